@@ -1,0 +1,19 @@
+#pragma once
+
+#include <memory>
+
+namespace reel {
+
+template <auto Release>
+struct Releaser {
+    template <class T>
+    void operator()(T* pointer) const {
+        Release(pointer);
+    }
+};
+
+/// Owns a C library's object: `Handle<cairo_t, cairo_destroy>`.
+template <class T, auto Release>
+using Handle = std::unique_ptr<T, Releaser<Release>>;
+
+}  // namespace reel

@@ -27,11 +27,11 @@ public:
     explicit InputError(std::vector<Problem> problems);
 
     const std::vector<Problem>& problems() const { return problems_; }
-    const char* what() const noexcept override { return description_.c_str(); }
+    const char* what() const noexcept override;
 
 private:
     std::vector<Problem> problems_;
-    std::string description_;
+    mutable std::string description_;  ///< Made on demand: most errors are gathered and never shown.
 };
 
 /// Gathers problems, each once, so that the user hears of them all in one run.
@@ -41,6 +41,8 @@ public:
     /// Runs `work` and keeps the problems of an InputError that it throws. True if it threw none.
     bool attempt(const std::function<void()>& work);
     bool empty() const { return problems_.empty(); }
+    /// So many that further ones are dropped.
+    bool full() const;
     const std::vector<Problem>& all() const { return problems_; }
     /// Throws an InputError with the problems in the order of their places.
     void throwIfAny() const;

@@ -16,8 +16,9 @@ struct Value {
 
     Kind kind = Kind::empty;
     Place place;
-    std::string text;     ///< A scalar, as written; `null` and `~` are scalars too.
-    bool quoted = false;  ///< In quotes or a block, so never a word such as `none`.
+    std::string text;         ///< A scalar, as written; `null` and `~` are scalars too.
+    bool quoted = false;      ///< In quotes or a block, so never a word such as `none`.
+    bool cutByComma = false;  ///< An item in `[ ]` that reads like the first half of a sentence.
     std::vector<Value> items;
     std::vector<Entry> entries;
 

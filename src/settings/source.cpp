@@ -1,0 +1,195 @@
+#include "settings/source.h"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <optional>
+#include <system_error>
+
+#include "settings/characters.h"
+#include "settings/problems.h"
+#include "support/failure.h"
+#include "support/handle.h"
+
+namespace reel {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::size_t mostBytes = 1'000'000;
+
+struct Encoding {
+    std::size_t unitSize = 1;
+    bool bigEndian = false;
+};
+
+Encoding encodingOf(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE\0\0"sv) ||
+        (bytes.size() >= 4 && bytes.substr(1, 3) == "\0\0\0"sv && bytes[0] != 0)) {
+        return {4, false};
+    }
+    if (bytes.starts_with("\0\0\xFE\xFF"sv) ||
+        (bytes.size() >= 4 && bytes.starts_with("\0\0\0"sv) && bytes[3] != 0)) {
+        return {4, true};
+    }
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+        return {2, bytes[0] == '\xFE'};
+    }
+    // Keys, spaces and line ends are ASCII, so unmarked UTF-16 has many zeros, nearly all on one side.
+    std::array<std::size_t, 2> zeros{};
+    for (std::size_t at = 0; at < bytes.size(); ++at) {
+        zeros[at % 2] += bytes[at] == 0 ? 1 : 0;
+    }
+    const auto [fewer, more] = std::minmax(zeros[0], zeros[1]);
+    if (more >= 2 && more * 12 >= bytes.size() && fewer * 3 < more) {
+        return {2, zeros[0] > zeros[1]};
+    }
+    return {};
+}
+
+char32_t unitAt(std::string_view bytes, std::size_t offset, Encoding encoding) {
+    char32_t unit = 0;
+    for (std::size_t index = 0; index < encoding.unitSize; ++index) {
+        const std::size_t from = encoding.bigEndian ? index : encoding.unitSize - 1 - index;
+        unit = unit << 8U | static_cast<unsigned char>(bytes[offset + from]);
+    }
+    return unit;
+}
+
+Character decodeAt(std::string_view bytes, std::size_t offset, Encoding encoding) {
+    if (encoding.unitSize == 1) {
+        return characterAt(bytes, offset);
+    }
+    const std::size_t left = bytes.size() - offset;
+    if (left < encoding.unitSize) {
+        return {replacementCharacter, left, false};
+    }
+    const char32_t unit = unitAt(bytes, offset, encoding);
+    if (encoding.unitSize == 2 && unit >= 0xD800 && unit < 0xDC00 && left >= 4) {
+        const char32_t low = unitAt(bytes, offset + 2, encoding);
+        if (low >= 0xDC00 && low < 0xE000) {
+            return {0x10000 + ((unit - 0xD800) << 10U) + (low - 0xDC00), 4};
+        }
+    }
+    const bool valid = unit < 0xD800 || (unit >= 0xE000 && unit <= 0x10FFFF);
+    return {valid ? unit : replacementCharacter, encoding.unitSize, valid};
+}
+
+struct Fault {
+    std::size_t offset = 0;
+    char32_t code = 0;
+};
+
+/// Clean text, in which U+FFFD stands for each character that is not allowed.
+struct Decoded {
+    std::string text;
+    std::optional<Fault> undecodable;
+    std::optional<Fault> control;
+};
+
+Decoded decode(std::string_view bytes, Encoding encoding) {
+    Decoded result;
+    char32_t previous = 0;
+    for (std::size_t at = 0; at < bytes.size();) {
+        const Character next = decodeAt(bytes, at, encoding);
+        const bool skipped = (at == 0 && next.code == 0xFEFF) || (previous == '\r' && next.code == '\n');
+        at += next.size;
+        previous = next.code;
+        if (skipped) {
+            continue;
+        }
+        if (next.code == '\r' || next.code == 0x2028 || next.code == 0x2029) {
+            result.text += '\n';
+        } else if (next.valid && !isControl(next.code)) {
+            appendCharacter(result.text, next.code);
+        } else {
+            std::optional<Fault>& fault = next.valid ? result.control : result.undecodable;
+            if (!fault) {
+                fault = Fault{composed(result.text).size(), next.code};
+            }
+            appendCharacter(result.text, replacementCharacter);
+        }
+    }
+    result.text = composed(result.text);
+    return result;
+}
+
+[[noreturn]] void refuseFile(const std::string& name, int error, const Place& namedAt) {
+    if (error == EISDIR) {
+        throw InputError(namedAt, fmt::format("`{}` is a folder, not a file", name), "name a file in it");
+    }
+    if (error == ENOENT || error == ENOTDIR) {
+        throw InputError(namedAt, fmt::format("there is no file `{}`", name),
+                         "check its name and its folder");
+    }
+    throw InputError(namedAt,
+                     fmt::format("`{}` cannot be read: {}", name, std::generic_category().message(error)),
+                     "check the file and its permissions");
+}
+
+/// Stops one byte past the limit, so that an endless stream is refused too.
+std::string readBounded(std::FILE* stream, const std::string& name, const Place& namedAt) {
+    std::string bytes(mostBytes + 1, '\0');
+    bytes.resize(std::fread(bytes.data(), 1, bytes.size(), stream));
+    if (std::ferror(stream) != 0) {
+        const int error = errno;
+        throwIfStopped();
+        refuseFile(name, error, namedAt);
+    }
+    return bytes;
+}
+
+void closeFile(std::FILE* stream) {
+    std::fclose(stream);
+}
+
+}  // namespace
+
+std::shared_ptr<const Source> decodeSource(std::string name, std::string_view bytes,
+                                           std::filesystem::path folder) {
+    if (bytes.size() > mostBytes) {
+        throw InputError({}, fmt::format("`{}` is over 1 MB, the limit for a file of text", name),
+                         "check that this is the right file, or split it");
+    }
+    Decoded decoded = decode(bytes, encodingOf(bytes));
+    auto source =
+        std::make_shared<const Source>(Source{std::move(name), std::move(decoded.text), std::move(folder)});
+    if (decoded.undecodable) {
+        throw InputError({source, decoded.undecodable->offset}, "the file is not UTF-8",
+                         "save it as UTF-8 (in Notepad: File, Save as, Encoding)");
+    }
+    if (decoded.control) {
+        throw InputError({source, decoded.control->offset},
+                         fmt::format("there is a control character here (U+{:04X})",
+                                     static_cast<unsigned>(decoded.control->code)),
+                         "delete it, and save the file as plain text in UTF-8");
+    }
+    return source;
+}
+
+std::shared_ptr<const Source> readSource(const std::filesystem::path& file, const Place& namedAt) {
+    const Handle<std::FILE, closeFile> stream(std::fopen(file.c_str(), "rb"));
+    if (!stream) {
+        const int error = errno;
+        throwIfStopped();
+        refuseFile(file.string(), error, namedAt);
+    }
+    const std::string bytes = readBounded(stream.get(), file.string(), namedAt);
+    std::error_code ignored;
+    return decodeSource(file.string(), bytes, std::filesystem::absolute(file, ignored).parent_path());
+}
+
+std::shared_ptr<const Source> readStandardInput() {
+    const std::string name = "<stdin>";
+    return decodeSource(name, readBounded(stdin, name, {}));
+}
+
+Place flagPlace(std::string flag, std::string_view argument) {
+    auto source =
+        std::make_shared<const Source>(Source{std::move(flag), decode(argument, {}).text, {}, true});
+    return {source, 0, source->text.size()};
+}
+
+}  // namespace reel

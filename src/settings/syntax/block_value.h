@@ -1,0 +1,18 @@
+#pragma once
+
+#include "settings/syntax/margins.h"
+#include "settings/syntax/scanner.h"
+
+namespace reel::syntax {
+
+/// The key or the dash that a value belongs to.
+struct Owner {
+    int column = -1;
+    bool isKey = false;
+};
+
+/// Reads the value that starts here, with the further lines that belong to it. False if the line has
+/// only a comment left, so that the value is on the next lines or missing.
+bool readBlockValue(Scanner& scanner, const Margins& margins, Owner owner);
+
+}  // namespace reel::syntax

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cmath>
-#include <limits>
 
 #include "settings/numerals.h"
 #include "settings/problems.h"

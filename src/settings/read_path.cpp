@@ -66,7 +66,9 @@ std::string readPathText(const Value& value, std::string_view what) {
 
 [[noreturn]] void refuseMissing(const Value& value, const std::string& text, const fs::path& path) {
     std::string cure = fmt::format("it was looked for in `{}`", path.parent_path().string());
-    const std::string nearest = suggest(path.filename().string(), namesIn(path.parent_path()));
+    std::vector<std::string> names = namesIn(path.parent_path());
+    std::ranges::transform(names, names.begin(), composed);
+    const std::string nearest = suggest(path.filename().string(), names);
     if (text.size() > 2 && isLetter(text[0]) && text[1] == ':' && isOneOf(text[2], U"/\\")) {
         cure = "this is a path on a Windows drive; put the file beside the scene, and write its name";
     } else if (nearest.ends_with('?')) {

@@ -2,6 +2,10 @@
 
 #include <glib.h>
 
+#include <algorithm>
+#include <array>
+#include <utility>
+
 #include "settings/characters.h"
 
 namespace reel {
@@ -40,14 +44,18 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::string_view withoutCurlyQuotes(std::string_view text) {
-    constexpr std::size_t quoteSize = std::string_view("“").size();
-    if (text.size() < 2 * quoteSize) {
-        return text;
+    // A word processor may curl only one of the two, or both the same way.
+    constexpr auto pairs = std::to_array<std::pair<std::string_view, std::string_view>>(
+        {{"“", "”"}, {"”", "”"}, {"“", "\""}, {"‘", "’"}});
+    for (const auto& [opening, closing] : pairs) {
+        if (text.size() >= opening.size() + closing.size() && text.starts_with(opening) &&
+            text.ends_with(closing)) {
+            const std::string_view inside =
+                text.substr(opening.size(), text.size() - opening.size() - closing.size());
+            return inside.find(opening) == inside.npos ? inside : text;
+        }
     }
-    const std::string_view inside = text.substr(quoteSize, text.size() - 2 * quoteSize);
-    const bool wrapped = (text.starts_with("“") && text.ends_with("”") && inside.find("”") == inside.npos) ||
-                         (text.starts_with("‘") && text.ends_with("’") && inside.find("‘") == inside.npos);
-    return wrapped ? inside : text;
+    return text;
 }
 
 std::string simplified(std::string_view text) {

@@ -5,6 +5,19 @@
 namespace reel::syntax {
 namespace {
 
+constexpr int mostColumn = 256;
+
+InputError missingKey(Place line) {
+    return {std::move(line), "this line has no key with a `:` after it",
+            "write `key: value`; indent a line that continues a text, and start a comment with `#`"};
+}
+
+/// A line with a value but no key or dash.
+struct BareLine {
+    Place place;
+    int column = 0;
+};
+
 /// Reads a document line by line: its markers, its indentation, its dashes and its keys.
 class LineReader {
 public:
@@ -82,6 +95,9 @@ private:
                 throw InputError(restOfLine(), "the scene has ended before this",
                                  "move it inside the braces");
             }
+            if (bareLine_ && bareLine_->column == column) {
+                throw missingKey(bareLine_->place);
+            }
             throw InputError(restOfLine(),
                              "this line is indented too far: the one above already has its value",
                              "line it up with the keys or items beside it; if it continues a text, put the "
@@ -115,9 +131,14 @@ private:
         if (open_.size() > mostDepth) {
             throw tooDeep(scanner_.placeOfNext());
         }
+        if (block.column > mostColumn) {
+            throw InputError(scanner_.placeOfNext(), "this is indented by over 256 columns",
+                             "indent it less");
+        }
     }
 
     void readContent(int column) {
+        bareLine_.reset();
         itemOnLastLine_ = scanner_.isDash(scanner_.at());
         while (scanner_.isDash(scanner_.at())) {
             if (open_.empty()) {
@@ -140,9 +161,9 @@ private:
         } else if (open_.empty() && scanner_.next() != '{' && !scanner_.isLineDone(scanner_.at())) {
             throw notAScene(restOfLine());
         } else if (needsKey && !open_.empty()) {
-            throw InputError(
-                restOfLine(), "this line has no key with a `:` after it",
-                "write `key: value`; indent a line that continues a text, and start a comment with `#`");
+            throw missingKey(restOfLine());
+        } else if (!itemOnLastLine_) {
+            bareLine_ = {restOfLine(), column};
         }
         awaitingValue_ = !readBlockValue(scanner_, margins_, owner());
     }
@@ -190,6 +211,7 @@ private:
     Scanner scanner_;
     Margins margins_;
     std::vector<Owner> open_;
+    std::optional<BareLine> bareLine_;  ///< The last line, if it was one.
     std::size_t rootIndent_ = 0;
     bool awaitingValue_ = true;
     bool itemOnLastLine_ = false;

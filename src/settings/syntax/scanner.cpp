@@ -11,6 +11,7 @@ namespace reel::syntax {
 namespace {
 
 constexpr std::size_t longestKey = 200;
+constexpr std::size_t mostDraftBytes = 2'500'000;
 constexpr std::array<std::string_view, 7> knownTags{"!!str",  "!!int", "!!float", "!!bool",
                                                     "!!null", "!!seq", "!!map"};
 
@@ -33,6 +34,15 @@ std::size_t Scanner::afterBlanks(std::size_t offset) const {
 std::size_t Scanner::trimmedEnd(std::size_t start, std::size_t end) const {
     const std::string_view kept = trimmed(text().substr(start, end - start));
     return kept.empty() ? start : kept.data() + kept.size() - text().data();
+}
+
+void Scanner::write(std::string_view yaml) {
+    // One tab may stand for a wide margin, so a draft can far outgrow its source.
+    if (draft_.yaml.size() + yaml.size() > mostDraftBytes) {
+        throw InputError(placeOfNext(), "the scene is too large once its tabs and escapes are written out",
+                         "indent it less deeply, or split it");
+    }
+    draft_.yaml += yaml;
 }
 
 Token& Scanner::writeToken(std::string_view yaml, std::size_t end) {

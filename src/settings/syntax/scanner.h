@@ -41,7 +41,7 @@ public:
     Place place(std::size_t start, std::size_t end) const { return {source_, start, end - start}; }
     Place placeOfNext() const { return place(at_, after(at_)); }
 
-    void write(std::string_view yaml) { draft_.yaml += yaml; }
+    void write(std::string_view yaml);
     /// Writes a token for the source from here to `end`, and moves there.
     Token& writeToken(std::string_view yaml, std::size_t end);
     /// Writes the source from here to `end` as a scalar, letter for letter.

@@ -16,13 +16,17 @@ struct Packet {
     std::string sideData;       ///< A transparent WebM's alpha plane.
     std::int64_t duration = 1;  ///< In ticks: a video's frames, a GIF's centiseconds, a sound's samples.
     bool key = false;
+    bool operator==(const Packet&) const = default;
 };
 
 /// A stretch of an encoded stream. Chunks with one header join by copying their packets.
 struct Chunk {
     std::string header;
     std::vector<Packet> packets;
+    int channels = 0;  ///< Of a sound.
+    int priming = 0;   ///< Samples that a sound's encoder puts before the first real one.
 
+    bool operator==(const Chunk&) const = default;
     std::string serialize() const;
     /// Empty if the bytes are not a whole chunk.
     static std::optional<Chunk> parse(std::string_view bytes);

@@ -41,6 +41,7 @@ public:
 std::unique_ptr<Muxer> makeVideoMuxer(const std::filesystem::path& file, const VideoSettings& settings,
                                       VideoExtras extras);
 /// `plays` is how often the clip plays in all; 0 is for ever.
-std::unique_ptr<Muxer> makeGifMuxer(const std::filesystem::path& file, const GifSettings& settings, int plays);
+std::unique_ptr<Muxer> makeGifMuxer(const std::filesystem::path& file, const GifSettings& settings,
+                                    int plays);
 
 }  // namespace reel

@@ -1,8 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
-#include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "support/pixels.h"
@@ -23,8 +22,13 @@ public:
     Palette build(int mostColours = 255) const;
 
 private:
+    struct Sample {
+        std::vector<std::pair<std::uint32_t, std::uint32_t>> counts;  ///< 0xRRGGBB and its pixels.
+        std::size_t area = 0;
+    };
+
     std::vector<Colour> flats_;
-    std::unordered_map<std::uint32_t, std::uint64_t> histogram_;
+    std::vector<Sample> samples_;
 };
 
 }  // namespace reel

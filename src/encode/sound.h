@@ -10,6 +10,8 @@
 
 namespace reel {
 
+constexpr int soundtrackRate = 48000;
+
 /// The true length of a WAV, MP3, M4A or FLAC file, found by decoding it. Throws MediaError.
 double measureSound(const std::filesystem::path& file);
 

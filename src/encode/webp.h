@@ -15,6 +15,7 @@ struct WebpSettings {
 
 /// Lossless. Ticks are milliseconds. `before` is as for a GIF.
 std::unique_ptr<ChunkEncoder> makeWebpEncoder(const WebpSettings& settings, const Bitmap* before);
-std::unique_ptr<Muxer> makeWebpMuxer(const std::filesystem::path& file, const WebpSettings& settings, int plays);
+std::unique_ptr<Muxer> makeWebpMuxer(const std::filesystem::path& file, const WebpSettings& settings,
+                                     int plays);
 
 }  // namespace reel

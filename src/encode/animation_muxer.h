@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "encode/muxer.h"
+
+namespace reel {
+
+/// What GIF and WebP share: a frame is held back until its whole delay is known. A packet without data
+/// lengthens the frame before it, and so does a key frame that repeats it.
+class AnimationMuxer : public Muxer {
+public:
+    void write(const Chunk& chunk) final;
+    void finish() final;
+
+protected:
+    explicit AnimationMuxer(std::int64_t longestDelay) : longestDelay_(longestDelay) {}
+
+    /// A delay too long for the format comes as the same frame several times, all but the last `continued`.
+    virtual void writeFrame(Packet frame, bool continued) = 0;
+    virtual void close() = 0;
+
+private:
+    void flush();
+
+    std::int64_t longestDelay_;
+    std::optional<Packet> waiting_;
+};
+
+}  // namespace reel

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "encode/gif_encoder.h"
+
+namespace reel::gif {
+
+/// What happens to a frame's rectangle when its delay is over.
+enum class Disposal { keep = 1, erase = 2 };
+
+/// The signature, the screen and the colour table.
+std::string fileHeader(const GifSettings& settings);
+
+/// A control block, whose delay the muxer fills in, and an image of LZW `codes`.
+std::string frame(PixelRect area, Disposal disposal, std::optional<int> transparentIndex, int indexBits,
+                  std::string_view codes);
+void setDisposal(std::string& frame, Disposal disposal);
+
+/// The width of an index that can reach `largest`; GIF allows no fewer than two bits.
+int bitsForIndex(std::size_t largest);
+
+}  // namespace reel::gif

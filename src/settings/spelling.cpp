@@ -67,7 +67,7 @@ std::string simplified(std::string_view text) {
         const char32_t code = simplest(next.code);
         if (code == U'…') {
             result += "...";
-        } else if (!isInvisible(code) && !(code == ' ' && result.ends_with(' '))) {
+        } else if (!isInvisible(code) && (code != ' ' || !result.ends_with(' '))) {
             appendCharacter(result, code);
         }
     }

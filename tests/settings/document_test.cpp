@@ -59,6 +59,12 @@ TEST(Document, LeavesTextAlone) {
     EXPECT_EQ(sketch(valueOf("\n- 1:30\n- http://a\n- A:C\n- n:3")), "[<1:30> <http://a> <A:C> {n=<3>}]");
 }
 
+TEST(Document, TextInBracesMayWrapButAListItemMayNot) {
+    EXPECT_EQ(sketch(valueOf("{a: one\n  two, b: 3\n }")), "{a=<one two> b=<3>}");
+    EXPECT_THAT(refusalOf("a: {b: one\n  c: 2}"), HasSubstr("2:3: error: a comma is missing"));
+    EXPECT_THAT(refusalOf("a: [one\n  two]"), HasSubstr("2:3: error: a comma is missing"));
+}
+
 TEST(Document, TellsNothingFromNull) {
     const Value scene = parsed("a:\nb: ~\nc: [d: ]\ne:\n  -\n  - 1\nf:");
     EXPECT_EQ(sketch(scene), "{a=_ b=<~> c=[{d=_}] e=[_ <1>] f=_}");

@@ -172,6 +172,20 @@ private:
         writeQuoted(scanner_, *end);
     }
 
+    /// Whether a map's text goes on below. In a list that could as well be an item without its comma.
+    bool wrapsAt(std::size_t lineEnd) const {
+        const std::size_t first = scanner_.afterBlanks(lineEnd + 1);
+        const bool indented = static_cast<int>(first - lineEnd - 1) > ownerColumn_;
+        if (!indented || isOneOf(scanner_.codeAt(first), U"\n#\"'")) {
+            return false;
+        }
+        std::size_t end = first;
+        while (!isOneOf(scanner_.codeAt(end), U"\n,}:：")) {
+            end = scanner_.after(end);
+        }
+        return !isOneOf(scanner_.codeAt(end), U":：");
+    }
+
     /// Reads on over what YAML forbids here, so that one message covers the text and the rest is checked.
     void readPlain(bool isKey) {
         const std::size_t start = scanner_.at();
@@ -183,7 +197,7 @@ private:
         int open = scanner_.text().substr(start).starts_with("rgb(") ? 1 : 0;
         const bool isColour = open > 0;
         std::size_t end = curlyQuotesEnd(scanner_).value_or(start);
-        for (; scanner_.codeAt(end) != '\n'; end = scanner_.after(end)) {
+        for (; scanner_.codeAt(end) != '\n' || (isMapValue && wrapsAt(end)); end = scanner_.after(end)) {
             const char32_t code = scanner_.codeAt(end);
             const bool isColon = code == ':' && end > start && (scanner_.isGap(end + 1) || isKey);
             if ((open == 0 && (isOneOf(code, U",]}") || (isColon && !isMapValue))) ||

@@ -30,7 +30,7 @@ InputError unreadable(const Token& token) {
 /// Takes events, not YAML::Node, so that the limits hold while the draft is still being read.
 class Recorder : public YAML::EventHandler {
 public:
-    Recorder(const Draft& draft, std::vector<Node>& nodes) : draft_(draft), nodes_(nodes) {}
+    Recorder(const Draft& draft, std::vector<OutlineNode>& nodes) : draft_(draft), nodes_(nodes) {}
 
     void OnDocumentStart(const YAML::Mark& mark) override {
         if (!nodes_.empty()) {
@@ -71,7 +71,7 @@ public:
     void OnMapEnd() override { close(); }
 
 private:
-    Node& add(Value::Kind kind, const Token& token, YAML::anchor_t anchor) {
+    OutlineNode& add(Value::Kind kind, const Token& token, YAML::anchor_t anchor) {
         const std::size_t index = nodes_.size();
         if (index == mostNodes) {
             throw tooLarge(token.place);
@@ -79,7 +79,7 @@ private:
         if (anchor != YAML::NullAnchor) {
             anchors_[anchor] = index;
         }
-        return nodes_.emplace_back(Node{kind, &token, {}, index + 1, index});
+        return nodes_.emplace_back(OutlineNode{kind, &token, {}, index + 1, index});
     }
     void open(Value::Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor) {
         open_.push_back(nodes_.size());
@@ -91,15 +91,15 @@ private:
     }
 
     const Draft& draft_;
-    std::vector<Node>& nodes_;
+    std::vector<OutlineNode>& nodes_;
     std::vector<std::size_t> open_;
     std::map<YAML::anchor_t, std::size_t> anchors_;
 };
 
 }  // namespace
 
-std::vector<Node> outline(const Draft& draft) {
-    std::vector<Node> nodes;
+std::vector<OutlineNode> outline(const Draft& draft) {
+    std::vector<OutlineNode> nodes;
     Recorder recorder(draft, nodes);
     std::istringstream stream(draft.yaml);
     try {

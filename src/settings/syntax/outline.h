@@ -8,7 +8,7 @@
 namespace reel::syntax {
 
 /// A node as yaml-cpp read it. Its children follow it in the outline; a map's are key, value, key, value.
-struct Node {
+struct OutlineNode {
     Value::Kind kind = Value::Kind::empty;
     const Token* token = nullptr;
     std::string text;
@@ -17,6 +17,6 @@ struct Node {
 };
 
 /// The nodes of a draft in the order written. They point into the draft. Throws InputError.
-std::vector<Node> outline(const Draft& draft);
+std::vector<OutlineNode> outline(const Draft& draft);
 
 }  // namespace reel::syntax

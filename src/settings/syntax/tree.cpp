@@ -17,7 +17,7 @@ std::size_t lineOf(const Place& place) {
 
 class TreeBuilder {
 public:
-    TreeBuilder(std::vector<Node> nodes, Problems& problems)
+    TreeBuilder(std::vector<OutlineNode> nodes, Problems& problems)
         : nodes_(std::move(nodes)), problems_(problems), reported_(nodes_.size()) {}
 
     /// `alias` is the outermost alias being expanded, which is where a limit is reported.
@@ -26,7 +26,7 @@ public:
             alias = nodes_[index].token;
         }
         index = nodes_[index].meaning;
-        const Node& node = nodes_[index];
+        const OutlineNode& node = nodes_[index];
         charge(node, depth, (alias != nullptr ? alias : node.token)->place);
         Value value{.kind = node.kind, .place = node.token->place};
         if (value.isScalar()) {
@@ -44,7 +44,7 @@ public:
     }
 
 private:
-    void charge(const Node& node, std::size_t depth, const Place& place) {
+    void charge(const OutlineNode& node, std::size_t depth, const Place& place) {
         textBytes_ += node.text.size();
         if (++built_ > mostNodes) {
             throw tooLarge(place);
@@ -104,7 +104,7 @@ private:
         }
     }
 
-    std::vector<Node> nodes_;
+    std::vector<OutlineNode> nodes_;
     Problems& problems_;
     std::vector<bool> reported_;
     std::size_t built_ = 0;

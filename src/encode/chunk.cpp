@@ -1,13 +1,9 @@
 #include "encode/chunk.h"
 
 #include <fmt/format.h>
-#include <libdeflate.h>
-#include <webp/encode.h>
+#include <link.h>
 
-#include <cstdint>
-
-// x264.h needs <cstdint> before it.
-#include <x264.h>
+#include <filesystem>
 
 #include "encode/bytes.h"
 #include "encode/libav.h"
@@ -63,6 +59,21 @@ private:
     bool overran_ = false;
 };
 
+/// libav cannot be asked which x264, libvpx or Opus it runs, so the loaded files themselves are described.
+int describeIfEncoder(dl_phdr_info* library, std::size_t /*size*/, void* description) {
+    const std::filesystem::path file = library->dlpi_name;
+    const std::string name = file.filename().string();
+    for (const char* encoder : {"libavcodec.", "libx264.", "libvpx.", "libopus.", "libwebp."}) {
+        if (name.starts_with(encoder)) {
+            std::error_code ignored;
+            *static_cast<std::string*>(description) +=
+                fmt::format(", {} {} {}", name, file_size(file, ignored),
+                            last_write_time(file, ignored).time_since_epoch().count());
+        }
+    }
+    return 0;
+}
+
 }  // namespace
 
 std::string Chunk::serialize() const {
@@ -107,9 +118,9 @@ std::optional<Chunk> Chunk::parse(std::string_view bytes) {
 }
 
 std::string encoderVersions() {
-    return fmt::format("FFmpeg {} (avcodec {:x}, avformat {:x}), x264 {}, libwebp {:x}, libdeflate {}",
-                       av_version_info(), avcodec_version(), avformat_version(), X264_POINTVER,
-                       WebPGetEncoderVersion(), LIBDEFLATE_VERSION_STRING);
+    std::string description = fmt::format("FFmpeg {}", av_version_info());
+    dl_iterate_phdr(describeIfEncoder, &description);
+    return description;
 }
 
 }  // namespace reel

@@ -124,7 +124,21 @@ private:
         const int bits = gif::bitsForIndex(nothing_);
         const bool opaque = !transparent_ && independent_ && chunk_.packets.empty();
         return gif::frame(area, disposal, opaque ? std::nullopt : std::optional<int>(nothing_), bits,
-                          packer_.pack(choices_, bits));
+                          packChoices(bits));
+    }
+
+    /// A small area is mostly the moving piece, which may pack better with no transparency breaking it up.
+    std::string packChoices(int bits) {
+        constexpr std::size_t smallArea = 1 << 15;
+        std::string codes = packer_.pack(choices_, bits);
+        if (choices_.size() > smallArea) {
+            return codes;
+        }
+        for (PixelChoice& choice : choices_) {
+            choice.preferred = choice.other;
+        }
+        std::string solid = packer_.pack(choices_, bits);
+        return solid.size() < codes.size() ? solid : codes;
     }
 
     Size size_;

@@ -51,7 +51,10 @@ void setEffort(x264_param_t& parameters, const VideoSettings& settings) {
                                   : settings.quality == Quality::high ? 18
                                                                       : 26;
     parameters.rc.f_ip_factor = 2;
+    // Guessing that a block can be skipped leaves faint trails; x264 is told which blocks can be instead.
     parameters.analyse.b_mb_info = 1;
+    parameters.analyse.b_fast_pskip = 0;
+    parameters.analyse.b_dct_decimate = 0;
     parameters.analyse.b_transform_8x8 = 1;
     parameters.analyse.intra = X264_ANALYSE_I4x4 | X264_ANALYSE_I8x8;
     parameters.analyse.inter = X264_ANALYSE_I4x4 | X264_ANALYSE_I8x8;

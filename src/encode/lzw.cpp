@@ -3,29 +3,9 @@
 #include <algorithm>
 #include <bit>
 
+#include "encode/low_bits_first.h"
+
 namespace reel {
-namespace {
-
-class CodeWriter {
-public:
-    /// A code is as wide as the largest that the decoder could meet at this point.
-    void put(std::uint32_t code, std::uint32_t largest) {
-        waiting_ |= code << waitingBits_;
-        waitingBits_ += static_cast<int>(std::bit_width(largest));
-        for (; waitingBits_ >= 8; waitingBits_ -= 8, waiting_ >>= 8U) {
-            bytes_ += static_cast<char>(waiting_);
-        }
-    }
-    std::size_t size() const { return bytes_.size(); }
-    std::string finish() { return waitingBits_ > 0 ? bytes_ + static_cast<char>(waiting_) : bytes_; }
-
-private:
-    std::string bytes_;
-    std::uint32_t waiting_ = 0;
-    int waitingBits_ = 0;
-};
-
-}  // namespace
 
 std::string LzwPacker::pack(std::span<const PixelChoice> pixels, int indexBits) {
     pixels_ = pixels;
@@ -43,16 +23,19 @@ std::string LzwPacker::pack(std::span<const PixelChoice> pixels, int indexBits) 
 
 std::string LzwPacker::packWith(WhenFull whenFull, std::size_t sizeToBeat) {
     const std::uint32_t clearCode = 1U << indexBits_;
-    const auto largestAfterNextEntry = [&] { return std::min<std::uint32_t>(nextCode_, tableSize - 1); };
-    CodeWriter writer;
-    writer.put(clearCode, clearCode);
+    LowBitsFirst writer;
+    // A code is as wide as the largest that the decoder could meet at that point.
+    const auto put = [&](std::uint32_t code, std::uint32_t largest) {
+        writer.put(code, static_cast<int>(std::bit_width(std::min<std::uint32_t>(largest, tableSize - 1))));
+    };
+    put(clearCode, clearCode);
     forget();
     bool fresh = true;
     for (Match match; match.end < pixels_.size() && writer.size() <= sizeToBeat;) {
         if (nextCode_ == tableSize) {
             filled_ = true;
             if (whenFull == WhenFull::clear) {
-                writer.put(clearCode, tableSize - 1);
+                put(clearCode, nextCode_);
                 forget();
                 fresh = true;
             }
@@ -71,11 +54,11 @@ std::string LzwPacker::packWith(WhenFull whenFull, std::size_t sizeToBeat) {
             usedSlots_.push_back(slotOf(match.code, first));
             longer_[usedSlots_.back()] = nextCode_++;
         }
-        writer.put(best.code, nextCode_ - 1);
+        put(best.code, nextCode_ - 1);
         match = best;
         fresh = false;
     }
-    writer.put(clearCode + 1, largestAfterNextEntry());
+    put(clearCode + 1, nextCode_);
     return writer.finish();
 }
 

@@ -35,7 +35,7 @@ libav::CodecHandle openEncoder(const VideoSettings& settings) {
     encoder->qmax = quantiserFor(settings.quality);
     encoder->qmin = encoder->qmax / 2;
     libav::setOptions(encoder.get(), {{"deadline", "realtime"},
-                                      {"cpu-used", "8"},
+                                      {"cpu-used", "6"},
                                       {"crf", std::to_string(encoder->qmax)},
                                       {"lag-in-frames", "0"},
                                       {"auto-alt-ref", "0"},

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <bit>
+
 #include "encode/bytes.h"
 #include "encode/media_error.h"
 #include "encode/pixel_tools.h"
@@ -63,6 +65,28 @@ TEST(Png, IsLosslessWithAlphaOnlyWhenAsked) {
     check(SampleClip{{161, 91}, true}.frame(9), true);
     check(noise({300, 200}, 5), false);
     check(noise({1, 1}, 6), false);
+}
+
+TEST(Png, KeepsRunsOfEveryLengthAndVeryRareBytes) {
+    const ScratchFolder folder;
+    Bitmap runs = filled({300, 600}, opaqueAlpha);
+    for (int length = 1; length <= 300; ++length) {
+        std::fill_n(runs.row(2 * length - 1), length, opaqueAlpha | 0x123456);
+    }
+    // Counts that double would give Huffman codes longer than deflate allows.
+    Bitmap skewed({1 << 10, 1 << 9});
+    for (int y = 0; y < skewed.size.height; ++y) {
+        for (int x = 0; x < skewed.size.width; ++x) {
+            const std::uint32_t step = std::countr_zero(static_cast<unsigned>(y * skewed.size.width + x + 1));
+            skewed.row(y)[x] = opaqueAlpha | (((y == 0 ? 0 : skewed.row(y - 1)[x]) + step) & 0xFFU);
+        }
+    }
+    for (const Bitmap& picture : {runs, skewed}) {
+        for (const bool transparent : {false, true}) {
+            EXPECT_TRUE(decodeImage(folder.write("frame.png", encodePng(picture, transparent)),
+                                    picture.size) == picture);
+        }
+    }
 }
 
 TEST(Image, IsTurnedUpright) {

@@ -56,6 +56,7 @@ void Container::setHeader(AVStream& stream, std::string_view header) {
 
 void Container::begin() {
     libav::checkOutput(avformat_write_header(context_.get(), nullptr));
+    trailerDue_ = true;
 }
 
 void Container::write(const AVStream& stream, const Packet& packet, std::int64_t start, AVRational tick,
@@ -78,10 +79,17 @@ void Container::write(const AVStream& stream, const Packet& packet, std::int64_t
     libav::checkOutput(av_write_frame(context_.get(), packet_.get()));
 }
 
+void Container::abandon() {
+    if (std::exchange(trailerDue_, false)) {
+        av_write_trailer(context_.get());
+    }
+}
+
 void Container::finish() {
     // Fast start reads the file back, which would hide the cause of a write that had failed.
     avio_flush(context_->pb);
     libav::checkOutput(context_->pb->error);
+    trailerDue_ = false;
     const int trailer = av_write_trailer(context_.get());
     libav::checkOutput(context_->pb->error);
     libav::checkOutput(trailer);

@@ -23,12 +23,15 @@ public:
     void write(const AVStream& stream, const Packet& packet, std::int64_t start, AVRational tick,
                int unwantedSamples = 0);
     void finish();
+    /// Writes the trailer of an unfinished file, for a muxer that frees its memory only then.
+    void abandon();
 
 private:
     static void close(AVFormatContext* context);
 
     Handle<AVFormatContext, close> context_;
     libav::PacketHandle packet_;
+    bool trailerDue_ = false;
 };
 
 }  // namespace reel

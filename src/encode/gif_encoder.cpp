@@ -27,7 +27,7 @@ public:
         if (settings.palette.empty() || settings.palette.size() > 255) {
             throw OutputError("a GIF needs between 1 and 255 colours");
         }
-        if (!independent_) {
+        if (before != nullptr && !transparent_) {
             match(*before, wholeOf(size_), screen_);
         }
         waiting_ = incoming_ = screen_;

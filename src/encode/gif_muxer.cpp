@@ -24,6 +24,7 @@ public:
         libav::setOptions(&container_.context(), {{"loop", std::to_string(repeats)}});
         container_.begin();
     }
+    ~GifMuxer() override { container_.abandon(); }
 
 private:
     void writeFrame(Packet frame, bool continued) override {

@@ -1,0 +1,2 @@
+add_layer(picture)
+target_link_libraries(picture PUBLIC words)

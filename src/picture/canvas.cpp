@@ -1,0 +1,96 @@
+#include "picture/canvas.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "settings/problems.h"
+
+namespace reel {
+namespace {
+
+double unitFor(Size size) {
+    const double share = std::min(size.width, size.height) / 1080.0;
+    // Keeps a 56 px caption above 18 px down to 270 lines.
+    return std::max(share, std::min(0.33, share * 1.32));
+}
+
+}  // namespace
+
+Canvas::Canvas(Size size, const Theme& theme, Font font, TextMeasurer& measurer)
+    : picture_{size, theme.background, std::move(font)},
+      theme_(theme),
+      measurer_(measurer),
+      unit_(unitFor(size)) {
+    picture_.shapes.reserve(64);
+}
+
+Rect Canvas::page() const {
+    const auto [width, height] = picture_.size;
+    const double side = std::min(width, height);
+    const double across = std::round(std::min(width * 0.05, side * 0.09));
+    return Rect{0, 0, 1.0 * width, 1.0 * height}.inset(across, std::round(side * 0.05));
+}
+
+double Canvas::lineWidth(double width) const {
+    return std::max(1.0, std::round(scaled(width) * theme_.lineWeight * 2) / 2);
+}
+
+double Canvas::snap(double coordinate) const {
+    // Video stores colour for every second pixel.
+    const double grid = std::min(picture_.size.width, picture_.size.height) >= 720 ? 2 : 1;
+    return std::round(coordinate / grid) * grid;
+}
+
+void Canvas::circle(Point centre, double radius, std::optional<Colour> fill, std::optional<Stroke> stroke) {
+    add(Box{Rect::around(centre, 2 * radius, 2 * radius), radius, fill, stroke});
+}
+
+void Canvas::line(std::vector<Point> points, Stroke stroke) {
+    add(Path{std::move(points), std::nullopt, stroke});
+}
+
+void Canvas::requireGlyphs(const Words& words, Face face) const {
+    const char32_t missing = measurer_.measure(picture_.font, face, words.text).missing;
+    if (missing != 0) {
+        throw InputError(
+            words.place,
+            fmt::format("no installed font has the character U+{:04X} in \"{}\"", std::uint32_t{missing},
+                        words.text),
+            "install a font that has it (Korean: fonts-noto-cjk; emoji: fonts-noto-color-emoji; most "
+            "other scripts: fonts-noto-core), or name one with `font`");
+    }
+}
+
+double Canvas::widthOf(const std::string& line, TextStyle style) const {
+    return measurer_.measure(picture_.font, style.face, line).advance * style.size;
+}
+
+TextStyle Canvas::shrunkToFit(const std::string& line, TextStyle style, double width) const {
+    const double natural = widthOf(line, style);
+    if (natural > width) {
+        style.size *= std::max(width, 0.0) / natural;
+    }
+    return style;
+}
+
+double Canvas::text(const std::string& line, Point anchor, TextStyle style, Colour colour, Align align) {
+    if (line.empty() || style.size <= 0) {
+        return 0;
+    }
+    const TextMetrics metrics = measurer_.measure(picture_.font, style.face, line);
+    if (metrics.missing != 0) {
+        requireGlyphs({line}, style.face);
+    }
+    const double width = metrics.advance * style.size;
+    const double left = anchor.x - width * static_cast<int>(align) / 2;
+    constexpr double halfCapHeight = 0.364;
+    // A whole-pixel baseline keeps small text crisp.
+    const Point origin{left, std::round(anchor.y + halfCapHeight * style.size)};
+    const Rect ink{origin.x + metrics.ink.x * style.size, origin.y + metrics.ink.y * style.size,
+                   metrics.ink.width * style.size, metrics.ink.height * style.size};
+    add(Text{line, origin, style, colour, ink});
+    return width;
+}
+
+}  // namespace reel

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "picture/picture.h"
+#include "picture/text_measurer.h"
+#include "picture/theme.h"
+#include "words/language.h"
+
+namespace reel {
+
+enum class Align { left, centre, right };
+
+/// What a view draws on: it adds shapes to a picture, and knows the theme and the page's scale.
+class Canvas {
+public:
+    Canvas(Size size, const Theme& theme, Font font, TextMeasurer& measurer);
+
+    const Theme& theme() const { return theme_; }
+    Size size() const { return picture_.size; }
+    /// The page inside its margins.
+    Rect page() const;
+    /// A length given for 1080p, on this page. Small pages get more than their share, to stay legible.
+    double scaled(double length) const { return length * unit_; }
+    /// A line's width given for 1080p: scaled, weighted by the theme, and never under a pixel.
+    double lineWidth(double width) const;
+    /// Onto the grid on which a piece keeps its exact pixels as it moves, which encoders reward.
+    double snap(double coordinate) const;
+    Point snap(Point point) const { return {snap(point.x), snap(point.y)}; }
+
+    void add(Shape shape) { picture_.shapes.push_back(std::move(shape)); }
+    void circle(Point centre, double radius, std::optional<Colour> fill, std::optional<Stroke> stroke = {});
+    void line(std::vector<Point> points, Stroke stroke);
+
+    /// Throws InputError if no font has one of its characters.
+    void requireGlyphs(const Words& words, Face face) const;
+    double widthOf(const std::string& line, TextStyle style) const;
+    /// The style, made smaller if that is needed to keep the line within `width`.
+    TextStyle shrunkToFit(const std::string& line, TextStyle style, double width) const;
+    /// Draws one line with its capitals centred on `anchor.y`, and returns its width.
+    double text(const std::string& line, Point anchor, TextStyle style, Colour colour,
+                Align align = Align::left);
+
+    Picture finish() && { return std::move(picture_); }
+
+private:
+    Picture picture_;
+    const Theme& theme_;
+    TextMeasurer& measurer_;
+    double unit_;
+};
+
+}  // namespace reel

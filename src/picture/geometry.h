@@ -1,0 +1,62 @@
+#pragma once
+
+#include <algorithm>
+
+namespace reel {
+
+struct Point {
+    double x = 0;
+    double y = 0;
+
+    Point operator+(Point other) const { return {x + other.x, y + other.y}; }
+    Point operator-(Point other) const { return {x - other.x, y - other.y}; }
+    Point operator*(double factor) const { return {x * factor, y * factor}; }
+    bool operator==(const Point&) const = default;
+};
+
+struct Rect {
+    double x = 0;
+    double y = 0;
+    double width = 0;
+    double height = 0;
+
+    static Rect around(Point middle, double across, double down) {
+        return {middle.x - across / 2, middle.y - down / 2, across, down};
+    }
+    double right() const { return x + width; }
+    double bottom() const { return y + height; }
+    Point centre() const { return {x + width / 2, y + height / 2}; }
+    Rect inset(double across, double down) const {
+        return {x + across, y + down, width - 2 * across, height - 2 * down};
+    }
+    Rect inset(double amount) const { return inset(amount, amount); }
+
+    /// Each of these takes a strip off one side, and returns the strip.
+    Rect cutTop(double amount) {
+        y += amount;
+        height -= amount;
+        return {x, y - amount, width, amount};
+    }
+    Rect cutBottom(double amount) {
+        height -= amount;
+        return {x, bottom(), width, amount};
+    }
+    Rect cutLeft(double amount) {
+        x += amount;
+        width -= amount;
+        return {x - amount, y, amount, height};
+    }
+    Rect cutRight(double amount) {
+        width -= amount;
+        return {right(), y, amount, height};
+    }
+    bool operator==(const Rect&) const = default;
+};
+
+/// Starts and ends at rest.
+inline double ease(double progress) {
+    const double t = std::clamp(progress, 0.0, 1.0);
+    return t * t * (3 - 2 * t);
+}
+
+}  // namespace reel

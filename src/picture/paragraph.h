@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "picture/canvas.h"
+
+namespace reel {
+
+/// Text broken into lines.
+struct Paragraph {
+    static constexpr double lineSpacing = 1.3;
+
+    std::vector<std::string> lines;
+    TextStyle style;
+    double width = 0;
+
+    double height() const { return static_cast<double>(lines.size()) * style.size * lineSpacing; }
+    /// Centred in the height of `box`.
+    void draw(Canvas& canvas, Rect box, Colour colour, Align align) const;
+};
+
+/// Breaks at spaces and newlines, into lines of even length, keeping a formula whole where it can.
+/// A word wider than `width` sticks out, which the paragraph's own width shows.
+Paragraph wrap(const Canvas& canvas, const Words& words, TextStyle style, double width);
+
+/// The room that a text has. It shrinks from `style` to `smallest` to stay within it.
+struct TextRoom {
+    TextStyle style;
+    double smallest = 0;
+    double width = 0;
+    double height = 0;
+};
+
+std::optional<Paragraph> tryToFit(const Canvas& canvas, const Words& words, const TextRoom& room);
+/// Throws InputError if the text cannot fit. `what` names it: "the title".
+Paragraph fit(const Canvas& canvas, const Words& words, const TextRoom& room, std::string_view what);
+[[noreturn]] void throwDoesNotFit(const Canvas& canvas, const Words& words, std::string_view what);
+
+}  // namespace reel

@@ -1,0 +1,2 @@
+add_layer(words)
+target_link_libraries(words PUBLIC settings)

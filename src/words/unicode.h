@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace reel {
+
+/// The text must be valid UTF-8, as everything read from a source is.
+std::u32string codePoints(std::string_view text);
+/// Keeps empty pieces.
+std::vector<std::string> split(std::string_view text, char separator);
+
+inline bool isHangulSyllable(char32_t character) {
+    return character >= U'가' && character <= U'힣';
+}
+
+}  // namespace reel

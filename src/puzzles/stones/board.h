@@ -1,0 +1,11 @@
+#pragma once
+
+#include "puzzles/stones/game.h"
+#include "puzzles/stones/track.h"
+
+namespace reel::stones {
+
+/// Returns the track, for those who line things up with the squares.
+Track drawBoard(Canvas& canvas, Rect area, const Game& game, const Instant& instant);
+
+}  // namespace reel::stones

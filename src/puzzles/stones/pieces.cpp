@@ -1,0 +1,126 @@
+#include "puzzles/stones/pieces.h"
+
+#include <cmath>
+#include <numbers>
+
+#include "picture/marks.h"
+
+namespace reel::stones {
+namespace {
+
+using std::numbers::pi;
+
+constexpr double stoneRadius = 0.385;
+
+double edgeWidth(const Canvas& canvas, const Piece& piece) {
+    return std::min(std::max(canvas.lineWidth(3), piece.cell * 0.022 * canvas.theme().lineWeight),
+                    piece.cell * 0.08);
+}
+
+void drawChevron(Canvas& canvas, const Piece& piece, Point centre, double length) {
+    drawArrowhead(
+        canvas, centre + piece.facing * (length * 0.58), piece.facing, length,
+        {inkOn(fillOf(canvas.theme(), piece.side)), std::max(length * 0.3, std::min(1.2, length * 0.5))});
+}
+
+void drawStone(Canvas& canvas, const Piece& piece, bool moving) {
+    const Theme& theme = canvas.theme();
+    const double line = edgeWidth(canvas, piece);
+    if (moving) {
+        canvas.circle(piece.centre, piece.cell * 0.445, theme.background,
+                      Stroke{theme.accent, piece.cell * 0.045});
+    }
+    canvas.circle(piece.centre, piece.cell * stoneRadius - line / 2, fillOf(theme, piece.side),
+                  Stroke{edgeOf(theme, piece.side), line});
+    drawChevron(canvas, piece, piece.centre, piece.cell * 0.16);
+}
+
+/// A person's own coordinates: x forwards, y down, in cells, with the feet at y = 0.3.
+struct Figure {
+    Point origin;
+    double scale = 0;
+    double forwards = 1;
+
+    explicit Figure(const Piece& piece)
+        : origin(piece.centre + Point{0, piece.compact ? piece.cell * 0.21 : 0}),
+          scale(piece.cell * (piece.compact ? 0.58 : 1)),
+          forwards(piece.facing.x < 0 ? -1 : 1) {}
+
+    Point operator()(Point point) const { return origin + Point{point.x * forwards, point.y} * scale; }
+    std::vector<Point> trace(const std::vector<std::vector<Point>>& stretches) const {
+        std::vector<Point> points;
+        for (const std::vector<Point>& stretch : stretches) {
+            for (const Point point : stretch) {
+                points.push_back((*this)(point));
+            }
+        }
+        points.push_back(points.front());
+        return points;
+    }
+    std::vector<Point> arc(Point centre, double radius, double from, double to) const {
+        std::vector<Point> points = arcPoints(centre * scale, radius * scale, radius * scale, from, to);
+        for (Point& point : points) {
+            point = point * (1 / scale);
+        }
+        return points;
+    }
+
+    std::vector<Point> head() const {
+        return trace({arc({0, -0.84}, 0.19, 0.4, 2 * pi - 0.02), arc({0.187, -0.805}, 0.038, -1.4, 1.7)});
+    }
+    std::vector<Point> body() const {
+        return trace({arc({-0.08, -0.44}, 0.17, pi, 1.5 * pi),
+                      arc({0.08, -0.44}, 0.17, 1.5 * pi, 2 * pi),
+                      {{0.25, -0.08}, {0.165, -0.08}, {0.165, 0.21}},
+                      arc({0.215, 0.255}, 0.045, -pi / 2, pi / 2),
+                      {{0.025, 0.3}, {0.025, -0.02}, {-0.025, -0.02}, {-0.025, 0.3}},
+                      {{-0.165, 0.3}, {-0.165, -0.08}, {-0.25, -0.08}}});
+    }
+};
+
+void drawPerson(Canvas& canvas, const Piece& piece, bool moving) {
+    const Theme& theme = canvas.theme();
+    const Figure figure(piece);
+    const Colour fill = fillOf(theme, piece.side);
+    const double line = edgeWidth(canvas, piece);
+    const Stroke edge = moving ? Stroke{theme.accent, line * 1.8} : Stroke{edgeOf(theme, piece.side), line};
+    canvas.add(Path{figure.body(), fill, edge});
+    canvas.add(Path{figure.head(), fill, edge});
+    canvas.circle(figure({0.09, -0.885}), figure.scale * 0.024, inkOn(fill));
+    drawChevron(canvas, piece, figure({0, -0.34}), figure.scale * 0.13);
+}
+
+}  // namespace
+
+Colour fillOf(const Theme& theme, Side side) {
+    if (theme.customPieces && theme.pieces.size() >= 2) {
+        return theme.piece(side == Side::white ? 1 : 2);
+    }
+    const bool darkPage = inkOn(theme.background) == Colour::fromHex(0xFFFFFF);
+    return Colour::fromHex(side == Side::white ? 0xFFFFFF : (darkPage ? 0x05070B : 0x1D2333));
+}
+
+Colour edgeOf(const Theme& theme, Side side) {
+    const Colour fill = fillOf(theme, side);
+    return contrast(fill, theme.square()) >= 3 ? fill : theme.text;
+}
+
+void drawPiece(Canvas& canvas, const Piece& piece, bool moving) {
+    if (piece.look == Look::people) {
+        drawPerson(canvas, piece, moving);
+    } else {
+        drawStone(canvas, piece, moving);
+    }
+}
+
+void drawGhost(Canvas& canvas, const Piece& piece, Colour colour) {
+    const Stroke dashes{colour, std::min(canvas.lineWidth(3), piece.cell * 0.08), Stroke::Dash::dashed};
+    if (piece.look == Look::people) {
+        canvas.line(Figure(piece).body(), dashes);
+        canvas.line(Figure(piece).head(), dashes);
+    } else {
+        canvas.circle(piece.centre, piece.cell * stoneRadius - dashes.width / 2, std::nullopt, dashes);
+    }
+}
+
+}  // namespace reel::stones

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "puzzles/puzzle.h"
+
+namespace reel::stones {
+
+Puzzle puzzle();
+
+}  // namespace reel::stones

@@ -1,0 +1,146 @@
+#include "puzzles/stones/track.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace reel::stones {
+namespace {
+
+using std::numbers::pi;
+
+// All in cells.
+constexpr double bendRadius = 1.7;
+constexpr double stoneJump = 1.08;
+constexpr double jumpSide = stoneJump + 0.55;
+constexpr double numberSide = 1.05;
+
+struct Proportions {
+    double jump = 0;
+    double above = 0;  ///< From the track to the top of a jumping piece.
+    double widestPitch = 0;
+};
+
+Proportions proportionsOf(const Setup& setup) {
+    return setup.look == Look::people ? Proportions{1.6, 2.72, 1.7} : Proportions{stoneJump, jumpSide, 1};
+}
+
+int squaresOf(const Setup& setup) {
+    return setup.white + setup.black + 1;
+}
+
+double labelSizeFor(const Canvas& canvas, double cell) {
+    return std::min(canvas.scaled(44), std::max(cell * 0.44, std::min(cell * 0.56, 12.0)));
+}
+
+double straightHeight(const Canvas& canvas, double cell, const Setup& setup) {
+    return cell * (proportionsOf(setup).above + 0.5) + 1.6 * labelSizeFor(canvas, cell);
+}
+
+struct Winding {
+    int rows = 1;
+    double straight = 0;
+    double runUp = 0;
+    double left = 0;  ///< From the left edge to the start of the straights.
+    double width = 0;
+    double height = 0;
+
+    double cellIn(Rect area) const { return std::min(area.width / width, area.height / height); }
+};
+
+Winding windingOf(int rows, int squares) {
+    const double length = squares - 1 - (rows - 1) * pi * bendRadius;
+    // The first and last rows run on beside the bends, where there are any on their side.
+    const double runUp = rows == 2 ? 0 : std::clamp(length / 2, 0.0, bendRadius);
+    const double straight = (length - 2 * runUp) / rows;
+    const double left = rows == 2 ? 0.55 : bendRadius + numberSide;
+    return {rows,
+            straight,
+            runUp,
+            left,
+            left + straight + bendRadius + jumpSide,
+            jumpSide + 2 * bendRadius * (rows - 1) + (rows % 2 == 0 ? jumpSide : numberSide)};
+}
+
+}  // namespace
+
+double Track::naturalHeight(const Canvas& canvas, double width, const Setup& setup) {
+    return straightHeight(canvas, width / squaresOf(setup), setup);
+}
+
+Track::Track(const Canvas& canvas, Rect area, const Setup& setup) {
+    const int squares = squaresOf(setup);
+    const Proportions proportions = proportionsOf(setup);
+    cell_ = area.width / squares;
+    while (cell_ > 1 && straightHeight(canvas, cell_, setup) > area.height) {
+        cell_ *= 0.99;
+    }
+    pitch_ = std::min(area.width / squares, cell_ * proportions.widestPitch);
+    const double grid = canvas.snap(1.2);
+    if (pitch_ >= 16 * grid) {
+        pitch_ = std::floor(pitch_ / grid) * grid;
+        cell_ = std::min(cell_, pitch_);
+    }
+    // Small pieces use spare height to jump higher, which makes them easier to spot.
+    const double spare = (area.height - straightHeight(canvas, cell_, setup)) / cell_;
+    const double higher = std::clamp((spare - 1) / 3, 0.0, 0.9);
+    jumpHeight_ = proportions.jump + higher;
+    origin_ = {std::round(area.centre().x - pitch_ * (squares - 1) / 2),
+               std::round(area.y + cell_ * (proportions.above + higher + (spare - higher) * 0.42))};
+    labelSize_ = labelSizeFor(canvas, cell_);
+    if (cell_ < std::min(area.width, area.height) / 10) {
+        wind(area, squares);
+    }
+}
+
+void Track::wind(Rect area, int squares) {
+    // One row is easier to read, so winding has to gain a lot.
+    double best = cell_ * 1.5;
+    for (Winding winding = windingOf(2, squares); winding.straight >= 0;
+         winding = windingOf(winding.rows + 1, squares)) {
+        if (winding.cellIn(area) > best) {
+            best = pitch_ = cell_ = winding.cellIn(area);
+            rows_ = winding.rows;
+            straight_ = winding.straight;
+            runUp_ = winding.runUp;
+            jumpHeight_ = stoneJump;
+            labelSize_ = cell_ * 0.33;
+            origin_ = area.centre() +
+                      Point{winding.left - winding.width / 2, jumpSide - winding.height / 2} * cell_;
+        }
+    }
+}
+
+Track::Pose Track::poseAt(double square) const {
+    const double lap = straight_ + pi * bendRadius;
+    const double along = square - runUp_;
+    const int row = std::clamp(static_cast<int>(std::floor(along / lap)), 0, rows_ - 1);
+    const double inRow = along - row * lap;
+    const double direction = row % 2 == 0 ? 1 : -1;
+    const Point rowStart{row % 2 == 0 ? 0 : straight_, 2 * bendRadius * row};
+    if (inRow <= straight_ || row == rows_ - 1) {
+        return {rowStart + Point{direction * inRow, 0}, {direction, 0}};
+    }
+    const double angle = (inRow - straight_) / bendRadius;
+    return {rowStart + Point{direction * (straight_ + bendRadius * std::sin(angle)),
+                             bendRadius * (1 - std::cos(angle))},
+            {direction * std::cos(angle), std::sin(angle)}};
+}
+
+Point Track::at(double square, double lift) const {
+    const Pose pose = poseAt(square);
+    return origin_ + pose.place * pitch_ + Point{pose.heading.y, -pose.heading.x} * (lift * cell_);
+}
+
+Point Track::labelAt(int square) const {
+    return at(square, isWinding() ? -0.8 : -0.5 - labelSize_ * 0.95 / cell_);
+}
+
+Point Track::flight(Move move, double progress) const {
+    if (!move.isJump()) {
+        return at(std::lerp(move.from, move.to, progress));
+    }
+    const double angle = progress * pi;
+    return at(std::lerp(move.from, move.to, (1 - std::cos(angle)) / 2), jumpHeight_ * std::sin(angle));
+}
+
+}  // namespace reel::stones

@@ -1,0 +1,2 @@
+add_layer(scene)
+target_link_libraries(scene PUBLIC puzzles)

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+
+#include "puzzles/puzzle.h"
+
+namespace reel {
+
+struct Timing {
+    double move = 0.7;
+    double pause = 0.3;
+    double hold = 1.5;
+    std::optional<double> maxDuration = 90;
+    Place place;
+};
+
+/// A file that a scene names.
+struct NamedFile {
+    std::filesystem::path path;
+    Place place;
+};
+
+struct Speech {
+    std::optional<Words> say;
+    std::optional<NamedFile> audio;
+    bool synthesised = false;  ///< `say` is spoken by the draft voice.
+
+    bool isSounded() const { return audio || synthesised; }
+    bool isEmpty() const { return !say && !audio; }
+};
+
+struct Note {
+    std::optional<Words> text;
+    std::optional<double> pause;
+    Speech speech;
+};
+
+struct Heading {
+    std::optional<Words> title;
+    std::optional<Words> subtitle;
+};
+
+/// A solved puzzle, and how its moves are to be shown.
+struct Clip {
+    Instance instance;
+    Language language = Language::en;
+    Heading heading;
+    bool showsCaptions = true;
+    std::optional<Template> customCaption;
+    /// The moves shown are skipped + 1 .. skipped + shown.
+    Count skipped = 0;
+    Count shown = 0;
+    Timing timing;
+    std::map<Count, Note> notes;
+
+    Count total() const { return instance.solution->moveCount(); }
+    bool showsEnd() const { return skipped + shown == total(); }
+    /// `{n}` and `{total}`.
+    Fields fields() const;
+    Words caption(Count move) const;
+    /// The caption of the first picture.
+    std::string opening() const;
+    /// The caption of the picture after the very last move.
+    std::string closing() const;
+};
+
+}  // namespace reel

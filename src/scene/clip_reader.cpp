@@ -1,0 +1,222 @@
+#include "scene/clip_reader.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <limits>
+
+namespace reel {
+namespace {
+
+constexpr double twelveHours = 12 * 3600;
+constexpr Count anyMove = std::numeric_limits<Count>::max();
+
+std::vector<Choice> readPanels(const Value& value, const Puzzle& puzzle) {
+    std::vector<Choice> panels;
+    if (isNone(value)) {
+        return panels;
+    }
+    for (const Value& item : readWords(value)) {
+        const std::string what = fmt::format("a panel of {}", puzzle.name);
+        const std::string& name = puzzle.panels[readChoice(item, what, namesOf(puzzle.panels))].name;
+        if (std::ranges::find(panels, name, &Choice::name) != panels.end()) {
+            throw InputError(item.place, fmt::format("the panel `{}` is listed twice", name), "list it once");
+        }
+        if (panels.size() == 2) {
+            throw InputError(item.place, "only two panels fit beside the board",
+                             "drop one, or show it in another segment");
+        }
+        panels.push_back({name, item.place});
+    }
+    return panels;
+}
+
+Value readMoves(const Value& value, Reading& reading) {
+    if (!value.isMap()) {
+        return value;
+    }
+    MapReader keys(value, "`moves`", reading.problems);
+    keys.allow("file");
+    keys.finish();
+    const Value* name = value.find("file");
+    if (name == nullptr) {
+        throw InputError(value.place, "`moves` is a map without `file`",
+                         "write `file: PATH`, or a list of moves");
+    }
+    const NamedFile file = reading.readFile(*name, "the file of moves");
+    const std::shared_ptr<const Source> source = readSource(file.path, file.place);
+    return Value::scalar(source->text, {source, 0, source->text.size()});
+}
+
+Timing readTiming(const Value& value, Problems& problems) {
+    Timing timing{.place = value.place};
+    MapReader keys(value, "`timing`", problems);
+    keys.read("move", [&](const Value& v) { timing.move = readSeconds(v, "`move`", 0.001, twelveHours); });
+    keys.read("pause", [&](const Value& v) { timing.pause = readSeconds(v, "`pause`", 0, twelveHours); });
+    keys.read("hold", [&](const Value& v) { timing.hold = readSeconds(v, "`hold`", 0, twelveHours); });
+    keys.read("max_duration", [&](const Value& v) {
+        timing.maxDuration =
+            isNone(v) ? std::nullopt : std::optional(readSeconds(v, "`max_duration`", 0.1, twelveHours));
+        timing.place = v.place;
+    });
+    keys.finish();
+    return timing;
+}
+
+void readRange(const Value& value, Clip& clip) {
+    if (isWord(value, "all")) {
+        return;
+    }
+    const CountSpan span = readSpan(value, "`range`", 1, anyMove);
+    if (span.last > clip.total()) {
+        throw InputError(value.place,
+                         fmt::format("`range` goes to move {}, but with n = {} there are only {}", span.last,
+                                     clip.instance.n, clip.total()),
+                         fmt::format("keep it within 1..{}", clip.total()));
+    }
+    clip.skipped = span.first - 1;
+    clip.shown = span.last - clip.skipped;
+}
+
+Note readNote(const Value& value, const Fields& fields, bool draftVoice, Reading& reading) {
+    Note note;
+    if (!reading.localised(value).isMap()) {
+        note.text = reading.readWords(value, "a note", fields);
+        return note;
+    }
+    MapReader keys(value, "a note", reading.problems);
+    keys.read("text", [&](const Value& v) { note.text = reading.readOptionalWords(v, "a note", fields); });
+    keys.read("pause", [&](const Value& v) { note.pause = readSeconds(v, "`pause`", 0, twelveHours); });
+    note.speech = reading.readSpeech(keys, fields, draftVoice);
+    keys.finish();
+    return note;
+}
+
+void addNote(const Entry& entry, Clip& clip, bool draftVoice, Reading& reading) {
+    const Count move = readCount(Value::scalar(entry.key, entry.keyPlace), "a note's move", 1, anyMove);
+    if (move > clip.total() && !reading.amongSeveralN) {
+        throw InputError(entry.keyPlace,
+                         fmt::format("there is no move {}: the last is move {}", move, clip.total()),
+                         fmt::format("put the note on one of the moves 1..{}", clip.total()));
+    }
+    if (move <= clip.skipped || move - clip.skipped > clip.shown) {
+        reading.notices.add({entry.keyPlace,
+                             fmt::format("with n = {}, move {} is not shown", clip.instance.n, move),
+                             "so its note is left out of that clip"});
+        return;
+    }
+    Fields fields = clip.instance.narrator->fields(move);
+    fields.merge(clip.fields());
+    fields["step"] = std::to_string(move);
+    if (!clip.notes.emplace(move, readNote(entry.value, fields, draftVoice, reading)).second) {
+        throw InputError(entry.keyPlace, fmt::format("move {} already has a note", move), "join the two");
+    }
+}
+
+void readNotes(const Value& value, Clip& clip, bool draftVoice, Reading& reading) {
+    if (!value.isMap()) {
+        throw InputError(value.place, "`notes` is a map from a move's number to its note",
+                         "write a line such as `4: The largest disk moves` under it");
+    }
+    for (const Entry& entry : value.entries) {
+        reading.problems.attempt([&] { addNote(entry, clip, draftVoice, reading); });
+    }
+}
+
+void readCaption(const Value& value, const Puzzle& puzzle, Clip& clip, const Reading& reading) {
+    if (isNone(reading.localised(value)) || (value.isScalar() && value.text.empty())) {
+        clip.showsCaptions = false;
+        return;
+    }
+    std::vector<std::string> known = puzzle.captionFields;
+    known.insert(known.end(), {"step", "n", "total"});
+    const Template caption = reading.readTemplate(value, "`caption`");
+    caption.requireOnly(known, puzzle.name);
+    clip.customCaption = caption;
+}
+
+}  // namespace
+
+const std::vector<std::string>& clipKeys() {
+    static const std::vector<std::string> keys{
+        "puzzle", "n",     "solver", "title",  "subtitle", "caption", "theme",      "font",
+        "panels", "range", "setup",  "timing", "notes",    "moves",   "on_illegal", "voice"};
+    return keys;
+}
+
+const Puzzle& readPuzzle(const Value& settings) {
+    const std::vector<std::string> names = namesOf(allPuzzles());
+    const Value* name = settings.find("puzzle");
+    if (name == nullptr) {
+        throw InputError(settings.place, "the scene does not say which puzzle it is",
+                         fmt::format("add a line `puzzle: {}`", fmt::join(names, "` or `puzzle: ")));
+    }
+    return allPuzzles()[readChoice(*name, "`puzzle`", names)];
+}
+
+bool readDraftVoice(const Value& settings, Reading& reading) {
+    bool draftVoice = false;
+    MapReader(settings, "a scene", reading.problems).read("voice", [&](const Value& value) {
+        draftVoice = !isNone(value) && readChoice(value, "`voice`", {"none", "espeak"}) == 1;
+    });
+    return draftVoice;
+}
+
+std::optional<Instance> readInstance(const Value& settings, Reading& reading) {
+    const Puzzle& puzzle = readPuzzle(settings);
+    Request request{.solver = {puzzle.solvers.front().name}, .language = reading.language};
+    MapReader keys(settings, "a scene", reading.problems);
+    bool sound = true;
+    const auto read = [&](const char* key, const std::function<void(const Value&)>& use) {
+        sound = (keys.read(key, use) || settings.find(key) == nullptr) && sound;
+    };
+    read("n",
+         [&](const Value& value) { request.n = {readInt(value, "`n`", 1, puzzle.largestN), value.place}; });
+    read("solver", [&](const Value& value) {
+        const std::string what = fmt::format("the `solver` of {}", puzzle.name);
+        request.solver = {puzzle.solvers[readChoice(value, what, namesOf(puzzle.solvers))].name, value.place};
+    });
+    read("panels", [&](const Value& value) { request.panels = readPanels(value, puzzle); });
+    read("setup", [&](const Value& value) { request.setup = &value; });
+    Value moves;
+    read("moves", [&](const Value& value) {
+        if (settings.find("solver") != nullptr) {
+            throw InputError(request.solver.place, "`moves` takes the place of a solver",
+                             "keep `solver` or `moves`");
+        }
+        moves = readMoves(value, reading);
+        request.moves = &moves;
+    });
+    read("on_illegal", [&](const Value& value) {
+        request.showIllegal = readChoice(value, "`on_illegal`", {"error", "show"}) == 1;
+    });
+
+    // Even after a fault, the puzzle is asked, so that the faults in its `setup` are told in the same run.
+    std::optional<Instance> instance;
+    reading.problems.attempt([&] { instance = puzzle.prepare(request); });
+    return sound ? instance : std::nullopt;
+}
+
+std::optional<Clip> readClip(const Value& settings, Reading& reading) {
+    const Puzzle& puzzle = readPuzzle(settings);
+    const std::optional<Instance> instance = readInstance(settings, reading);
+    Clip clip{.language = reading.language};
+    clip.timing.place = (settings.find("n") != nullptr ? *settings.find("n") : settings).place;
+    MapReader keys(settings, "a scene", reading.problems);
+    keys.read("caption", [&](const Value& value) { readCaption(value, puzzle, clip, reading); });
+    keys.read("timing", [&](const Value& value) { clip.timing = readTiming(value, reading.problems); });
+    const bool draftVoice = readDraftVoice(settings, reading);
+    if (!instance) {
+        reading.readHeading(keys, {{"n", ""}, {"total", ""}}, {});
+        return std::nullopt;
+    }
+    clip.instance = *instance;
+    clip.shown = clip.total();
+    clip.heading = reading.readHeading(
+        keys, clip.fields(), {Words{instance->narrator->title()}, Words{instance->narrator->subtitle()}});
+    keys.read("range", [&](const Value& value) { readRange(value, clip); });
+    keys.read("notes", [&](const Value& value) { readNotes(value, clip, draftVoice, reading); });
+    return clip;
+}
+
+}  // namespace reel

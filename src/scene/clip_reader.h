@@ -1,0 +1,20 @@
+#pragma once
+
+#include "scene/reading.h"
+
+namespace reel {
+
+/// The keys that describe a clip, which a lecture's segments may override.
+const std::vector<std::string>& clipKeys();
+
+/// Throws InputError if the settings name no puzzle.
+const Puzzle& readPuzzle(const Value& settings);
+bool readDraftVoice(const Value& settings, Reading& reading);
+
+/// Solves the puzzle that the settings describe; their `n` is one number at most. Keys that it does not
+/// know are left to the caller. Empty if something is wrong, which is then among the problems.
+std::optional<Instance> readInstance(const Value& settings, Reading& reading);
+/// As readInstance, with the texts and the timing.
+std::optional<Clip> readClip(const Value& settings, Reading& reading);
+
+}  // namespace reel

@@ -1,0 +1,227 @@
+#include "scene/output_reader.h"
+
+#include <fmt/format.h>
+
+#include "settings/map_reader.h"
+
+namespace reel {
+namespace {
+
+Format readFormat(const Value& value) {
+    return allFormats()[readChoice(value, "a format", namesOf(allFormats()))].format;
+}
+
+bool isAnimation(Format format) {
+    return format == Format::gif || format == Format::webp;
+}
+
+int readPlays(const Value& value) {
+    if (value.isScalar() && !value.text.empty() && value.text.front() >= 'A' && value.text.front() <= 'z') {
+        if (isWord(value, "true") || isWord(value, "yes") || isNone(value)) {
+            return isNone(value) ? 1 : 0;
+        }
+        return static_cast<int>(readChoice(value, "`loop`", {"forever", "once"}));
+    }
+    return readInt(value, "`loop` (forever, once, or how often it plays)", 1, 65535);
+}
+
+void readOption(const std::string& option, const Value& value, Output& output) {
+    if (option == "size") {
+        output.size = readSize(value);
+    } else if (option == "fps") {
+        output.rate = readFrameRate(value);
+    } else if (option == "quality") {
+        output.quality =
+            static_cast<Output::Quality>(readChoice(value, "`quality`", {"draft", "standard", "high"}));
+    } else if (option == "embed_subtitles") {
+        output.embedSubtitles = readBool(value, "`embed_subtitles`");
+    } else if (option == "transparent") {
+        output.transparent = readBool(value, "`transparent`");
+    } else if (option == "loop") {
+        output.plays = readPlays(value);
+    } else if (option == "max_size" && !isNone(value)) {
+        output.maxBytes = readBytes(value, "`max_size`");
+    } else if (option == "max_frames" && !isNone(value)) {
+        output.maxFrames = readInt(value, "`max_frames`", 2, 10'000'000);
+    }
+}
+
+void requireEncodable(const std::string& option, const Value& value, const Output& output) {
+    const auto [width, height] = output.size;
+    const bool isVideo =
+        output.format == Format::mp4 || output.format == Format::webm || output.format == Format::html;
+    if (option == "size" && isVideo && (width % 2 != 0 || height % 2 != 0)) {
+        throw InputError(value.place,
+                         fmt::format("{} needs even sides", output.format == Format::webm ? "WebM" : "MP4"),
+                         fmt::format("try {}x{}", width + width % 2, height + height % 2));
+    }
+    if (option == "fps" && isAnimation(output.format) && output.rate.perSecond() > 50) {
+        throw InputError(value.place, "browsers slow down a GIF or WebP of more than 50 fps",
+                         "use 50 or less");
+    }
+}
+
+Output readOutput(const Value& written, const Value& scene, Problems& problems) {
+    Value map = written;
+    if (!written.isMap()) {
+        map = Value::map(written.place);
+        map.set("format", written);
+    }
+    const Value* name = map.find("format");
+    if (name == nullptr) {
+        throw InputError(map.place, "this output has no `format`",
+                         "write it as `- format: gif`, with its options below");
+    }
+    Output output{.format = readFormat(*name), .place = name->place};
+    if (isAnimation(output.format)) {
+        output.size = {800, 450};
+        output.rate = {25, 1};
+    }
+    const FormatFacts& facts = factsOf(output.format);
+    MapReader keys(map, fmt::format("an output of format {}", facts.name), problems);
+    keys.allow("format");
+    for (const std::string& option : facts.options) {
+        const auto use = [&](const Value& value) {
+            readOption(option, value, output);
+            requireEncodable(option, value, output);
+        };
+        const bool inherits = (option == "size" || option == "fps") && !isAnimation(output.format);
+        if (inherits && map.find(option) == nullptr) {
+            MapReader(scene, "a scene", problems).read(option, use);
+        }
+        keys.read(option, use);
+    }
+    if (output.format == Format::mp4 && map.find("transparent") != nullptr) {
+        keys.read("transparent", [](const Value& value) {
+            if (readBool(value, "`transparent`")) {
+                throw InputError(value.place, "MP4 cannot be transparent",
+                                 "use `format: webm`, or webp, gif or frames");
+            }
+        });
+    }
+    keys.read("path", [&](const Value& value) {
+        output.pathTemplate = Template({readText(value, "`path`"), value.place});
+        output.place = value.place;
+    });
+    keys.finish();
+    return output;
+}
+
+void requireInsideFolder(const std::filesystem::path& path, const Place& place) {
+    const std::string& text = path.native();
+    const bool climbs =
+        std::ranges::any_of(path, [](const std::filesystem::path& part) { return part == ".."; });
+    if (path.is_absolute() || climbs || text.starts_with("~/") ||
+        (text.size() > 2 && text.substr(1, 2) == ":/")) {
+        throw InputError(
+            place, "a scene may write only under the output folder",
+            "give a relative path without `..`, and choose the folder with -d or the file with -o");
+    }
+    if (std::ranges::any_of(text, [](char c) { return c >= 0 && c < ' '; })) {
+        throw InputError(place, "a file's name cannot hold a line break or a tab", "write it on one line");
+    }
+    constexpr std::size_t longestName = 255;
+    if (std::ranges::any_of(
+            path, [](const std::filesystem::path& part) { return part.native().size() > longestName; })) {
+        throw InputError(place, "this makes a file's name of over 255 bytes", "shorten it");
+    }
+}
+
+}  // namespace
+
+std::vector<Output> readOutputs(const Value& scene, const Value* chosen, Problems& problems) {
+    std::vector<Output> outputs;
+    const auto add = [&](std::vector<Output>& list, const Value& item) {
+        problems.attempt([&] { list.push_back(readOutput(item, scene, problems)); });
+    };
+    MapReader keys(scene, "a scene", problems);
+    keys.read("fps", [](const Value& value) { readFrameRate(value); });
+    keys.read("outputs", [&](const Value& value) {
+        const std::vector<Value> items = readWords(value);
+        if (items.empty()) {
+            throw InputError(value.place, "`outputs` lists no format",
+                             "write `outputs: [mp4]`, or leave the key out");
+        }
+        for (const Value& item : items) {
+            add(outputs, item);
+        }
+    });
+    if (chosen == nullptr) {
+        if (scene.find("outputs") == nullptr) {
+            add(outputs, Value::scalar("mp4", scene.place));
+        }
+        return outputs;
+    }
+    std::vector<Output> picked;
+    for (const Value& item : readWords(*chosen)) {
+        const Format format = readFormat(item);
+        const std::size_t before = picked.size();
+        std::ranges::copy_if(outputs, std::back_inserter(picked),
+                             [&](const Output& each) { return each.format == format; });
+        if (picked.size() == before) {
+            add(picked, item);
+        }
+    }
+    return picked;
+}
+
+Size readStillSize(const Value& scene, Problems& problems) {
+    Size size = Script{}.stillSize;
+    MapReader(scene, "a scene", problems).read("size", [&](const Value& value) { size = readSize(value); });
+    return size;
+}
+
+void placeOutput(Output& output, const Script& script, const std::string& stem) {
+    const FormatFacts& facts = factsOf(output.format);
+    const bool forWholeScene = output.format == Format::gallery;
+    if (!output.pathTemplate) {
+        output.path = (forWholeScene ? script.name : stem) + facts.ending;
+        requireInsideFolder(output.path, script.place);
+        return;
+    }
+    Fields fields{{"name", script.name}, {"puzzle", script.puzzle}, {"format", facts.name}};
+    if (!forWholeScene) {
+        fields.insert(
+            {{"solver", script.solver}, {"language", codeOf(script.language)}, {"theme", script.theme}});
+        if (script.n) {
+            fields["n"] = std::to_string(*script.n);
+        }
+    }
+    std::vector<std::string> known;
+    for (const auto& field : fields) {
+        known.push_back(field.first);
+    }
+    output.pathTemplate->requireOnly(known, "this `path`");
+    std::string text = output.pathTemplate->fill(fields).text;
+    std::ranges::replace(text, '\\', '/');
+    requireInsideFolder(text, output.place);
+    output.path = std::filesystem::path(text).lexically_normal();
+    if (output.format == Format::frames && !output.path.has_filename()) {
+        output.path = output.path.parent_path();
+    }
+    if (!output.path.has_filename() || output.path == ".") {
+        throw InputError(output.place, "this `path` names a folder, not a file",
+                         fmt::format("end it with a name, such as `{{name}}-n{{n}}{}`", facts.ending));
+    }
+    const std::optional<Format> implied = formatOfFile(output.path);
+    const std::optional<Format> expected = formatOfFile("a" + facts.ending);
+    const bool pdfSheet = output.format == Format::sheet && implied == Format::pdf;
+    if (implied != expected && !pdfSheet && (implied || output.format == Format::sheet)) {
+        throw InputError(output.place,
+                         fmt::format("this `path` does not end as a file of format {} does", facts.name),
+                         fmt::format("end it with `{}`", facts.ending));
+    }
+}
+
+std::string readName(const Value& value) {
+    std::string name = readText(value, "`name`");
+    if (name.empty() || name == "." || name == ".." || name.find_first_of("/\\") != std::string::npos) {
+        throw InputError(value.place,
+                         "`name` starts the files' names, so it cannot be empty or hold a folder",
+                         "use an output's `path` for a folder under the output folder, or -d for another");
+    }
+    requireInsideFolder(name, value.place);
+    return name;
+}
+
+}  // namespace reel

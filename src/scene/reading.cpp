@@ -1,0 +1,85 @@
+#include "scene/reading.h"
+
+#include <fmt/format.h>
+
+namespace reel {
+
+const Value& Reading::localised(const Value& value) const {
+    const std::vector<std::string> codes = languageCodes();
+    const auto isCode = [&](const Entry& entry) {
+        return std::ranges::find(codes, entry.key) != codes.end();
+    };
+    if (!value.isMap() || std::ranges::none_of(value.entries, isCode)) {
+        return value;
+    }
+    for (const Entry& entry : value.entries) {
+        if (!isCode(entry)) {
+            throw InputError(entry.keyPlace, fmt::format("`{}` is not a language", entry.key),
+                             suggest(entry.key, codes));
+        }
+    }
+    const std::string code = codeOf(language);
+    const Value* found = value.find(code);
+    if (found == nullptr) {
+        throw InputError(value.entries.front().keyPlace,
+                         fmt::format("this has no version for the language `{}`", code),
+                         fmt::format("add a line `{}:` beside this one", code));
+    }
+    return *found;
+}
+
+Template Reading::readTemplate(const Value& value, std::string_view what) const {
+    const Value& chosen = localised(value);
+    return Template({readText(chosen, what), chosen.place});
+}
+
+Words Reading::readWords(const Value& value, std::string_view what, const Fields& fields) const {
+    const Template text = readTemplate(value, what);
+    text.requireOnly(namesOfFields(fields), what);
+    return text.fill(fields);
+}
+
+std::optional<Words> Reading::readOptionalWords(const Value& value, std::string_view what,
+                                                const Fields& fields) const {
+    if (isNone(localised(value))) {
+        return std::nullopt;
+    }
+    Words words = readWords(value, what, fields);
+    return words.text.empty() ? std::nullopt : std::optional(std::move(words));
+}
+
+NamedFile Reading::readFile(const Value& value, std::string_view what) {
+    const Value& chosen = localised(value);
+    files.push_back(readFilePath(chosen, what));
+    return {files.back(), chosen.place};
+}
+
+Speech Reading::readSpeech(MapReader& keys, const Fields& fields, bool draftVoice) {
+    Speech speech;
+    keys.read("say", [&](const Value& value) { speech.say = readOptionalWords(value, "`say`", fields); });
+    keys.read("audio", [&](const Value& value) {
+        if (!isNone(localised(value))) {
+            speech.audio = readFile(value, "`audio`");
+        }
+    });
+    speech.synthesised = draftVoice && speech.say && !speech.audio;
+    return speech;
+}
+
+Heading Reading::readHeading(MapReader& keys, const Fields& fields, Heading heading) const {
+    keys.read("title",
+              [&](const Value& value) { heading.title = readOptionalWords(value, "`title`", fields); });
+    keys.read("subtitle",
+              [&](const Value& value) { heading.subtitle = readOptionalWords(value, "`subtitle`", fields); });
+    return heading;
+}
+
+std::vector<std::string> namesOfFields(const Fields& fields) {
+    std::vector<std::string> names;
+    for (const auto& field : fields) {
+        names.push_back(field.first);
+    }
+    return names;
+}
+
+}  // namespace reel

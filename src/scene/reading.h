@@ -1,0 +1,35 @@
+#pragma once
+
+#include "scene/script.h"
+#include "settings/map_reader.h"
+
+namespace reel {
+
+/// What every part of the reading of one script needs.
+struct Reading {
+    Language language = Language::en;
+    Problems& problems;
+    /// Worth telling the author, but no reason to stop.
+    Problems& notices;
+    std::vector<std::filesystem::path> files;
+    /// One of several n, so a move that it lacks may well be meant for another.
+    bool amongSeveralN = false;
+
+    /// The value for this language, if it is a map by language.
+    const Value& localised(const Value& value) const;
+    Template readTemplate(const Value& value, std::string_view what) const;
+    /// Text with its fields filled in.
+    Words readWords(const Value& value, std::string_view what, const Fields& fields) const;
+    /// As readWords, where `none` stands for no text.
+    std::optional<Words> readOptionalWords(const Value& value, std::string_view what,
+                                           const Fields& fields) const;
+    NamedFile readFile(const Value& value, std::string_view what);
+    /// `say` and `audio`.
+    Speech readSpeech(MapReader& keys, const Fields& fields, bool draftVoice);
+    /// `title` and `subtitle`, over the given defaults.
+    Heading readHeading(MapReader& keys, const Fields& fields, Heading heading) const;
+};
+
+std::vector<std::string> namesOfFields(const Fields& fields);
+
+}  // namespace reel

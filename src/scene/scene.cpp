@@ -1,0 +1,202 @@
+#include "scene/scene.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "scene/clip_reader.h"
+#include "scene/lecture_reader.h"
+#include "scene/output_reader.h"
+#include "scene/style_reader.h"
+#include "support/failure.h"
+
+namespace reel {
+namespace {
+
+void readVersion(const Value& value) {
+    const int version = readInt(value, "`version`", 1, 1'000'000);
+    if (version != 1) {
+        throw InputError(value.place,
+                         fmt::format("this puzzlereel reads scenes of version 1, not {}", version),
+                         "update puzzlereel, or write `version: 1`");
+    }
+}
+
+Language readLanguage(const Value& value) {
+    for (const char* korean : {"korean", "한국어", "ko_kr"}) {
+        if (isWord(value, korean)) {
+            return Language::ko;
+        }
+    }
+    return isWord(value, "english") ? Language::en
+                                    : static_cast<Language>(readChoice(value, "`language`", languageCodes()));
+}
+
+std::string titleOf(const Script& script) {
+    for (const Segment& segment : script.segments) {
+        for (const Shot& shot : segment.shots) {
+            const Heading& heading = std::visit(
+                [](const auto& each) -> const Heading& {
+                    if constexpr (requires { each.heading; }) {
+                        return each.heading;
+                    } else {
+                        return each.clip.heading;
+                    }
+                },
+                shot);
+            if (heading.title) {
+                return heading.title->text;
+            }
+        }
+    }
+    return script.name;
+}
+
+/// A lecture of cards alone uses few of the scene's keys, but a mistake in them is still a mistake.
+void checkInheritedKeys(Value settings, Reading& reading) {
+    for (const char* key : {"panels", "range", "notes", "moves"}) {
+        settings.erase(key);
+    }
+    readClip(settings, reading);
+}
+
+}  // namespace
+
+std::vector<std::string> sceneKeys() {
+    std::vector<std::string> keys = clipKeys();
+    keys.insert(keys.end(), {"version", "name", "language", "size", "fps", "outputs", "segments"});
+    return keys;
+}
+
+Scene::Scene(Value settings, std::string defaultName, const Value* chosenFormats, Problems& problems)
+    : settings_(std::move(settings)), name_(std::move(defaultName)) {
+    MapReader keys(settings_, "a scene", problems);
+    for (const std::string& key : sceneKeys()) {
+        keys.allow(key);
+    }
+    // Editors find the schema of a JSON scene by this key.
+    settings_.erase("$schema");
+    keys.read("version", readVersion);
+    keys.read("name", [&](const Value& value) { name_ = readName(value); });
+    keys.finish();
+    knowsPuzzle_ = problems.attempt([&] {
+        const Puzzle& puzzle = readPuzzle(settings_);
+        name_ = name_.empty() ? puzzle.name : name_;
+        readAxes(puzzle, problems);
+    });
+    stillSize_ = readStillSize(settings_, problems);
+    problems.attempt([&] { outputs_ = readOutputs(settings_, chosenFormats, problems); });
+}
+
+void Scene::readAxes(const Puzzle& puzzle, Problems& problems) {
+    MapReader keys(settings_, "a scene", problems);
+    for (const std::string key : {"n", "solver", "language", "theme"}) {
+        const bool sound = keys.read(key, [&](const Value& value) {
+            Axis axis{key, {}, isWrittenAsList(value)};
+            if (key == "n") {
+                for (const LocatedInt& n : readIntSet(value, "`n`", 1, puzzle.largestN)) {
+                    axis.values.push_back(Value::scalar(std::to_string(n.number), n.place));
+                }
+            } else {
+                axis.values = readWords(value);
+            }
+            constexpr std::size_t longestList = 64;
+            if (axis.values.empty() || axis.values.size() > longestList) {
+                throw InputError(value.place, fmt::format("`{}` lists {} values", key, axis.values.size()),
+                                 fmt::format("give from 1 to {}", longestList));
+            }
+            axes_.push_back(std::move(axis));
+        });
+        if (!sound) {
+            // Go on with the default, to find what else is wrong.
+            settings_.erase(key);
+        }
+    }
+}
+
+std::size_t Scene::scriptCount() const {
+    std::size_t count = knowsPuzzle_ ? 1 : 0;
+    for (const Axis& axis : axes_) {
+        count *= axis.values.size();
+    }
+    return count;
+}
+
+std::string Scene::howToPickOne() const {
+    std::vector<std::string> flags;
+    for (const Axis& axis : axes_) {
+        if (axis.values.size() > 1) {
+            const std::string& example = axis.values.front().text;
+            flags.push_back(axis.key == "n" ? "-n " + example
+                                            : fmt::format("--set {}={}", axis.key, example));
+        }
+    }
+    return fmt::format("{}", fmt::join(flags, " "));
+}
+
+std::vector<Script> Scene::scripts(Problems& problems, Problems& notices) const {
+    std::vector<Script> scripts;
+    Value settings = settings_;
+    settings.erase("outputs");
+    for (std::size_t combination = 0; combination < scriptCount(); ++combination) {
+        throwIfStopped();
+        std::size_t rest = combination;
+        for (auto axis = axes_.rbegin(); axis != axes_.rend(); ++axis) {
+            settings.set(axis->key, axis->values[rest % axis->values.size()]);
+            rest /= axis->values.size();
+        }
+        problems.attempt([&] { scripts.push_back(scriptFor(settings, problems, notices)); });
+    }
+    return scripts;
+}
+
+Script Scene::scriptFor(const Value& settings, Problems& problems, Problems& notices) const {
+    const Puzzle& puzzle = readPuzzle(settings);
+    Script script{.name = name_, .puzzle = puzzle.name, .stillSize = stillSize_, .place = settings.place};
+    MapReader keys(settings, "a scene", problems);
+    keys.read("language", [&](const Value& value) { script.language = readLanguage(value); });
+    Reading reading{script.language, problems, notices};
+    reading.amongSeveralN = !axes_.empty() && axes_.front().key == "n" && axes_.front().values.size() > 1;
+    const Style style = readStyle(settings, reading);
+    script.theme = style.theme.name;
+    script.isLecture = settings.find("segments") != nullptr;
+    if (script.isLecture) {
+        keys.read("segments",
+                  [&](const Value& list) { script.segments = readSegments(list, settings, reading); });
+        keys.read("n", [&](const Value& value) { script.n = readInt(value, "`n`", 1, puzzle.largestN); });
+        script.solver = puzzle.solvers.front().name;
+        keys.read("solver", [&](const Value& value) {
+            const std::string what = fmt::format("the `solver` of {}", puzzle.name);
+            script.solver = puzzle.solvers[readChoice(value, what, namesOf(puzzle.solvers))].name;
+        });
+        checkInheritedKeys(settings, reading);
+    } else if (const std::optional<Clip> clip = readClip(settings, reading)) {
+        script.segments.push_back({"play", {Play{{*clip}, clip->heading}}, style});
+        script.n = clip->instance.n;
+        script.solver = clip->instance.solver;
+    } else {
+        script.n = defaultN;
+    }
+    script.title = titleOf(script);
+    script.files = std::move(reading.files);
+    script.settings = Hasher().add(settings.canonical(), name_).digest();
+    for (Output output : outputs_) {
+        if (problems.attempt([&] { placeOutput(output, script, stemOf(script)); })) {
+            script.outputs.push_back(std::move(output));
+        }
+    }
+    return script;
+}
+
+std::string Scene::stemOf(const Script& script) const {
+    std::string stem = script.n ? fmt::format("{}-n{}", name_, *script.n) : name_;
+    const Fields suffixes{
+        {"solver", script.solver}, {"language", codeOf(script.language)}, {"theme", script.theme}};
+    for (const Axis& axis : axes_) {
+        if (axis.isList && axis.key != "n") {
+            stem += "-" + suffixes.at(axis.key);
+        }
+    }
+    return stem;
+}
+
+}  // namespace reel

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "scene/script.h"
+
+namespace reel {
+
+/// The keys at the top of a scene.
+std::vector<std::string> sceneKeys();
+
+/// A scene's settings, and the videos that they stand for.
+class Scene {
+public:
+    /// Reads only what multiplies the files, so that a run can be sized before anything is solved.
+    /// `chosenFormats` is the value of -f, or null.
+    Scene(Value settings, std::string defaultName, const Value* chosenFormats, Problems& problems);
+
+    std::size_t scriptCount() const;
+    std::size_t outputCount() const { return scriptCount() * outputs_.size(); }
+    /// The flags that would narrow it to one script.
+    std::string howToPickOne() const;
+    const Place& place() const { return settings_.place; }
+
+    /// One script for each combination of n, solver, language and theme. They are usable only if there
+    /// are no problems.
+    std::vector<Script> scripts(Problems& problems, Problems& notices) const;
+
+private:
+    struct Axis {
+        std::string key;
+        std::vector<Value> values;
+        bool isList = false;
+    };
+
+    void readAxes(const Puzzle& puzzle, Problems& problems);
+    Script scriptFor(const Value& settings, Problems& problems, Problems& notices) const;
+    std::string stemOf(const Script& script) const;
+
+    Value settings_;
+    std::string name_;
+    bool knowsPuzzle_ = false;
+    std::vector<Axis> axes_;
+    std::vector<Output> outputs_;
+    Size stillSize_;
+};
+
+}  // namespace reel

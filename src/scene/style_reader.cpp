@@ -1,0 +1,92 @@
+#include "scene/style_reader.h"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace reel {
+namespace {
+
+Theme namedTheme(const Value& value) {
+    return builtInThemes()[readChoice(value, "`theme`", themeNames())];
+}
+
+void noteLowContrast(const Theme& theme, const Place& place, Problems& notices) {
+    struct Need {
+        const char* name = nullptr;
+        Colour colour;
+        double ratio = 0;
+    };
+    for (const Need& need : {Need{"text", theme.text, 4.5}, Need{"muted", theme.muted, 4.5},
+                             Need{"accent", theme.accent, 3}, Need{"board", theme.board, 3}}) {
+        const double ratio = contrast(need.colour, theme.background);
+        if (ratio < need.ratio) {
+            notices.add({place,
+                         fmt::format("the theme's `{}` has only {:.1f}:1 contrast with its `background`",
+                                     need.name, ratio),
+                         fmt::format("{}:1 is easy to see; change one of them, or start from another `base`",
+                                     need.ratio)});
+        }
+    }
+}
+
+Theme readTheme(const Value& value, Reading& reading) {
+    if (!value.isMap()) {
+        return namedTheme(value);
+    }
+    Theme theme = builtInThemes().front();
+    MapReader keys(value, "`theme`", reading.problems);
+    keys.read("base", [&](const Value& base) { theme = namedTheme(base); });
+    for (const auto& slot : {std::pair{"background", &theme.background},
+                             {"text", &theme.text},
+                             {"muted", &theme.muted},
+                             {"accent", &theme.accent},
+                             {"board", &theme.board},
+                             {"panel", &theme.panel}}) {
+        keys.read(slot.first, [&](const Value& colour) {
+            *slot.second = readColour(colour, fmt::format("`{}`", slot.first));
+        });
+    }
+    keys.read("pieces", [&](const Value& list) {
+        std::vector<Colour> pieces;
+        for (const Value& item : readList(list)) {
+            pieces.push_back(readColour(item, "a piece's colour"));
+        }
+        if (pieces.empty()) {
+            throw InputError(list.place, "`pieces` lists no colour",
+                             "give at least one, or leave the key out");
+        }
+        theme.pieces = pieces;
+        theme.customPieces = true;
+    });
+    keys.finish();
+    if (value.find("panel") == nullptr && contrast(theme.text, theme.panel) < 4.5) {
+        theme.panel = mix(theme.background, theme.text, 0.05);
+    }
+    noteLowContrast(theme, value.place, reading.notices);
+    return theme;
+}
+
+bool namesAFile(std::string text) {
+    std::ranges::transform(text, text.begin(), [](char c) { return c >= 'A' && c <= 'Z' ? c | 0x20 : c; });
+    constexpr std::array endings{".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2"};
+    return text.find_first_of("/\\") != std::string::npos ||
+           std::ranges::any_of(endings, [&](const char* ending) { return text.ends_with(ending); });
+}
+
+}  // namespace
+
+Style readStyle(const Value& settings, Reading& reading) {
+    Style style{builtInThemes().front()};
+    MapReader keys(settings, "a scene", reading.problems);
+    keys.read("theme", [&](const Value& value) { style.theme = readTheme(value, reading); });
+    keys.read("font", [&](const Value& written) {
+        const Value& value = reading.localised(written);
+        const std::string text = readText(value, "`font`");
+        style.font = namesAFile(text) ? Font{"", reading.readFile(value, "`font`").path} : Font{text};
+        style.fontPlace = value.place;
+    });
+    return style;
+}
+
+}  // namespace reel

@@ -1,0 +1,2 @@
+add_layer(timeline)
+target_link_libraries(timeline PUBLIC scene)

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "timeline/shot_clock.h"
+
+namespace reel {
+
+/// Cuts a long speech into cues that a player can show, each timed by its share of the text.
+std::vector<Cue> splitSpeech(const Cue& speech);
+
+/// Both lists in one, with `over` winning wherever the two meet. Each must be in order.
+std::vector<Cue> overlay(const std::vector<Cue>& under, const std::vector<Cue>& over);
+
+}  // namespace reel

@@ -1,0 +1,44 @@
+#include "timeline/moment.h"
+
+namespace reel {
+
+PlayMoment PlayMoment::restingAfter(Count step, Count steps) {
+    if (step == steps) {
+        return {Phase::closing, step};
+    }
+    return {step == 0 ? Phase::opening : Phase::playing, step};
+}
+
+Instant PlayMoment::instantOf(const Clip& side) const {
+    if (phase == Phase::opening) {
+        return {.move = side.skipped, .opening = true};
+    }
+    if (phase == Phase::closing || step > side.shown) {
+        return {.move = side.skipped + side.shown, .ended = side.showsEnd()};
+    }
+    // Sides may differ in how long they take to choose; one that has chosen waits for the rest.
+    const bool choosing = leadIn != Instant::allSteps;
+    const int ownSteps = choosing ? side.instance.view->leadInSteps(side.skipped + step) : 0;
+    return {side.skipped + step, progress, ownSteps == 0 ? Instant::allSteps : std::min(leadIn, ownSteps),
+            hurried};
+}
+
+Words PlayMoment::captionOf(const Clip& side) const {
+    const Instant instant = instantOf(side);
+    if (instant.opening) {
+        return {side.opening()};
+    }
+    if (instant.ended) {
+        return {side.closing()};
+    }
+    if (instant.hurried) {
+        return {side.instance.narrator->goal(side.skipped + std::min(goalFirst, side.shown),
+                                             side.skipped + std::min(goalLast, side.shown))};
+    }
+    if (instant.leadIn != Instant::allSteps) {
+        return {Phrase{"Which move comes next?", "다음에는 어떻게 옮길까요?"}.in(side.language)};
+    }
+    return side.caption(instant.move);
+}
+
+}  // namespace reel

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "scene/clip.h"
+
+namespace reel {
+
+/// A point in a play, for all its sides at once.
+struct PlayMoment {
+    enum class Phase { opening, playing, closing };
+
+    Phase phase = Phase::opening;
+    Count step = 0;
+    double progress = 1;
+    int leadIn = Instant::allSteps;
+    bool hurried = false;
+    double speed = 1;
+    Count goalFirst = 0;
+    Count goalLast = 0;
+
+    /// The picture at rest after `step` of `steps`: the opening at 0, and the closing one after the last.
+    static PlayMoment restingAfter(Count step, Count steps);
+
+    /// A side with fewer moves rests on its closing picture.
+    Instant instantOf(const Clip& side) const;
+    /// What stands under that side's board.
+    Words captionOf(const Clip& side) const;
+    bool operator==(const PlayMoment&) const = default;
+};
+
+/// All that a frame depends on, beside the script and the size: equal moments look the same.
+struct Moment {
+    std::size_t shot = 0;  ///< Counted through the whole script.
+    PlayMoment play;
+    /// How many lines or rows are there; the fraction is the one that is fading in.
+    double revealed = 0;
+    double opacity = 1;
+
+    bool operator==(const Moment&) const = default;
+};
+
+}  // namespace reel

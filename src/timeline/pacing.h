@@ -1,0 +1,58 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <vector>
+
+#include "scene/clip.h"
+
+// A play's clock counts steps: step 1 is the first move that is shown, whatever its number.
+namespace reel {
+
+/// Steps that follow each other at one pace, or one true position in a stretch too fast to read.
+struct Beat {
+    double start = 0;
+    Count first = 0;
+    Count count = 1;
+    /// The parts of each step. A hurried beat has only a pause.
+    double leadIn = 0;
+    double move = 0;
+    double pause = 0;
+    int leadInSteps = 0;
+
+    bool hurried = false;
+    double speed = 1;
+    /// The steps whose common goal stands in place of a hurried beat's caption.
+    Count goalFirst = 0;
+    Count goalLast = 0;
+
+    double length() const { return leadIn + move + pause; }
+    double end() const { return start + length() * static_cast<double>(count); }
+};
+
+/// What the pacing needs to know of a play.
+struct PlayShape {
+    Count steps = 0;
+    Timing timing;
+    /// The rest after each step that has a note.
+    std::map<Count, double> notePauses;
+    /// Time added to the closing hold.
+    double closingRest = 0;
+    /// 0 if it is not among the steps.
+    Count turningPoint = 0;
+    std::function<Count(Count after, Count upTo)> landmark;
+    /// Null if no step has a lead-in.
+    std::function<int(Count step)> leadInSteps;
+};
+
+struct Pacing {
+    std::vector<Beat> beats;
+    double duration = 0;
+    /// What it would have lasted, if it was fitted to `max_duration`; else 0.
+    double naturalDuration = 0;
+};
+
+/// Throws InputError if the play cannot be fitted, or passes twelve hours.
+Pacing pace(const PlayShape& shape);
+
+}  // namespace reel

@@ -1,0 +1,184 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <cmath>
+
+#include "timeline/shot_clock.h"
+
+namespace reel {
+namespace {
+
+const Clip& longestOf(const Play& play) {
+    return *std::ranges::max_element(play.sides, {}, &Clip::shown);
+}
+
+double pauseAfter(const Note& note, const Timing& timing, const SoundLengths& lengths) {
+    const double toRead =
+        std::max(note.text ? readingSeconds(note.text->text) : 0, secondsOf(note.speech, lengths));
+    const double toHear = note.speech.isSounded() ? lengths(note.speech) + breath : 0;
+    return std::max(note.pause.value_or(std::max(timing.pause, toRead - timing.move)), toHear - timing.move);
+}
+
+PlayShape shapeOf(const Play& play, const SoundLengths& lengths) {
+    const Clip& lead = longestOf(play);
+    const Solution& solution = *lead.instance.solution;
+    PlayShape shape{lead.shown, lead.timing};
+    const Count turn = solution.turningPoint();
+    shape.turningPoint = turn > lead.skipped && turn - lead.skipped <= lead.shown ? turn - lead.skipped : 0;
+    shape.landmark = [&](Count after, Count upTo) {
+        return solution.landmark(lead.skipped + after, lead.skipped + upTo) - lead.skipped;
+    };
+    const auto leadInSteps = [&play](Count step) {
+        int most = 0;
+        for (const Clip& side : play.sides) {
+            most =
+                std::max(most, step <= side.shown ? side.instance.view->leadInSteps(side.skipped + step) : 0);
+        }
+        return most;
+    };
+    if (leadInSteps(1) > 0) {
+        shape.leadInSteps = leadInSteps;
+    }
+    for (const Clip& side : play.sides) {
+        for (const auto& [move, note] : side.notes) {
+            double& pause = shape.notePauses[move - side.skipped];
+            pause = std::max(pause, pauseAfter(note, lead.timing, lengths));
+        }
+        if (side.showsEnd() && !side.instance.solution->outcome().refusal.empty()) {
+            shape.closingRest = std::max(shape.closingRest, readingSeconds(side.closing()));
+        }
+    }
+    return shape;
+}
+
+class PlayClock : public ShotClock {
+public:
+    PlayClock(const Play& play, const SoundLengths& lengths) : play_(play) {
+        const PlayShape shape = shapeOf(play, lengths);
+        pacing_ = pace(shape);
+        closingStart_ = pacing_.duration - shape.timing.hold - shape.closingRest;
+        for (const Beat& beat : pacing_.beats) {
+            // Sides that inherit one note would otherwise say it in chorus.
+            const auto speaker = std::ranges::find_if(play.sides, [&](const Clip& side) {
+                const Note* note = noteOf(side, beat.first);
+                return note != nullptr && !note->speech.isEmpty();
+            });
+            if (speaker != play.sides.end()) {
+                const Speech& speech = noteOf(*speaker, beat.first)->speech;
+                const double room = beat.move + beat.pause;
+                utterances_.push_back(
+                    {beat.start + beat.leadIn, speech.isSounded() ? lengths(speech) : room, &speech});
+            }
+        }
+    }
+
+    double duration() const override { return pacing_.duration; }
+    std::vector<Utterance> utterances() const override { return utterances_; }
+    const Pacing* pacing() const override { return &pacing_; }
+
+    Moment at(double time) const override {
+        // A frame that falls exactly on a boundary belongs to what follows, whatever the rounding did.
+        time += 1e-7;
+        if (time >= closingStart_) {
+            return {.play = {PlayMoment::Phase::closing, longestOf(play_).shown}};
+        }
+        const auto next = std::ranges::upper_bound(pacing_.beats, time, {}, &Beat::start);
+        if (next == pacing_.beats.begin()) {
+            return {};
+        }
+        const Beat& beat = *std::prev(next);
+        const Count index = std::min(beat.count - 1, static_cast<Count>((time - beat.start) / beat.length()));
+        const double local = time - beat.start - static_cast<double>(index) * beat.length();
+        PlayMoment moment = restOf(beat, index);
+        if (local < beat.leadIn) {
+            moment.progress = 0;
+            moment.leadIn = 1 + static_cast<int>(local / beat.leadIn * beat.leadInSteps);
+        } else if (local < beat.leadIn + beat.move) {
+            moment.progress = (local - beat.leadIn) / beat.move;
+        }
+        return {.play = moment};
+    }
+
+    std::vector<Cue> captions() const override {
+        std::vector<Cue> cues;
+        bool afterHurried = false;
+        forEachStep([&](const Beat& beat, double start, const PlayMoment& rest) {
+            const std::string text = textOf(rest);
+            if (beat.hurried && afterHurried && cues.back().text == text) {
+                cues.back().end = start + beat.length();
+            } else {
+                cues.push_back({start + beat.leadIn, start + beat.length(), text});
+            }
+            afterHurried = beat.hurried;
+        });
+        return cues;
+    }
+
+    std::vector<Stop> stops() const override {
+        const double firstMove = pacing_.beats.empty() ? closingStart_ : pacing_.beats.front().start;
+        std::vector<Stop> stops{{0, firstMove, {}, textOf({})}};
+        forEachStep([&](const Beat& beat, double start, const PlayMoment& rest) {
+            stops.push_back(
+                {start + beat.leadIn + beat.move, start + beat.length(), {.play = rest}, textOf(rest)});
+        });
+        const Moment closing = at(duration());
+        stops.push_back({closingStart_, duration(), closing, textOf(closing.play)});
+        return stops;
+    }
+
+private:
+    static const Note* noteOf(const Clip& side, Count step) {
+        const auto found = side.notes.find(side.skipped + step);
+        return found == side.notes.end() ? nullptr : &found->second;
+    }
+
+    static PlayMoment restOf(const Beat& beat, Count index) {
+        return {PlayMoment::Phase::playing,
+                beat.first + index,
+                1,
+                Instant::allSteps,
+                beat.hurried,
+                beat.speed,
+                beat.goalFirst,
+                beat.goalLast};
+    }
+
+    void forEachStep(const std::function<void(const Beat&, double, const PlayMoment&)>& visit) const {
+        for (const Beat& beat : pacing_.beats) {
+            for (Count index = 0; index < beat.count; ++index) {
+                visit(beat, beat.start + static_cast<double>(index) * beat.length(), restOf(beat, index));
+            }
+        }
+    }
+
+    std::string textOf(const PlayMoment& moment) const {
+        std::vector<std::string> lines;
+        const auto addOnce = [&](const std::string& line) {
+            if (std::ranges::find(lines, line) == lines.end()) {
+                lines.push_back(line);
+            }
+        };
+        for (const Clip& side : play_.sides) {
+            addOnce(moment.captionOf(side).text);
+            const Note* note =
+                moment.phase == PlayMoment::Phase::playing ? noteOf(side, moment.step) : nullptr;
+            if (note != nullptr && note->text) {
+                addOnce(note->text->text);
+            }
+        }
+        return fmt::format("{}", fmt::join(lines, "\n"));
+    }
+
+    const Play& play_;
+    Pacing pacing_;
+    double closingStart_ = 0;
+    std::vector<Utterance> utterances_;
+};
+
+}  // namespace
+
+std::unique_ptr<ShotClock> makePlayClock(const Play& play, const SoundLengths& lengths) {
+    return std::make_unique<PlayClock>(play, lengths);
+}
+
+}  // namespace reel

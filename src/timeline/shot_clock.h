@@ -1,0 +1,61 @@
+#pragma once
+
+#include <functional>
+
+#include "scene/script.h"
+#include "timeline/moment.h"
+#include "timeline/pacing.h"
+
+namespace reel {
+
+/// The seconds of a speech that is sounded.
+using SoundLengths = std::function<double(const Speech&)>;
+
+/// Something said or heard, from `start` for `seconds`.
+struct Utterance {
+    double start = 0;
+    double seconds = 0;
+    const Speech* speech = nullptr;
+};
+
+struct Cue {
+    double start = 0;
+    double end = 0;
+    std::string text;
+};
+
+/// A place to wait for the lecturer: the picture is at rest from `start` to `end`.
+struct Stop {
+    double start = 0;
+    double end = 0;
+    Moment moment;
+    std::string text;
+};
+
+/// What happens within one shot, in seconds from its own start.
+class ShotClock {
+public:
+    virtual ~ShotClock() = default;
+
+    virtual double duration() const = 0;
+    /// Before the start it is the first picture, and past the end the last.
+    virtual Moment at(double time) const = 0;
+    virtual std::vector<Utterance> utterances() const = 0;
+    /// For subtitles.
+    virtual std::vector<Cue> captions() const { return {}; }
+    virtual std::vector<Stop> stops() const = 0;
+    /// Null unless the shot is a play.
+    virtual const Pacing* pacing() const { return nullptr; }
+};
+
+std::unique_ptr<ShotClock> makePlayClock(const Play& play, const SoundLengths& lengths);
+/// For a card, a board or a table.
+std::unique_ptr<ShotClock> makeRevealClock(const Shot& shot, const Segment& segment,
+                                           const SoundLengths& lengths);
+
+/// How long it takes to hear the speech or, if it is only subtitled, to read it.
+double secondsOf(const Speech& speech, const SoundLengths& lengths);
+/// Left after a sound before anything else happens.
+constexpr double breath = 0.3;
+
+}  // namespace reel

@@ -1,0 +1,2 @@
+add_layer(compose)
+target_link_libraries(compose PUBLIC timeline)

@@ -1,0 +1,142 @@
+#include "compose/caption_band.h"
+
+#include <cmath>
+#include <set>
+#include <utility>
+
+#include "picture/marks.h"
+
+namespace reel {
+namespace {
+
+constexpr double markRoom = 1.35;
+
+/// Every caption of a short clip; of a long one, enough to meet every label and the longest numbers.
+std::vector<Words> sampleCaptions(const Clip& clip, const Pacing& pacing) {
+    std::vector<Words> captions{{clip.opening()}};
+    std::set<Count> steps{
+        std::clamp<Count>(clip.instance.solution->turningPoint() - clip.skipped, 1, clip.total())};
+    constexpr Count edge = 32;
+    for (Count step = 1; step <= std::min(edge, clip.shown); ++step) {
+        steps.insert({step, clip.shown + 1 - step, std::max<Count>(1, clip.shown / edge * step)});
+    }
+    for (const Count step : steps) {
+        if (step <= clip.shown) {
+            captions.push_back(clip.caption(clip.skipped + step));
+        }
+    }
+    Count lastGoal = 0;
+    for (const Beat& beat : pacing.beats) {
+        if (beat.hurried && beat.first <= clip.shown &&
+            std::exchange(lastGoal, beat.goalFirst) != beat.goalFirst) {
+            const PlayMoment moment{.phase = PlayMoment::Phase::playing,
+                                    .step = beat.first,
+                                    .hurried = true,
+                                    .goalFirst = beat.goalFirst,
+                                    .goalLast = beat.goalLast};
+            captions.push_back(moment.captionOf(clip));
+        }
+    }
+    return captions;
+}
+
+TextRoom besideMark(TextRoom room) {
+    room.width -= room.style.size * markRoom;
+    return room;
+}
+
+}  // namespace
+
+Colour verdictColour(const Theme& theme, const Clip& clip) {
+    const Outcome outcome = clip.instance.solution->outcome();
+    return outcome.solved && outcome.refusal.empty() ? theme.good : theme.bad;
+}
+
+CaptionBand::CaptionBand(const Canvas& canvas, const Clip& clip, const Pacing& pacing, double width,
+                         double scale)
+    : clip_(clip) {
+    const double size = canvas.scaled(56) * scale;
+    const double smallest = std::max(size * 0.64, std::min(size, 18.0 * scale));
+    const double tallest = std::max(canvas.page().height * 0.22, size * Paragraph::lineSpacing);
+    captionRoom_ = {{size, Face::semibold}, smallest, width, tallest};
+    std::vector<Words> captions = clip.showsCaptions ? sampleCaptions(clip, pacing) : std::vector<Words>{};
+
+    // One size for all, and one line if a little shrinking allows it.
+    double widest = 0;
+    for (const Words& caption : captions) {
+        widest = std::max(widest, wrap(canvas, caption, captionRoom_.style, HUGE_VAL).width);
+    }
+    if (widest > width && size * width / widest >= std::max(size * 0.85, smallest)) {
+        captionRoom_.style.size *= width / widest;
+    }
+    for (const Words& caption : captions) {
+        captionRoom_.style = fit(canvas, caption, captionRoom_, "the caption").style;
+    }
+    for (const Words& caption : captions) {
+        captionHeight_ = std::max(captionHeight_, wrap(canvas, caption, captionRoom_.style, width).height());
+    }
+    if (clip.showsEnd()) {
+        // Without captions, the band is kept just for the verdict, and so is slimmer.
+        captionRoom_.style.size = clip.showsCaptions ? captionRoom_.style.size : smallest;
+        TextRoom closingRoom = besideMark(captionRoom_);
+        closingRoom.smallest *= 0.75;
+        captionHeight_ =
+            std::max(captionHeight_, fit(canvas, {clip.closing()}, closingRoom, "the caption").height());
+    }
+    captionRoom_.height = captionHeight_;
+    // A caption that the sample missed must shrink rather than stop a render half way.
+    captionRoom_.smallest = smallest * 0.4;
+
+    const double noteSize = canvas.scaled(40) * scale;
+    noteRoom_ = {{noteSize}, noteSize * 0.75, width - noteSize * 1.6, canvas.page().height * 0.17};
+    for (const auto& entry : clip.notes) {
+        if (const std::optional<Words>& text = entry.second.text) {
+            noteHeight_ =
+                std::max(noteHeight_, fit(canvas, *text, noteRoom_, "the note").height() + noteSize * 0.9);
+        }
+    }
+}
+
+void CaptionBand::draw(Canvas& canvas, Rect area, const PlayMoment& moment) const {
+    const Instant instant = moment.instantOf(clip_);
+    const Rect noteArea = area.cutTop(noteHeight_);
+    const auto note = clip_.notes.find(instant.move);
+    if (note != clip_.notes.end() && instant.showsMove()) {
+        if (const std::optional<Words>& text = note->second.text) {
+            drawNote(canvas, noteArea, *text);
+        }
+    }
+    if (clip_.showsCaptions || instant.ended) {
+        drawCaption(canvas, area.cutTop(captionHeight_), moment);
+    }
+}
+
+void CaptionBand::drawCaption(Canvas& canvas, Rect area, const PlayMoment& moment) const {
+    const Theme& theme = canvas.theme();
+    const Instant instant = moment.instantOf(clip_);
+    const Paragraph caption = fit(canvas, moment.captionOf(clip_),
+                                  instant.ended ? besideMark(captionRoom_) : captionRoom_, "the caption");
+    if (!instant.ended) {
+        caption.draw(canvas, area, instant.leadIn == Instant::allSteps ? theme.text : theme.muted,
+                     Align::centre);
+        return;
+    }
+    const double size = caption.style.size;
+    const Colour colour = verdictColour(theme, clip_);
+    Rect line = Rect::around(area.centre(), caption.width + size * markRoom, area.height);
+    const Point mark{line.cutLeft(size * markRoom).x + size / 2, area.centre().y};
+    canvas.circle(mark, size / 2, colour);
+    (colour == theme.good ? drawTick : drawCross)(canvas, mark, size * 0.6, inkOn(colour));
+    caption.draw(canvas, line, colour, Align::left);
+}
+
+void CaptionBand::drawNote(Canvas& canvas, Rect area, const Words& text) const {
+    const Paragraph note = fit(canvas, text, noteRoom_, "the note");
+    const double size = noteRoom_.style.size;
+    area.cutBottom(size * 0.3);
+    const Rect box = Rect::around(area.centre(), note.width + size * 1.6, note.height() + size * 0.5);
+    canvas.add(Box{box, size * 0.4, canvas.theme().highlight()});
+    note.draw(canvas, box, canvas.theme().text, Align::centre);
+}
+
+}  // namespace reel

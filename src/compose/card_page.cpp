@@ -1,0 +1,163 @@
+#include <cmath>
+
+#include "compose/header.h"
+#include "compose/line_list.h"
+#include "compose/page.h"
+#include "words/unicode.h"
+
+namespace reel {
+namespace {
+
+/// A card with nothing but a heading: large, in the middle.
+class TitlePage : public Page {
+public:
+    TitlePage(const Canvas& canvas, const Heading& heading) {
+        const Rect page = canvas.page();
+        if (heading.title) {
+            title_ = fit(
+                canvas, *heading.title,
+                {{canvas.scaled(112), Face::bold}, canvas.scaled(44), page.width * 0.92, page.height * 0.5},
+                "the title");
+        }
+        if (heading.subtitle) {
+            subtitle_ = fit(canvas, *heading.subtitle,
+                            {{canvas.scaled(54)}, canvas.scaled(32), page.width * 0.85, page.height * 0.3},
+                            "the subtitle");
+        }
+    }
+
+    void draw(Canvas& canvas, const Moment& /*moment*/) const override {
+        const Theme& theme = canvas.theme();
+        const double rule = canvas.scaled(90);
+        Rect area = Rect::around(canvas.page().centre(), canvas.page().width,
+                                 title_.height() + rule + subtitle_.height());
+        title_.draw(canvas, area.cutTop(title_.height()), theme.text, Align::centre);
+        const Rect bar = Rect::around(area.cutTop(rule).centre(), canvas.scaled(140), canvas.scaled(10));
+        canvas.add(Box{bar, bar.height / 2, theme.accent});
+        subtitle_.draw(canvas, area, theme.muted, Align::centre);
+    }
+
+private:
+    Paragraph title_;
+    Paragraph subtitle_;
+};
+
+/// Code keeps its own lines and spaces, so it can only shrink.
+class CodeBlock {
+public:
+    CodeBlock(const Canvas& canvas, const Words& code, Rect room) {
+        constexpr std::size_t longestCode = 6000;
+        if (code.text.size() > longestCode) {
+            throwDoesNotFit(canvas, code, "the code");
+        }
+        double widest = 0;
+        for (std::string line : split(code.text, '\n')) {
+            for (std::size_t tab = line.find('\t'); tab != std::string::npos; tab = line.find('\t')) {
+                line.replace(tab, 1, 4 - tab % 4, ' ');
+            }
+            canvas.requireGlyphs({line, code.place}, Face::mono);
+            widest = std::max(widest, canvas.widthOf(line, {1, Face::mono}));
+            lines_.push_back(line);
+        }
+        const double tall = static_cast<double>(lines_.size()) * spacing + 2 * padding;
+        size_ = std::min({canvas.scaled(48), room.width / (widest + 2 * padding), room.height / tall});
+        if (size_ < canvas.scaled(26)) {
+            throwDoesNotFit(canvas, code, "the code");
+        }
+        box_ = Rect::around(room.centre(), (widest + 2 * padding) * size_, tall * size_);
+    }
+
+    void draw(Canvas& canvas) const {
+        const Theme& theme = canvas.theme();
+        const double line = canvas.lineWidth(2);
+        canvas.add(Box{box_.inset(line / 2), canvas.scaled(22), theme.panel, Stroke{theme.hairline(), line}});
+        Rect rest = box_.inset(padding * size_);
+        for (const std::string& text : lines_) {
+            canvas.text(text, {rest.x, rest.cutTop(spacing * size_).centre().y}, {size_, Face::mono},
+                        theme.text);
+        }
+    }
+
+private:
+    static constexpr double spacing = 1.5;
+    static constexpr double padding = 0.9;
+
+    std::vector<std::string> lines_;
+    double size_ = 0;
+    Rect box_;
+};
+
+/// Takes a share of the area: beside the rest on a wide page, under it on a tall one.
+Rect cutShare(const Canvas& canvas, Rect& area, double share) {
+    const double gutter = canvas.scaled(48);
+    if (share >= 1) {
+        return area;
+    }
+    const bool wide = area.width > area.height * 1.2;
+    const Rect part = wide ? area.cutRight(area.width * share - gutter / 2)
+                           : area.cutBottom(area.height * share - gutter / 2);
+    if (wide) {
+        area.cutRight(gutter);
+    } else {
+        area.cutBottom(gutter);
+    }
+    return part;
+}
+
+class CardPage : public Page {
+public:
+    CardPage(const Canvas& canvas, const Card& card, std::shared_ptr<const Photo> photo)
+        : header_(canvas, card.heading, canvas.page().width, canvas.page().width) {
+        Rect area = header_.below(canvas);
+        Rect exhibits = card.code || photo ? cutShare(canvas, area, card.lines.empty() ? 1 : 0.54) : Rect{};
+        if (photo) {
+            const Rect room = cutShare(canvas, exhibits, card.code ? 0.5 : 1);
+            const Size size = photo->bitmap.size;
+            const double scale = std::min(room.width / size.width, room.height / size.height);
+            const Rect rect = Rect::around(room.centre(), size.width * scale, size.height * scale);
+            image_ = Image{std::move(photo),
+                           {std::ceil(rect.x), std::ceil(rect.y), std::max(1.0, std::floor(rect.width) - 1),
+                            std::max(1.0, std::floor(rect.height) - 1)}};
+        }
+        if (card.code) {
+            code_.emplace(canvas, *card.code, exhibits);
+        }
+        const bool alone = !code_ && !image_;
+        lines_.emplace(canvas, card.lines, area.width, area.height, canvas.scaled(alone ? 64 : 50));
+        // A little above the middle, where the eye expects it.
+        linesAt_ = {area.x + (alone ? std::min((area.width - lines_->width()) / 2, canvas.scaled(90)) : 0),
+                    area.y + (area.height - lines_->height()) * (alone ? 0.4 : 0.5)};
+    }
+
+    void draw(Canvas& canvas, const Moment& moment) const override {
+        header_.draw(canvas);
+        if (image_) {
+            canvas.add(*image_);
+        }
+        if (code_) {
+            code_->draw(canvas);
+        }
+        if (lines_) {
+            lines_->draw(canvas, linesAt_, moment.revealed);
+        }
+    }
+
+private:
+    Header header_;
+    std::optional<Image> image_;
+    std::optional<CodeBlock> code_;
+    std::optional<LineList> lines_;
+    Point linesAt_;
+};
+
+}  // namespace
+
+std::unique_ptr<Page> makeCardPage(const Canvas& canvas, const Card& card,
+                                   std::shared_ptr<const Photo> photo) {
+    if (card.lines.empty() && !card.code && !photo) {
+        return std::make_unique<TitlePage>(canvas, card.heading);
+    }
+    return std::make_unique<CardPage>(canvas, card, std::move(photo));
+}
+
+}  // namespace reel

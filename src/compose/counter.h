@@ -1,0 +1,34 @@
+#pragma once
+
+#include "picture/canvas.h"
+#include "puzzles/instance.h"
+
+namespace reel {
+
+/// "12 / 31" over a progress bar, at the top right of an area, with room for a speed badge.
+class Counter {
+public:
+    /// `scale` is 1 on a page of its own, and less for one side of a comparison.
+    Counter(const Canvas& canvas, Rect area, Count total, bool hurries, double scale = 1);
+
+    double height() const { return bar_.bottom() + badgeSize_ * 0.6 - top_; }
+    /// The widths that it takes from its first and its second row.
+    double numberWidth() const { return numberWidth_; }
+    double barWidth() const { return bar_.width + badgeWidth_; }
+
+    void draw(Canvas& canvas, Count move, Colour barColour) const;
+    void drawSpeed(Canvas& canvas, double speed) const;
+
+private:
+    Count total_;
+    TextStyle style_;
+    bool stacked_ = false;  ///< Too long for one line.
+    double top_;
+    double rowHeight_;
+    double numberWidth_ = 0;
+    double badgeSize_;
+    double badgeWidth_ = 0;
+    Rect bar_;
+};
+
+}  // namespace reel

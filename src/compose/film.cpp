@@ -1,0 +1,57 @@
+#include "compose/film.h"
+
+#include "support/failure.h"
+
+namespace reel {
+namespace {
+
+std::unique_ptr<Page> makePage(const Canvas& canvas, const Timeline::TimedShot& timed, const Photos& photos) {
+    if (const auto* card = std::get_if<Card>(timed.shot)) {
+        return makeCardPage(canvas, *card, card->image ? photos(*card->image) : nullptr);
+    }
+    if (const auto* board = std::get_if<Board>(timed.shot)) {
+        return makeBoardPage(canvas, *board);
+    }
+    if (const auto* table = std::get_if<Table>(timed.shot)) {
+        return makeTablePage(canvas, *table);
+    }
+    return makePlayPage(canvas, std::get<Play>(*timed.shot), *timed.clock->pacing());
+}
+
+}  // namespace
+
+Film::Film(const Timeline& timeline, Size size, bool transparent, const Photos& photos,
+           TextMeasurer& measurer)
+    : timeline_(timeline), size_(size), transparent_(transparent), pages_(timeline.shots().size()) {
+    Problems problems;
+    for (std::size_t index = 0; index < pages_.size(); ++index) {
+        throwIfStopped();
+        const Timeline::TimedShot& timed = timeline.shots()[index];
+        problems.attempt([&] {
+            pages_[index] = makePage(canvasFor(index, measurer), timed, photos);
+            // Boards and panels find out whether their text fits by drawing it.
+            for (const double share : {0.0, 0.5, 1.0}) {
+                Moment moment = timed.clock->at(timed.clock->duration() * share);
+                moment.shot = index;
+                picture(moment, measurer);
+            }
+        });
+    }
+    problems.throwIfAny();
+}
+
+Canvas Film::canvasFor(std::size_t shot, TextMeasurer& measurer) const {
+    const Style& style = timeline_.segments()[timeline_.shots()[shot].segment].segment->style;
+    return {size_, style.theme, style.font, measurer};
+}
+
+Picture Film::picture(const Moment& moment, TextMeasurer& measurer) const {
+    Canvas canvas = canvasFor(moment.shot, measurer);
+    pages_[moment.shot]->draw(canvas, moment);
+    Picture picture = std::move(canvas).finish();
+    picture.opacity = moment.opacity;
+    picture.transparent = transparent_;
+    return picture;
+}
+
+}  // namespace reel

@@ -1,0 +1,60 @@
+#include "compose/header.h"
+
+namespace reel {
+namespace {
+
+constexpr double titleSize = 60;
+
+/// One slightly smaller line looks better than two.
+Paragraph fitHeading(const Canvas& canvas, const Words& words, TextStyle style, double smallest, double width,
+                     double height, std::string_view what) {
+    const TextRoom oneLine{style, style.size * 0.8, width, style.size * Paragraph::lineSpacing};
+    if (std::optional<Paragraph> paragraph = tryToFit(canvas, words, oneLine)) {
+        return *paragraph;
+    }
+    style.size *= 0.85;
+    return fit(canvas, words, {style, smallest, width, height}, what);
+}
+
+}  // namespace
+
+double Header::titleRow(const Canvas& canvas) {
+    return canvas.scaled(titleSize) * Paragraph::lineSpacing;
+}
+
+Header::Header(const Canvas& canvas, const Heading& heading, double titleWidth, double subtitleWidth) {
+    const double pageHeight = canvas.page().height;
+    if (heading.title) {
+        title_ = fitHeading(canvas, *heading.title, {canvas.scaled(titleSize), Face::bold}, canvas.scaled(32),
+                            titleWidth, std::max(pageHeight * 0.15, titleRow(canvas)), "the title");
+        titleHeight_ = std::max(title_->height(), titleRow(canvas));
+    }
+    if (heading.subtitle) {
+        subtitle_ = fitHeading(canvas, *heading.subtitle, {canvas.scaled(38)}, canvas.scaled(28),
+                               std::min(subtitleWidth, title_ ? subtitleWidth : titleWidth),
+                               pageHeight * 0.11, "the subtitle");
+    }
+}
+
+double Header::height() const {
+    return titleHeight_ + (subtitle_ ? subtitle_->height() : 0);
+}
+
+Rect Header::below(const Canvas& canvas) const {
+    Rect rest = canvas.page();
+    rest.cutTop(height() == 0 ? 0 : height() + canvas.scaled(30));
+    return rest;
+}
+
+void Header::draw(Canvas& canvas) const {
+    Rect page = canvas.page();
+    const Rect top = page.cutTop(titleHeight_);
+    if (title_) {
+        title_->draw(canvas, top, canvas.theme().text, Align::left);
+    }
+    if (subtitle_) {
+        subtitle_->draw(canvas, page.cutTop(subtitle_->height()), canvas.theme().muted, Align::left);
+    }
+}
+
+}  // namespace reel

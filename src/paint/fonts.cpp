@@ -1,0 +1,88 @@
+#include "paint/fonts.h"
+
+#include <fmt/format.h>
+#include <fontconfig/fontconfig.h>
+#include <pango/pangocairo.h>
+
+#include <set>
+#include <span>
+
+#include "settings/problems.h"
+#include "support/handle.h"
+
+namespace reel {
+namespace {
+
+std::span<FcPattern*> installedFonts() {
+    const FcFontSet* fonts = FcConfigGetFonts(nullptr, FcSetSystem);
+    return fonts == nullptr ? std::span<FcPattern*>{} : std::span(fonts->fonts, fonts->nfont);
+}
+
+const FcChar8* bytesOf(const std::string& text) {
+    return reinterpret_cast<const FcChar8*>(text.c_str());
+}
+
+/// A family may have a name in each of several languages.
+std::vector<std::string> textsOf(const FcPattern* font, const char* property) {
+    std::vector<std::string> texts;
+    FcChar8* text = nullptr;
+    while (FcPatternGetString(font, property, static_cast<int>(texts.size()), &text) == FcResultMatch) {
+        texts.emplace_back(reinterpret_cast<const char*>(text));
+    }
+    return texts;
+}
+
+void requireFamily(const std::string& family, const Place& place) {
+    std::set<std::string> families{"sans-serif", "serif", "monospace"};
+    for (const FcPattern* font : installedFonts()) {
+        for (std::string& name : textsOf(font, FC_FAMILY)) {
+            families.insert(std::move(name));
+        }
+    }
+    if (std::ranges::any_of(families, [&](const std::string& name) {
+            return FcStrCmpIgnoreCase(bytesOf(name), bytesOf(family)) == 0;
+        })) {
+        return;
+    }
+    std::string cure = suggest(family, std::vector(families.begin(), families.end()));
+    if (family == Font{}.family || family == codeFamily) {
+        cure = fmt::format("install the package {}",
+                           family == codeFamily ? "fonts-jetbrains-mono" : "fonts-inter");
+    } else if (!cure.starts_with("did you mean")) {
+        cure = "name a family that `fc-list : family` prints, or give the path of a font file";
+    }
+    throw InputError(place, fmt::format("the font `{}` is not installed", family), cure);
+}
+
+}  // namespace
+
+void requireFont(const Font& font, const Place& place) {
+    if (font.file.empty()) {
+        requireFamily(font.family, place);
+        return;
+    }
+    const Handle<FcFontSet, FcFontSetDestroy> faces(FcFontSetCreate());
+    FcFileScan(faces.get(), nullptr, nullptr, nullptr, bytesOf(font.file), FcTrue);
+    if (faces->nfont == 0) {
+        throw InputError(place, fmt::format("`{}` is not a font file", font.file.filename().string()),
+                         "use a TrueType or OpenType file, or the name of an installed family");
+    }
+}
+
+Digest paintingDigest() {
+    std::set<std::string> files;
+    for (const FcPattern* font : installedFonts()) {
+        for (std::string& file : textsOf(font, FC_FILE)) {
+            files.insert(std::move(file));
+        }
+    }
+    Hasher hasher;
+    hasher.add(cairo_version(), pango_version(), FcGetVersion(), std::string_view(hb_version_string()));
+    for (const std::string& file : files) {
+        std::error_code missing;
+        hasher.add(file, std::filesystem::last_write_time(file, missing).time_since_epoch().count());
+    }
+    return hasher.digest();
+}
+
+}  // namespace reel

@@ -1,0 +1,162 @@
+#include "paint/painter.h"
+
+#include <cmath>
+#include <utility>
+
+#include "paint/cairo_handles.h"
+#include "paint/shapes.h"
+
+namespace reel {
+namespace {
+
+PixelRect intersection(PixelRect one, PixelRect other) {
+    const int left = std::max(one.x, other.x);
+    const int top = std::max(one.y, other.y);
+    return {left, top, std::max(0, std::min(one.x + one.width, other.x + other.width) - left),
+            std::max(0, std::min(one.y + one.height, other.y + other.height) - top)};
+}
+
+PixelRect hull(PixelRect one, PixelRect other) {
+    const int left = std::min(one.x, other.x);
+    const int top = std::min(one.y, other.y);
+    return {left, top, std::max(one.x + one.width, other.x + other.width) - left,
+            std::max(one.y + one.height, other.y + other.height) - top};
+}
+
+std::int64_t areaOf(PixelRect rect) {
+    return std::int64_t{rect.width} * rect.height;
+}
+
+PixelRect pixelsUnder(Rect bounds, Size frame) {
+    const auto left = static_cast<int>(std::floor(bounds.x)) - 1;
+    const auto top = static_cast<int>(std::floor(bounds.y)) - 1;
+    return intersection({left, top, static_cast<int>(std::ceil(bounds.right())) + 1 - left,
+                         static_cast<int>(std::ceil(bounds.bottom())) + 1 - top},
+                        {0, 0, frame.width, frame.height});
+}
+
+void fillRect(cairo_t* context, PixelRect rect) {
+    cairo_rectangle(context, rect.x, rect.y, rect.width, rect.height);
+    cairo_fill(context);
+}
+
+}  // namespace
+
+std::span<const PixelRect> Painter::paint(const Picture& picture) {
+    if (frame_.size != picture.size || font_ != picture.font) {
+        frame_ = Bitmap(picture.size);
+        font_ = picture.font;
+        sprites_.clear();
+        order_.clear();
+    }
+    std::vector<Digest> order;
+    order.reserve(picture.shapes.size());
+    std::unordered_map<Digest, Sprite, DigestHash> fresh;
+    for (const Shape& shape : picture.shapes) {
+        order.push_back(digestOf(shape));
+        if (!sprites_.contains(order.back()) && !fresh.contains(order.back())) {
+            fresh.emplace(order.back(), rasterise(shape, picture.font));
+        }
+    }
+
+    damage_.clear();
+    if (std::exchange(ground_, picture.groundDigest()) != picture.groundDigest()) {
+        damage_.push_back({0, 0, picture.size.width, picture.size.height});
+    } else {
+        findDamage(order, fresh);
+    }
+    for (const Digest& digest : order) {
+        fresh.insert(sprites_.extract(digest));
+    }
+    sprites_ = std::move(fresh);
+    order_ = std::move(order);
+    compose(picture);
+    return damage_;
+}
+
+Painter::Sprite Painter::rasterise(const Shape& shape, const Font& font) {
+    const PixelRect place = pixelsUnder(boundsOf(shape), frame_.size);
+    Sprite sprite{place, Bitmap({place.width, place.height})};
+    if (areaOf(place) > 0) {
+        const Surface surface = surfaceOver(sprite.bitmap);
+        const Context context(cairo_create(surface.get()));
+        cairo_translate(context.get(), -place.x, -place.y);
+        drawShape(context.get(), shape, font, typesetter_, Typesetter::As::outlines);
+        requireSuccess(cairo_status(context.get()));
+    }
+    return sprite;
+}
+
+void Painter::findDamage(const std::vector<Digest>& order,
+                         const std::unordered_map<Digest, Sprite, DigestHash>& fresh) {
+    // Shapes that both pictures have, in the same order, leave the pixels as they were.
+    auto unmatched = order_.begin();
+    for (const Digest& digest : order) {
+        if (const auto added = fresh.find(digest); added != fresh.end()) {
+            addDamage(added->second.place);
+            continue;
+        }
+        const auto match = std::find(unmatched, order_.end(), digest);
+        if (match == order_.end()) {
+            addDamage(sprites_.at(digest).place);
+            continue;
+        }
+        for (; unmatched != match; ++unmatched) {
+            addDamage(sprites_.at(*unmatched).place);
+        }
+        ++unmatched;
+    }
+    for (; unmatched != order_.end(); ++unmatched) {
+        addDamage(sprites_.at(*unmatched).place);
+    }
+}
+
+void Painter::addDamage(PixelRect rect) {
+    if (areaOf(rect) == 0) {
+        return;
+    }
+    for (auto other = damage_.begin(); other != damage_.end();) {
+        if (areaOf(hull(rect, *other)) <= areaOf(rect) + areaOf(*other)) {
+            rect = hull(rect, *other);
+            damage_.erase(other);
+            other = damage_.begin();
+        } else {
+            ++other;
+        }
+    }
+    damage_.push_back(rect);
+}
+
+void Painter::compose(const Picture& picture) {
+    const Surface surface = surfaceOver(frame_);
+    const Context owner(cairo_create(surface.get()));
+    cairo_t* context = owner.get();
+    for (const PixelRect& region : damage_) {
+        cairo_set_operator(context, CAIRO_OPERATOR_SOURCE);
+        setColour(context, picture.background, picture.transparent ? 0 : 1);
+        fillRect(context, region);
+        cairo_set_operator(context, CAIRO_OPERATOR_OVER);
+        for (const Digest& digest : order_) {
+            const Sprite& sprite = sprites_.at(digest);
+            if (const PixelRect part = intersection(region, sprite.place); areaOf(part) > 0) {
+                cairo_set_source_surface(context, surfaceOver(sprite.bitmap).get(), sprite.place.x,
+                                         sprite.place.y);
+                fillRect(context, part);
+            }
+        }
+        if (picture.opacity < 1) {
+            cairo_set_operator(context, picture.transparent ? CAIRO_OPERATOR_DEST_OUT : CAIRO_OPERATOR_OVER);
+            setColour(context, picture.background, 1 - picture.opacity);
+            fillRect(context, region);
+        }
+    }
+    requireSuccess(cairo_status(context));
+}
+
+Bitmap paintOnce(const Picture& picture, Typesetter& typesetter) {
+    Painter painter(typesetter);
+    painter.paint(picture);
+    return painter.frame();
+}
+
+}  // namespace reel

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <span>
+#include <unordered_map>
+
+#include "paint/typesetter.h"
+
+namespace reel {
+
+/// Turns one picture after another into pixels, redrawing only where they differ.
+///
+/// Each shape is rasterised by itself, once, and frames are built from those sprites. Cairo's antialiasing
+/// varies slightly with the clip, so drawing shapes straight into a damaged region would leave seams.
+class Painter {
+public:
+    explicit Painter(Typesetter& typesetter) : typesetter_(typesetter) {}
+
+    /// Returns the regions that may have changed since the picture before.
+    std::span<const PixelRect> paint(const Picture& picture);
+    const Bitmap& frame() const { return frame_; }
+
+private:
+    struct Sprite {
+        PixelRect place;
+        Bitmap bitmap;
+    };
+
+    Sprite rasterise(const Shape& shape, const Font& font);
+    void findDamage(const std::vector<Digest>& order,
+                    const std::unordered_map<Digest, Sprite, DigestHash>& fresh);
+    void addDamage(PixelRect rect);
+    void compose(const Picture& picture);
+
+    Typesetter& typesetter_;
+    Bitmap frame_;
+    Font font_;
+    Digest ground_;
+    std::vector<Digest> order_;
+    std::unordered_map<Digest, Sprite, DigestHash> sprites_;
+    std::vector<PixelRect> damage_;
+};
+
+/// One picture, drawn whole.
+Bitmap paintOnce(const Picture& picture, Typesetter& typesetter);
+
+}  // namespace reel

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <memory>
+
+#include "picture/text_measurer.h"
+
+using cairo_t = struct _cairo;
+
+namespace reel {
+
+/// Measures and draws lines of text with Pango. Each thread needs its own: Pango's font maps cannot be
+/// shared.
+class Typesetter : public TextMeasurer {
+public:
+    /// Outlines land between pixels exactly as they were measured; glyphs can be selected in a PDF.
+    enum class As { outlines, glyphs };
+
+    Typesetter();
+    ~Typesetter() override;
+    Typesetter(const Typesetter&) = delete;
+    Typesetter& operator=(const Typesetter&) = delete;
+
+    TextMetrics measure(const Font& font, Face face, const std::string& line) override;
+    /// In the context's current colour.
+    void draw(cairo_t* context, const Font& font, const Text& text, As as);
+
+private:
+    class Shaper;
+
+    Shaper& shaperFor(const Font& font);
+
+    std::vector<std::unique_ptr<Shaper>> shapers_;
+};
+
+}  // namespace reel

@@ -1,0 +1,102 @@
+#include "paint/vector.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <fmt/format.h>
+
+#include "paint/cairo_handles.h"
+#include "paint/shapes.h"
+
+namespace reel {
+namespace {
+
+/// Makes a 1080p page the size of a usual slide.
+constexpr double pointsPerPixel = 0.5;
+
+cairo_status_t append(void* bytes, const unsigned char* data, unsigned int length) {
+    static_cast<std::string*>(bytes)->append(reinterpret_cast<const char*>(data), length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+void drawPicture(cairo_surface_t* surface, const Picture& picture, double scale, Typesetter& typesetter,
+                 Typesetter::As textAs) {
+    const Context owner(cairo_create(surface));
+    cairo_t* context = owner.get();
+    cairo_scale(context, scale, scale);
+    if (!picture.transparent) {
+        setColour(context, picture.background);
+        cairo_paint(context);
+    }
+    if (picture.opacity < 1) {
+        cairo_push_group(context);
+    }
+    for (const Shape& shape : picture.shapes) {
+        drawShape(context, shape, picture.font, typesetter, textAs);
+    }
+    if (picture.opacity < 1) {
+        cairo_pop_group_to_source(context);
+        cairo_paint_with_alpha(context, picture.opacity);
+    }
+    cairo_show_page(context);
+    requireSuccess(cairo_status(context));
+}
+
+/// Cairo numbers its groups by all the surfaces that the process has made, which differs from run to run.
+std::string withoutSurfaceNumber(std::string svg) {
+    const std::size_t start = svg.find("<g id=\"surface");
+    if (start != std::string::npos) {
+        svg.replace(start, svg.find('>', start) - start, "<g");
+    }
+    return svg;
+}
+
+}  // namespace
+
+std::string paintSvg(const Picture& picture, Typesetter& typesetter) {
+    std::string bytes;
+    const Surface surface(
+        cairo_svg_surface_create_for_stream(append, &bytes, picture.size.width, picture.size.height));
+    cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PX);
+    drawPicture(surface.get(), picture, 1, typesetter, Typesetter::As::outlines);
+    cairo_surface_finish(surface.get());
+    requireSuccess(cairo_surface_status(surface.get()));
+    return withoutSurfaceNumber(std::move(bytes));
+}
+
+struct PdfDocument::State {
+    std::string bytes;
+    Surface surface;
+    int pages = 0;
+};
+
+PdfDocument::PdfDocument(const std::string& title, Typesetter& typesetter)
+    : state_(std::make_unique<State>()), typesetter_(typesetter) {
+    state_->surface.reset(cairo_pdf_surface_create_for_stream(append, &state_->bytes, 1, 1));
+    cairo_pdf_surface_set_metadata(state_->surface.get(), CAIRO_PDF_METADATA_TITLE, title.c_str());
+    cairo_pdf_surface_set_metadata(state_->surface.get(), CAIRO_PDF_METADATA_CREATOR, "puzzlereel");
+    // Left alone, Cairo writes the time, and no two runs would agree.
+    cairo_pdf_surface_set_metadata(state_->surface.get(), CAIRO_PDF_METADATA_CREATE_DATE,
+                                   "1970-01-01T00:00:00Z");
+}
+
+PdfDocument::~PdfDocument() = default;
+
+void PdfDocument::addPage(const Picture& picture) {
+    cairo_pdf_surface_set_size(state_->surface.get(), picture.size.width * pointsPerPixel,
+                               picture.size.height * pointsPerPixel);
+    drawPicture(state_->surface.get(), picture, pointsPerPixel, typesetter_, Typesetter::As::glyphs);
+    ++state_->pages;
+}
+
+int PdfDocument::addBookmark(const std::string& title, int parent) {
+    const std::string link = fmt::format("page={} pos=[0 0]", state_->pages);
+    return cairo_pdf_surface_add_outline(state_->surface.get(), parent, title.c_str(), link.c_str(), {});
+}
+
+std::string PdfDocument::finish() {
+    cairo_surface_finish(state_->surface.get());
+    requireSuccess(cairo_surface_status(state_->surface.get()));
+    return std::move(state_->bytes);
+}
+
+}  // namespace reel

@@ -1,7 +1,8 @@
 cmake_minimum_required(VERSION 3.22)
 project(puzzlereel VERSION 0.1.0 DESCRIPTION "Animated puzzle algorithms from a few lines of YAML" LANGUAGES CXX)
 
-option(PUZZLEREEL_TESTS "Build the tests" ON)
+find_package(GTest QUIET)
+option(PUZZLEREEL_TESTS "Build the tests" ${GTest_FOUND})
 option(PUZZLEREEL_WERROR "Treat compiler warnings as errors" OFF)
 set(PUZZLEREEL_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize")
 
@@ -18,7 +19,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 reports an overlap inside std::string's own operator+ (GCC bug 105329).
-    add_compile_options(-Wno-restrict)
+    add_compile_options(-Wno-restrict -Wno-stringop-overflow)
 endif()
 if(PUZZLEREEL_WERROR)
     add_compile_options(-Werror)

@@ -21,7 +21,5 @@ set(COMMON_HEADERS <algorithm> <array> <cmath> <filesystem> <functional> <map> <
 set(COMMON_HEADERS ${COMMON_HEADERS} PARENT_SCOPE)
 
 foreach(layer support settings words picture puzzles scene timeline compose paint encode publish render cli)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${layer}/CMakeLists.txt)
-        add_subdirectory(${layer})
-    endif()
+    add_subdirectory(${layer})
 endforeach()

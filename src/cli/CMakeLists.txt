@@ -1,0 +1,11 @@
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+add_layer(cli)
+target_link_libraries(cli PUBLIC render PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+# CLI11 is a very large header, and reads a handful of arguments once.
+set_source_files_properties(arguments.cpp PROPERTIES
+    COMPILE_OPTIONS -O0 COMPILE_DEFINITIONS PUZZLEREEL_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)
+
+add_executable(puzzlereel main.cpp)
+target_link_libraries(puzzlereel PRIVATE cli)
+set_target_properties(puzzlereel PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace reel {
+
+/// The command line as it was typed. Values are read later, by the same readers as a scene's.
+struct Arguments {
+    enum class Command { render, check, still, solve, init, list, schema, print };
+
+    Command command = Command::print;
+    /// For `print`: the help or the version.
+    std::string text;
+
+    std::vector<std::string> scenes;
+    std::optional<std::string> n;
+    std::vector<std::string> assignments;
+    std::vector<std::string> formats;
+    std::optional<std::string> outputFolder;
+    std::optional<std::string> outputFile;
+    std::optional<std::string> jobs;
+    std::optional<std::string> shard;
+    std::optional<std::string> move;
+    std::optional<std::string> time;
+    std::string listing = "text";
+    bool noCache = false;
+    bool watch = false;
+    bool quiet = false;
+    bool json = false;
+};
+
+/// Throws InputError.
+Arguments parseArguments(int count, const char* const* words);
+
+}  // namespace reel

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <memory>
+
+#include "cli/arguments.h"
+#include "cli/console.h"
+#include "render/cache.h"
+
+// Each throws InputError before it writes anything, and Stopped after a signal.
+namespace reel {
+
+/// `render` and `check`.
+ExitStatus runPlan(const Arguments& arguments);
+void runStill(const Arguments& arguments);
+void runSolve(const Arguments& arguments);
+void runInit(const Arguments& arguments);
+void runList();
+
+/// As the flags and the environment ask.
+std::unique_ptr<Cache> openCache(const Arguments& arguments);
+
+}  // namespace reel

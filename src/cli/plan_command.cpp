@@ -1,0 +1,153 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <cstdlib>
+
+#include "cli/commands.h"
+#include "cli/progress.h"
+#include "cli/report.h"
+#include "cli/scenes.h"
+#include "cli/watch.h"
+
+namespace reel {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Options {
+    Destination destination;
+    std::optional<Value> formats;
+    int workers = usableCores();
+    std::size_t shard = 1;
+    std::size_t shards = 1;
+};
+
+void readShard(const std::string& argument, Options& options) {
+    const Value whole = flagValue("--shard", argument);
+    const std::size_t slash = whole.text.find('/');
+    if (slash == std::string::npos) {
+        throw InputError(whole.place, "a shard is written K/N", "write 2/8 for the second of eight");
+    }
+    options.shards =
+        readCount(Value::scalar(whole.text.substr(slash + 1), whole.place), "N, in K/N,", 1, 1'000'000);
+    options.shard =
+        readCount(Value::scalar(whole.text.substr(0, slash), whole.place), "K, in K/N,", 1, options.shards);
+}
+
+void readOutputFile(const std::string& argument, Options& options) {
+    const Place place = flagPlace("-o", argument);
+    const std::optional<Format> implied = formatOfFile(argument);
+    std::error_code absent;
+    // Writing through a link, and not over it, is what the shell's `>` does.
+    const fs::path path =
+        fs::is_symlink(argument, absent) ? fs::weakly_canonical(argument, absent) : fs::path(argument);
+    options.destination.file = {path.has_filename() ? path : path.parent_path(), place};
+    if (argument.empty() || argument == "-") {
+        throw InputError(place, "-o needs a file's name", "videos cannot be written to standard output");
+    }
+    if (options.formats) {
+        return;
+    }
+    if (!implied) {
+        throw InputError(
+            place, "the file's extension does not tell its format",
+            "end it with one such as .mp4 or .gif, choose the format with -f, or name a folder with -d");
+    }
+    options.formats = Value::scalar(factsOf(*implied).name, place);
+}
+
+Options readOptions(const Arguments& arguments) {
+    Options options;
+    Problems problems;
+    if (!arguments.formats.empty()) {
+        options.formats = flagValue("-f", fmt::format("{}", fmt::join(arguments.formats, ",")));
+    }
+    if (arguments.outputFolder) {
+        options.destination.folder = *arguments.outputFolder;
+        if (arguments.outputFile || arguments.outputFolder->empty()) {
+            problems.add({flagPlace("-d", *arguments.outputFolder),
+                          arguments.outputFile ? "-o names the whole path, so -d would do nothing"
+                                               : "-d needs a folder's name",
+                          "give either a folder with -d, or a file with -o"});
+        }
+    }
+    if (const std::optional<std::string>& file = arguments.outputFile) {
+        problems.attempt([&] { readOutputFile(*file, options); });
+    }
+    if (const std::optional<std::string>& jobs = arguments.jobs) {
+        problems.attempt(
+            [&] { options.workers = readInt(flagValue("-j", *jobs), "the number of jobs", 1, 1024); });
+    }
+    if (const std::optional<std::string>& shard = arguments.shard) {
+        problems.attempt([&] { readShard(*shard, options); });
+    }
+    problems.throwIfAny();
+    return options;
+}
+
+void printPlan(const std::vector<Target>& plan, bool asJson) {
+    for (std::size_t index = 0; index < plan.size(); ++index) {
+        const bool lastOfScript =
+            index + 1 == plan.size() || plan[index + 1].production != plan[index].production;
+        printResult(asJson ? jsonReport(plan[index], {}) : planReport(plan[index], lastOfScript));
+    }
+}
+
+ExitStatus runOnce(const Arguments& arguments, const Options& options, std::set<fs::path>& namedFiles) {
+    Findings findings;
+    Problems& problems = findings.problems;
+    Typesetter typesetter;
+    const std::vector<Scene> scenes =
+        loadScenes(arguments, options.formats ? &*options.formats : nullptr, problems);
+    const std::unique_ptr<Cache> cache = openCache(arguments);
+    Media media(*cache);
+    const std::vector<Target> whole = makePlan(scenes, options.destination, media, typesetter, findings);
+    namedFiles.merge(findings.namedFiles);
+    problems.throwIfAny();
+    if (!arguments.quiet) {
+        printNotices(findings.notices);
+    }
+    const std::vector<Target> plan = shardOf(whole, options.shard - 1, options.shards);
+    if (arguments.command == Arguments::Command::check) {
+        printPlan(plan, arguments.json);
+        return ExitStatus::done;
+    }
+    Progress progress(arguments, plan);
+    renderAll(plan, options.workers, *cache, typesetter, progress);
+    progress.summarise();
+    if (const std::string trouble = cache->trouble(); !trouble.empty() && !arguments.quiet) {
+        printMessage(describe({{},
+                               "the cache could not be written: " + trouble,
+                               "set XDG_CACHE_HOME to a folder with room, or pass --no-cache"},
+                              "note"));
+    }
+    return progress.anyFailed() ? ExitStatus::notWritten : ExitStatus::done;
+}
+
+}  // namespace
+
+std::unique_ptr<Cache> openCache(const Arguments& arguments) {
+    if (arguments.noCache) {
+        return std::make_unique<Cache>();
+    }
+    constexpr const char* variable = "PUZZLEREEL_CACHE_SIZE";
+    const char* size = std::getenv(variable);
+    return std::make_unique<Cache>(
+        Cache::usualFolder(),
+        readBytes(flagValue(variable, size != nullptr ? size : "1GB"), "the cache's size"));
+}
+
+ExitStatus runPlan(const Arguments& arguments) {
+    if (arguments.command == Arguments::Command::check && arguments.scenes.empty()) {
+        throw InputError({}, "`check` needs a scene", "name a file, a folder or a puzzle");
+    }
+    const Options options = readOptions(arguments);
+    if (arguments.watch) {
+        watchScenes(arguments,
+                    [&](std::set<fs::path>& namedFiles) { runOnce(arguments, options, namedFiles); });
+    }
+    std::set<fs::path> namedFiles;
+    return runOnce(arguments, options, namedFiles);
+}
+
+}  // namespace reel

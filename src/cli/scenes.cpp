@@ -1,0 +1,161 @@
+#include "cli/scenes.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <set>
+
+#include "cli/console.h"
+#include "settings/document.h"
+
+namespace reel {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A puzzle's name stands for its plain scene, unless a file has that name.
+const Puzzle* puzzleNamedBy(const std::string& argument) {
+    std::error_code absent;
+    const auto named = std::ranges::find_if(
+        allPuzzles(), [&](const Puzzle& puzzle) { return isWord(Value::scalar(argument, {}), puzzle.name); });
+    return named == allPuzzles().end() || fs::is_regular_file(argument, absent) ? nullptr : &*named;
+}
+
+std::vector<fs::path> filesNamedBy(const std::string& argument) {
+    std::error_code unreadable;
+    if (!fs::is_directory(argument, unreadable)) {
+        return {argument};
+    }
+    std::set<fs::path> files;
+    for (fs::directory_iterator entry(argument, unreadable); entry != fs::directory_iterator();
+         entry.increment(unreadable)) {
+        const Value extension = Value::scalar(entry->path().extension(), {});
+        const bool hidden = entry->path().filename().native().starts_with('.');
+        if (!hidden && (isWord(extension, ".yaml") || isWord(extension, ".yml")) &&
+            !entry->is_directory(unreadable)) {
+            files.insert(entry->path());
+        }
+    }
+    return {files.begin(), files.end()};
+}
+
+void requireExisting(const std::string& argument) {
+    std::error_code failure;
+    if (fs::exists(argument, failure) || failure) {
+        return;
+    }
+    std::vector<std::string> known = namesOf(allPuzzles());
+    const fs::path folder = fs::path(argument).parent_path();
+    for (const fs::path& file : filesNamedBy(folder.empty() ? "." : folder)) {
+        known.push_back(folder / file.filename());
+    }
+    const std::string nearest = suggest(argument, known);
+    throw InputError(
+        {}, fmt::format("there is no file, folder or puzzle named `{}`", argument),
+        nearest.starts_with("did you mean")
+            ? nearest
+            : fmt::format("name a scene file, or one of: {}", fmt::join(namesOf(allPuzzles()), ", ")));
+}
+
+class Loader {
+public:
+    Loader(const Arguments& arguments, const Value* chosenFormats, Problems& problems)
+        : arguments_(arguments), chosenFormats_(chosenFormats), problems_(problems) {}
+
+    void addNamed(const std::string& argument) {
+        if (argument == "-") {
+            add(readStandardInput(), "");
+        } else if (const Puzzle* puzzle = puzzleNamedBy(argument)) {
+            add(decodeSource(puzzle->name, "puzzle: " + puzzle->name + "\n"), "");
+        } else {
+            requireExisting(argument);
+            const std::vector<fs::path> files = filesNamedBy(argument);
+            if (files.empty()) {
+                throw InputError({}, fmt::format("the folder `{}` holds no scene", argument),
+                                 "scene files end in .yaml or .yml");
+            }
+            for (const fs::path& file : files) {
+                problems_.attempt([&] { add(readSource(file), file.stem()); });
+            }
+        }
+    }
+
+    void add(const std::shared_ptr<const Source>& source, const std::string& name) {
+        Value settings = parseDocument(source, problems_);
+        for (const std::string& assignment : arguments_.assignments) {
+            problems_.attempt([&] { applyOverride(settings, assignment); });
+        }
+        if (arguments_.n) {
+            settings.set("n", flagValue("-n", *arguments_.n));
+        }
+        scenes.emplace_back(std::move(settings), name, chosenFormats_, problems_);
+    }
+
+    std::vector<Scene> scenes;
+
+private:
+    const Arguments& arguments_;
+    const Value* chosenFormats_;
+    Problems& problems_;
+};
+
+}  // namespace
+
+Value flagValue(const std::string& flag, const std::string& argument) {
+    const Place place = flagPlace(flag, argument);
+    return Value::scalar(place.source->text.substr(place.offset), place);
+}
+
+std::vector<fs::path> sceneFiles(const Arguments& arguments) {
+    std::vector<fs::path> files;
+    for (const std::string& argument : arguments.scenes) {
+        if (argument != "-" && puzzleNamedBy(argument) == nullptr) {
+            std::ranges::move(filesNamedBy(argument), std::back_inserter(files));
+        }
+    }
+    return files;
+}
+
+std::vector<Scene> loadScenes(const Arguments& arguments, const Value* chosenFormats, Problems& problems) {
+    Loader loader(arguments, chosenFormats, problems);
+    if (arguments.scenes.empty()) {
+        for (const Puzzle& puzzle : allPuzzles()) {
+            loader.add(
+                decodeSource("demo", fmt::format("puzzle: {}\nn: 3\noutputs: [mp4, gif]\n", puzzle.name)),
+                "");
+        }
+    }
+    for (const std::string& argument : arguments.scenes) {
+        problems.attempt([&] { loader.addNamed(argument); });
+    }
+    return std::move(loader.scenes);
+}
+
+Script loadOneScript(const Arguments& arguments, const std::string& command) {
+    Problems problems;
+    Problems notices;
+    const std::vector<Scene> scenes =
+        arguments.scenes.empty() ? std::vector<Scene>{} : loadScenes(arguments, nullptr, problems);
+    if (scenes.size() != 1) {
+        problems.throwIfAny();
+        throw InputError({}, fmt::format("`{}` takes one scene, not {}", command, scenes.size()),
+                         fmt::format("name one file or puzzle, as in `puzzlereel {} {}`", command,
+                                     allPuzzles().front().name));
+    }
+    const Scene& scene = scenes.front();
+    if (scene.scriptCount() > 1) {
+        problems.add(
+            {{},
+             fmt::format("the scene stands for {} clips, and `{}` takes one", scene.scriptCount(), command),
+             fmt::format("pick one with `{}`", scene.howToPickOne())});
+        problems.throwIfAny();
+    }
+    std::vector<Script> scripts = scene.scripts(problems, notices);
+    problems.throwIfAny();
+    if (!arguments.quiet) {
+        printNotices(notices);
+    }
+    return std::move(scripts.front());
+}
+
+}  // namespace reel

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "cli/arguments.h"
+#include "scene/scene.h"
+
+namespace reel {
+
+/// A flag's argument as a value, for the typed readers.
+Value flagValue(const std::string& flag, const std::string& argument);
+
+/// The scene files that the arguments name now, with folders opened out.
+std::vector<std::filesystem::path> sceneFiles(const Arguments& arguments);
+
+/// Reads the scenes, with -n and --set applied. `chosenFormats` may be null.
+std::vector<Scene> loadScenes(const Arguments& arguments, const Value* chosenFormats, Problems& problems);
+
+/// For the commands that work on one clip. Throws InputError, saying which flag would pick one.
+Script loadOneScript(const Arguments& arguments, const std::string& command);
+
+}  // namespace reel

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <functional>
+
+#include "scene/clip.h"
+
+namespace reel {
+
+enum class Listing { text, jsonl, judge, trace, markdown, count };
+
+/// In the order of the enumeration.
+std::vector<std::string> listingNames();
+
+/// Writes a clip's moves piece by piece, so that a long solution is never held whole.
+void writeListing(const Clip& clip, Listing listing, const std::function<void(std::string_view)>& write);
+
+/// For a line or a table's cell: no character of it can start any markup.
+std::string escapeMarkdown(std::string_view text);
+
+}  // namespace reel

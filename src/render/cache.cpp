@@ -1,0 +1,135 @@
+#include "render/cache.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <vector>
+
+#include "encode/chunk.h"
+#include "paint/fonts.h"
+#include "render/draft.h"
+#include "support/failure.h"
+
+namespace reel {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t hexLength = 32;
+
+/// Covers the name too, so that an entry under another's name is damaged as well.
+std::string checksumOf(const fs::path& file, std::string_view bytes) {
+    return Hasher().add(file.filename().native(), Digest::of(bytes)).digest().hex();
+}
+
+}  // namespace
+
+Cache::Cache(fs::path folder, std::uint64_t mostBytes) : mostBytes_(mostBytes) {
+    const std::optional<Digest> program = digestOfFile("/proc/self/exe");
+    if (folder.empty() || !program) {
+        trouble_ = folder.empty() ? "neither XDG_CACHE_HOME nor HOME is set"
+                                  : "the program cannot read its own file";
+        return;
+    }
+    folder_ = std::move(folder);
+    build_ = Hasher().add(*program, encoderVersions(), paintingDigest()).digest();
+}
+
+Cache::~Cache() {
+    if (storedSinceTrim_ > 0) {
+        trim();
+    }
+}
+
+fs::path Cache::usualFolder() {
+    const char* chosen = std::getenv("XDG_CACHE_HOME");
+    const char* home = std::getenv("HOME");
+    if (chosen != nullptr && *chosen != '\0') {
+        return fs::path(chosen) / "puzzlereel";
+    }
+    return home != nullptr && *home != '\0' ? fs::path(home) / ".cache/puzzlereel" : fs::path();
+}
+
+fs::path Cache::fileOf(const Digest& key) const {
+    return folder_ / Hasher().add(build_, key).digest().hex();
+}
+
+std::optional<std::string> Cache::find(const Digest& key) const {
+    if (!isOn()) {
+        return std::nullopt;
+    }
+    const fs::path file = fileOf(key);
+    std::optional<std::string> entry = readFile(file);
+    if (!entry || entry->size() < hexLength ||
+        !entry->starts_with(checksumOf(file, std::string_view(*entry).substr(hexLength)))) {
+        return std::nullopt;
+    }
+    std::error_code readOnly;
+    fs::last_write_time(file, fs::file_time_type::clock::now(), readOnly);
+    entry->erase(0, hexLength);
+    return entry;
+}
+
+void Cache::store(const Digest& key, std::string_view bytes) {
+    if (!isOn()) {
+        return;
+    }
+    try {
+        const fs::path file = fileOf(key);
+        Draft draft(folder_, Draft::Kind::file);
+        writeFile(draft.path(), checksumOf(file, bytes).append(bytes));
+        draft.publish(file);
+    } catch (const OutputError& error) {
+        const std::scoped_lock lock(mutex_);
+        trouble_ = folder_.string() + ": " + error.what();
+        return;
+    }
+    if ((storedSinceTrim_ += bytes.size() + hexLength) > mostBytes_ / 8) {
+        trim();
+    }
+}
+
+std::string Cache::findOrMake(const Digest& key, const std::function<std::string()>& make) {
+    if (std::optional<std::string> found = find(key)) {
+        return std::move(*found);
+    }
+    std::string made = make();
+    store(key, made);
+    return made;
+}
+
+std::string Cache::trouble() const {
+    const std::scoped_lock lock(mutex_);
+    return trouble_;
+}
+
+void Cache::trim() {
+    const std::scoped_lock lock(mutex_);
+    storedSinceTrim_ = 0;
+    sweepDrafts(folder_);
+    struct Held {
+        fs::file_time_type used;
+        std::uint64_t bytes = 0;
+        fs::path file;
+    };
+    std::vector<Held> entries;
+    std::error_code gone;
+    for (fs::directory_iterator entry(folder_, gone); entry != fs::directory_iterator();
+         entry.increment(gone)) {
+        const std::string name = entry->path().filename();
+        const std::uint64_t bytes = entry->file_size(gone);
+        if (!gone && name.size() == hexLength &&
+            name.find_first_not_of("0123456789abcdef") == std::string::npos) {
+            constexpr std::uint64_t diskBlock = 4096;
+            entries.push_back({entry->last_write_time(gone), std::max(bytes, diskBlock), entry->path()});
+        }
+    }
+    std::ranges::sort(entries, std::greater{}, &Held::used);
+    std::uint64_t kept = 0;
+    for (const Held& entry : entries) {
+        if ((kept += entry.bytes) > mostBytes_) {
+            fs::remove(entry.file, gone);
+        }
+    }
+}
+
+}  // namespace reel

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <atomic>
+#include <filesystem>
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <string>
+
+#include "support/digest.h"
+
+namespace reel {
+
+/// Finished work, kept between runs under a hash of all that went into it. Threads and processes may
+/// share it: an entry appears in one step and carries a checksum, and a bad one counts as missing.
+class Cache {
+public:
+    /// One that keeps nothing.
+    Cache() = default;
+    Cache(std::filesystem::path folder, std::uint64_t mostBytes);
+    ~Cache();
+    Cache(const Cache&) = delete;
+    Cache& operator=(const Cache&) = delete;
+
+    /// $XDG_CACHE_HOME/puzzlereel or ~/.cache/puzzlereel; empty if neither variable is set.
+    static std::filesystem::path usualFolder();
+
+    bool isOn() const { return !folder_.empty(); }
+    std::optional<std::string> find(const Digest& key) const;
+    void store(const Digest& key, std::string_view bytes);
+    std::string findOrMake(const Digest& key, const std::function<std::string()>& make);
+
+    /// Why something could not be stored; empty if all could. It costs time, not results.
+    std::string trouble() const;
+
+private:
+    std::filesystem::path fileOf(const Digest& key) const;
+    /// Drops the entries that were used longest ago until the rest fit.
+    void trim();
+
+    std::filesystem::path folder_;
+    std::uint64_t mostBytes_ = 0;
+    /// Of the program, its libraries and the fonts: any of them may change what a key stands for.
+    Digest build_;
+    std::atomic<std::uint64_t> storedSinceTrim_ = 0;
+    mutable std::mutex mutex_;
+    std::string trouble_;
+};
+
+}  // namespace reel

@@ -1,0 +1,88 @@
+#include "render/draft.h"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+
+#include <cerrno>
+#include <random>
+
+#include "support/failure.h"
+
+namespace reel {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view prefix = ".puzzlereel-";
+constexpr std::string_view suffix = ".tmp";
+
+bool isStillLinked(const Descriptor& descriptor) {
+    struct stat facts{};
+    return fstat(descriptor.get(), &facts) == 0 && facts.st_nlink > 0;
+}
+
+}  // namespace
+
+Draft::Draft(const fs::path& folder, Kind kind) {
+    std::error_code failure;
+    fs::create_directories(folder, failure);
+    if (failure) {
+        throw OutputError(fmt::format("cannot make the folder {}: {}", folder.string(), failure.message()));
+    }
+    std::random_device random;
+    // Another run may sweep it away between its making and its locking; then make another.
+    for (int attempt = 0; attempt < 100; ++attempt) {
+        path_ = folder / fmt::format("{}{:08x}{:08x}{}", prefix, random(), random(), suffix);
+        if (kind == Kind::folder && mkdir(path_.c_str(), 0777) != 0) {
+            throwSystemError();
+        }
+        const int flags = kind == Kind::folder ? O_RDONLY | O_DIRECTORY : O_WRONLY | O_CREAT | O_EXCL;
+        lock_ = Descriptor(open(path_.c_str(), flags | O_CLOEXEC, 0666));
+        if (!lock_ && (kind == Kind::file || errno != ENOENT)) {
+            throwSystemError();
+        }
+        // A file system without locks cannot be swept either, so a draft is safe there too.
+        if (lock_ && (flock(lock_.get(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) &&
+            isStillLinked(lock_)) {
+            return;
+        }
+    }
+    throw OutputError("its temporary file keeps being removed");
+}
+
+Draft::~Draft() {
+    if (!path_.empty()) {
+        std::error_code ignored;
+        fs::remove_all(path_, ignored);
+    }
+}
+
+void Draft::publish(const fs::path& target) {
+    if (rename(path_.c_str(), target.c_str()) != 0) {
+        throwSystemError();
+    }
+    path_.clear();
+}
+
+void sweepDrafts(const fs::path& folder) {
+    std::error_code ignored;
+    for (fs::directory_iterator entry(folder, ignored); entry != fs::directory_iterator();
+         entry.increment(ignored)) {
+        const std::string name = entry->path().filename();
+        if (!name.starts_with(prefix) || !name.ends_with(suffix)) {
+            continue;
+        }
+        const Descriptor draft(open(entry->path().c_str(), O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK));
+        if (draft && flock(draft.get(), LOCK_SH | LOCK_NB) == 0) {
+            fs::remove_all(entry->path(), ignored);
+        }
+    }
+}
+
+fs::path folderOf(const fs::path& file) {
+    return file.has_parent_path() ? file.parent_path() : ".";
+}
+
+}  // namespace reel

@@ -1,0 +1,153 @@
+#include <fmt/format.h>
+
+#include "encode/webp.h"
+#include "render/jobs/chunks.h"
+#include "render/jobs/concessions.h"
+#include "render/jobs/job.h"
+#include "render/jobs/palette_survey.h"
+#include "support/failure.h"
+
+namespace reel {
+namespace {
+
+int ticksPerSecond(Format format) {
+    return format == Format::gif ? 100 : 1000;
+}
+
+/// One try at the file, at one grade.
+class Attempt {
+public:
+    Attempt(const Target& target, const Grade& grade, Typesetter& typesetter)
+        : film_(grade.size == target.output.size
+                    ? target.film
+                    : target.production->film(grade.size, target.output.transparent, typesetter)),
+          frames_(film_->timeline(), grade.rate, ticksPerSecond(target.output.format)),
+          maker{*film_, frames_, {}, {}, true},
+          cuts(cutIntoChunks(frames_, 0)),
+          draft(folderOf(target.path), Draft::Kind::file) {
+        const Output& output = target.output;
+        Hasher settings;
+        settings.add(output.format, target.production->fontDigest());
+        if (output.format == Format::gif) {
+            const GifSettings gif{grade.size, surveyPalette(*film_, frames_, grade.colours, typesetter),
+                                  output.transparent};
+            for (const Colour colour : gif.palette) {
+                settings.add(colour);
+            }
+            maker.makeEncoder = [gif](const Bitmap* before) { return makeGifEncoder(gif, before); };
+            muxer = makeGifMuxer(draft.path(), gif, output.plays);
+        } else {
+            const WebpSettings webp{grade.size, output.transparent};
+            maker.makeEncoder = [webp](const Bitmap* before) { return makeWebpEncoder(webp, before); };
+            muxer = makeWebpMuxer(draft.path(), webp, output.plays);
+        }
+        maker.settings = settings.digest();
+    }
+
+private:
+    std::shared_ptr<const Film> film_;
+    Frames frames_;
+
+public:
+    ChunkMaker maker;
+    std::vector<Cut> cuts;
+    Draft draft;
+    std::unique_ptr<Muxer> muxer;
+    std::int64_t storedFrames = 0;
+};
+
+class AnimationJob : public Job {
+public:
+    AnimationJob(const Target& target, Cache& cache)
+        : target_(target),
+          output_(target.output),
+          cache_(cache),
+          wanted_{.rate = output_.rate, .size = output_.size},
+          grades_(gradesFrom({.rate = rateWithinMaxFrames(), .size = output_.size},
+                             output_.format == Format::gif)) {}
+
+    std::size_t begin(Typesetter& typesetter) override {
+        try {
+            attempt_ = std::make_unique<Attempt>(target_, grades_[grade_], typesetter);
+        } catch (const InputError&) {
+            throw OutputError(tooLarge_ + ", and any smaller its text would not fit" + cure);
+        }
+        return attempt_->cuts.size();
+    }
+
+    Delivery make(std::size_t part, Typesetter& typesetter) override {
+        return [this, chunk = attempt_->maker.make(attempt_->cuts[part], cache_, typesetter)] {
+            attempt_->muxer->write(chunk);
+            attempt_->storedFrames += std::ssize(chunk.packets);
+        };
+    }
+
+    std::optional<Result> finish(Typesetter& /*typesetter*/) override {
+        attempt_->muxer->finish();
+        const std::uint64_t bytes = std::filesystem::file_size(attempt_->draft.path());
+        if (output_.maxBytes && bytes > *output_.maxBytes) {
+            giveUpMore(bytes, *output_.maxBytes);
+            return std::nullopt;
+        }
+        Result result = publishFile(attempt_->draft, target_.path);
+        result.storedFrames = attempt_->storedFrames;
+        if (const std::string concessions = grades_[grade_].concessionsFrom(wanted_); !concessions.empty()) {
+            result.message =
+                fmt::format("to fit `{}` it has {}", grade_ == 0 ? "max_frames" : "max_size", concessions);
+        }
+        return result;
+    }
+
+private:
+    static constexpr const char* cure =
+        "; raise the limit, or shorten the clip with `range` or `timing.max_duration`";
+
+    FrameRate rateWithinMaxFrames() const {
+        if (!output_.maxFrames) {
+            return output_.rate;
+        }
+        std::int64_t fewest = 0;
+        for (const FrameRate rate : ratesFrom(output_.rate)) {
+            fewest =
+                Frames(target_.production->timeline(), rate, ticksPerSecond(output_.format)).changeCount();
+            if (fewest <= *output_.maxFrames) {
+                return rate;
+            }
+        }
+        throw OutputError(fmt::format("it cannot fit `max_frames`, {}: at 1 fps it still has {}{}",
+                                      *output_.maxFrames, fewest, cure));
+    }
+
+    void giveUpMore(std::uint64_t bytes, std::uint64_t limit) {
+        const Grade& tried = grades_[grade_];
+        const std::string concessions = tried.concessionsFrom(wanted_);
+        tooLarge_ = fmt::format("it cannot fit `max_size`, {} bytes: it takes {}{}{}", limit, bytes,
+                                concessions.empty() ? "" : " even with ", concessions);
+        if (++grade_ == grades_.size()) {
+            throw OutputError(tooLarge_ + cure);
+        }
+        // Pass over the grades that stand no chance.
+        const double heaviest =
+            1.2 * tried.weight() * static_cast<double>(limit) / static_cast<double>(bytes);
+        while (grade_ + 1 < grades_.size() && grades_[grade_].weight() > heaviest) {
+            ++grade_;
+        }
+    }
+
+    const Target& target_;
+    const Output& output_;
+    Cache& cache_;
+    Grade wanted_;
+    std::vector<Grade> grades_;
+    std::size_t grade_ = 0;
+    std::string tooLarge_;
+    std::unique_ptr<Attempt> attempt_;
+};
+
+}  // namespace
+
+std::unique_ptr<Job> makeAnimationJob(const Target& target, Cache& cache) {
+    return std::make_unique<AnimationJob>(target, cache);
+}
+
+}  // namespace reel

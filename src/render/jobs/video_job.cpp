@@ -1,0 +1,102 @@
+#include "encode/muxer.h"
+#include "render/jobs/chunks.h"
+#include "render/jobs/job.h"
+
+namespace reel {
+namespace {
+
+/// A seek never has to decode much more than this.
+constexpr double secondsBetweenKeyFrames = 10;
+
+std::vector<TimedText> timedTexts(const std::vector<Cue>& cues) {
+    std::vector<TimedText> texts;
+    texts.reserve(cues.size());
+    for (const Cue& cue : cues) {
+        texts.push_back({cue.start, cue.end, cue.text});
+    }
+    return texts;
+}
+
+/// Part 0 is the sound and the start of the file; the others are the chunks.
+class VideoJob : public Job {
+public:
+    VideoJob(const Target& target, Cache& cache)
+        : target_(target),
+          production_(*target.production),
+          cache_(cache),
+          settings_{target.output.format == Format::webm ? VideoCodec::vp9 : VideoCodec::h264,
+                    target.output.size, target.output.rate, static_cast<Quality>(target.output.quality),
+                    target.output.transparent},
+          frames_(production_.timeline(), settings_.rate),
+          maker_{
+              *target.film, frames_,
+              Hasher()
+                  .add("video", settings_.codec, settings_.rate, settings_.quality, production_.fontDigest())
+                  .digest(),
+              [this](const Bitmap*) { return makeVideoEncoder(settings_); }},
+          draft_(folderOf(target.path), Draft::Kind::file) {}
+
+    std::size_t begin(Typesetter& /*typesetter*/) override {
+        cuts_ = cutIntoChunks(frames_, settings_.rate.framesIn(secondsBetweenKeyFrames));
+        return cuts_.size() + 1;
+    }
+
+    Delivery make(std::size_t part, Typesetter& typesetter) override {
+        if (part == 0) {
+            return [this, extras = makeExtras()]() mutable {
+                muxer_ = makeVideoMuxer(draft_.path(), settings_, std::move(extras));
+            };
+        }
+        if (cuts_[part - 1].repeats) {
+            return [this] { muxer_->write(previous_); };
+        }
+        return [this, chunk = maker_.make(cuts_[part - 1], cache_, typesetter)]() mutable {
+            previous_ = std::move(chunk);
+            muxer_->write(previous_);
+        };
+    }
+
+    std::optional<Result> finish(Typesetter& /*typesetter*/) override {
+        muxer_->finish();
+        return publishFile(draft_, target_.path);
+    }
+
+private:
+    VideoExtras makeExtras() const {
+        const Script& script = production_.script();
+        const Timeline& timeline = production_.timeline();
+        VideoExtras extras{script.title, Phrase{"eng", "kor"}.in(script.language),
+                           timedTexts(timeline.chapters())};
+        if (target_.output.embedSubtitles) {
+            extras.subtitles = timedTexts(timeline.subtitles());
+        }
+        if (!production_.sounds().empty()) {
+            const double seconds = settings_.rate.secondsAt(frames_.count());
+            const Digest key =
+                Hasher().add("sound", production_.soundDigest(), settings_.codec, seconds).digest();
+            extras.soundtrack = findOrEncode(cache_, key, [&] {
+                return encodeSoundtrack(production_.sounds(), seconds, settings_.codec);
+            });
+        }
+        return extras;
+    }
+
+    const Target& target_;
+    const Production& production_;
+    Cache& cache_;
+    VideoSettings settings_;
+    Frames frames_;
+    ChunkMaker maker_;
+    std::vector<Cut> cuts_;
+    Draft draft_;
+    std::unique_ptr<Muxer> muxer_;
+    Chunk previous_;
+};
+
+}  // namespace
+
+std::unique_ptr<Job> makeVideoJob(const Target& target, Cache& cache) {
+    return std::make_unique<VideoJob>(target, cache);
+}
+
+}  // namespace reel

@@ -1,0 +1,48 @@
+#include "render/notices.h"
+
+#include <fmt/format.h>
+
+#include "publish/subtitles.h"
+
+namespace reel {
+namespace {
+
+std::string roughly(double seconds) {
+    constexpr double day = 24 * 3600;
+    constexpr double year = 365.25 * day;
+    if (seconds < day) {
+        return clockTime(seconds);
+    }
+    return seconds < 2 * year ? fmt::format("{:.0f} days", seconds / day)
+                              : groupDigits(fmt::format("{:.0f}", seconds / year)) + " years";
+}
+
+bool has(const Script& script, Format format) {
+    return std::ranges::find(script.outputs, format, &Output::format) != script.outputs.end();
+}
+
+}  // namespace
+
+void addNotices(const Production& production, Problems& notices) {
+    const Script& script = production.script();
+    for (const Timeline::TimedShot& shot : production.timeline().shots()) {
+        const Pacing* pacing = shot.clock->pacing();
+        if (pacing != nullptr && pacing->naturalDuration > 0) {
+            const Clip& clip = *std::ranges::max_element(std::get<Play>(*shot.shot).sides, {}, &Clip::shown);
+            notices.add({{},
+                         fmt::format("{}, n = {}: {} moves would take {}, so they are sped up to fit {:g} s",
+                                     script.name, clip.instance.n, groupDigits(std::to_string(clip.shown)),
+                                     roughly(pacing->naturalDuration), pacing->duration),
+                         "set `timing.max_duration` to `none` to keep every move at its own pace"});
+        }
+    }
+    if (has(script, Format::chapters)) {
+        if (const std::string fault = chapterListFault(production.chapterList()); !fault.empty()) {
+            notices.add({{},
+                         fmt::format("{}: {}", script.name, fault),
+                         "give at least three segments a `chapter`, each 10 s or more after the one before"});
+        }
+    }
+}
+
+}  // namespace reel

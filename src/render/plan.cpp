@@ -1,0 +1,166 @@
+#include "render/plan.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <numeric>
+
+#include "render/jobs/job.h"
+#include "render/notices.h"
+
+namespace reel {
+namespace {
+
+namespace fs = std::filesystem;
+
+void addTargets(const std::shared_ptr<const Production>& production, const Destination& destination,
+                Typesetter& typesetter, std::vector<Target>& targets, Problems& problems) {
+    for (const Output& output : production->script().outputs) {
+        Target target{production, output,
+                      destination.file ? destination.file->path : destination.folder / output.path};
+        problems.attempt([&] {
+            prepareTarget(target, typesetter);
+            targets.push_back(std::move(target));
+        });
+    }
+}
+
+std::vector<Target> planScene(const Scene& scene, const Destination& destination, Media& media,
+                              Typesetter& typesetter, Findings& findings) {
+    Problems& problems = findings.problems;
+    std::vector<Target> targets;
+    Problems own;
+    std::vector<Script> scripts = scene.scripts(own, findings.notices);
+    for (const Script& script : scripts) {
+        findings.namedFiles.insert(script.files.begin(), script.files.end());
+    }
+    if (!problems.attempt([&] { own.throwIfAny(); })) {
+        return targets;
+    }
+    for (Script& script : scripts) {
+        problems.attempt([&] {
+            const auto production = std::make_shared<const Production>(std::move(script), media);
+            addNotices(*production, findings.notices);
+            addTargets(production, destination, typesetter, targets, problems);
+        });
+    }
+    const auto siblings = std::make_shared<const std::vector<Target>>(targets);
+    // Every script lists the scene's gallery, but it is written once.
+    std::erase_if(targets, [&](const Target& target) {
+        return target.output.format == Format::gallery && target.production != siblings->front().production;
+    });
+    for (Target& target : targets) {
+        target.siblings = siblings;
+    }
+    return targets;
+}
+
+std::string cureForClash(const Target& one, const Target& other) {
+    const Script& first = one.production->script();
+    const Script& second = other.production->script();
+    if (first.place.source != second.place.source) {
+        return "give each scene its own `name`";
+    }
+    std::vector<std::string> fields;
+    for (const auto& [field, differs] : {std::pair{"{n}", first.n != second.n},
+                                         {"{solver}", first.solver != second.solver},
+                                         {"{language}", first.language != second.language},
+                                         {"{theme}", first.theme != second.theme}}) {
+        if (differs) {
+            fields.emplace_back(field);
+        }
+    }
+    if (!fields.empty() && other.output.pathTemplate) {
+        return fmt::format("add `{}` to the `path`", fmt::join(fields, "` and `"));
+    }
+    return one.production == other.production ? "give each output its own `path`"
+                                              : "list each value only once";
+}
+
+std::string inWords(std::size_t count) {
+    constexpr std::array words{"two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"};
+    return count - 2 < words.size() ? words.at(count - 2) : std::to_string(count);
+}
+
+void refuseClashes(const std::vector<Target>& targets, Problems& problems) {
+    std::map<fs::path, std::vector<const Target*>> byPath;
+    for (const Target& target : targets) {
+        byPath[target.path.lexically_normal()].push_back(&target);
+    }
+    for (const auto& [path, sharers] : byPath) {
+        const Target& last = *sharers.back();
+        if (sharers.size() > 1) {
+            problems.add({last.output.place,
+                          fmt::format("{} clips would be written to one file, {}", inWords(sharers.size()),
+                                      path.string()),
+                          cureForClash(*sharers.front(), last)});
+        }
+        for (fs::path folder = path.parent_path(); folder.has_relative_path();
+             folder = folder.parent_path()) {
+            if (byPath.contains(folder)) {
+                problems.add({last.output.place,
+                              fmt::format("{} would lie inside another output", path.string()),
+                              "give it a `path` in a folder of its own"});
+            }
+        }
+        std::error_code absent;
+        for (const fs::path& input : last.production->script().files) {
+            if (fs::equivalent(input, path, absent)) {
+                problems.add({last.output.place,
+                              fmt::format("this would overwrite {}, which the scene reads", path.string()),
+                              "write it under another name"});
+            }
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<Target> makePlan(const std::vector<Scene>& scenes, const Destination& destination, Media& media,
+                             Typesetter& typesetter, Findings& findings) {
+    Problems& problems = findings.problems;
+    std::size_t count = 0;
+    for (const Scene& scene : scenes) {
+        count += scene.outputCount();
+        if (count > mostOutputs) {
+            problems.add({scene.place(),
+                          fmt::format("this brings the run to {} outputs; the limit is 10,000", count),
+                          "shorten the lists, or render fewer scenes at a time"});
+            return {};
+        }
+    }
+    if (destination.file && count > 1) {
+        problems.add({destination.file->place,
+                      fmt::format("-o names one file, but this run would write {}", count),
+                      "choose a folder with -d, or pick one output with -n, -f or --set"});
+        return {};
+    }
+    std::vector<Target> plan;
+    for (const Scene& scene : scenes) {
+        std::ranges::move(planScene(scene, destination, media, typesetter, findings),
+                          std::back_inserter(plan));
+    }
+    refuseClashes(plan, problems);
+    return plan;
+}
+
+std::vector<Target> shardOf(const std::vector<Target>& plan, std::size_t index, std::size_t count) {
+    std::vector<std::size_t> dearestFirst(plan.size());
+    std::iota(dearestFirst.begin(), dearestFirst.end(), 0);
+    std::ranges::stable_sort(dearestFirst, std::greater{}, [&](std::size_t each) { return plan[each].cost; });
+    std::vector<double> loads(std::min(count, plan.size()));
+    std::vector<std::size_t> owners(plan.size());
+    for (const std::size_t each : dearestFirst) {
+        owners[each] = std::ranges::min_element(loads) - loads.begin();
+        loads[owners[each]] += plan[each].cost;
+    }
+    std::vector<Target> part;
+    for (std::size_t each = 0; each < plan.size(); ++each) {
+        if (owners[each] == index) {
+            part.push_back(plan[each]);
+        }
+    }
+    return part;
+}
+
+}  // namespace reel

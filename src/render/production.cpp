@@ -1,0 +1,79 @@
+#include "render/production.h"
+
+#include <set>
+
+#include "paint/fonts.h"
+
+namespace reel {
+
+Production::Production(Script script, Media& media)
+    : script_(std::move(script)), media_(media), timeline_(checkedTimeline()) {
+    Hasher sounds;
+    sounds.add(timeline_.duration());
+    for (const Utterance& utterance : timeline_.utterances()) {
+        if (utterance.speech->isSounded()) {
+            const Media::Sound& sound = media.soundOf(*utterance.speech, script_.language);
+            sounds_.push_back({sound.file, utterance.start});
+            sounds.add(sound.digest, utterance.start);
+        }
+    }
+    soundDigest_ = sounds.digest();
+
+    std::set<Digest> fontFiles;
+    for (const Segment& segment : script_.segments) {
+        fontFiles.insert(media.digestOf(segment.style.font.file));
+    }
+    Hasher fonts;
+    for (const Digest& file : fontFiles) {
+        fonts.add(file);
+    }
+    fontDigest_ = fonts.digest();
+
+    Hasher all;
+    all.add(script_.settings, soundDigest_);
+    for (const std::filesystem::path& file : script_.files) {
+        all.add(media.digestOf(file));
+    }
+    digest_ = all.digest();
+}
+
+Timeline Production::checkedTimeline() const {
+    Problems problems;
+    const Font* checked = nullptr;
+    for (const Segment& segment : script_.segments) {
+        if (checked == nullptr || *checked != segment.style.font) {
+            checked = &segment.style.font;
+            problems.attempt([&] { requireFont(*checked, segment.style.fontPlace); });
+        }
+    }
+    // A sound that cannot be read counts as silent for now, so that every such sound is reported.
+    const SoundLengths lengths = [&](const Speech& speech) {
+        double seconds = 0;
+        problems.attempt([&] { seconds = media_.soundOf(speech, script_.language).seconds; });
+        return seconds;
+    };
+    try {
+        Timeline timeline(script_, lengths);
+        if (problems.empty()) {
+            return timeline;
+        }
+    } catch (const InputError& error) {
+        for (const Problem& problem : error.problems()) {
+            problems.add(problem);
+        }
+    }
+    throw InputError(problems.all());
+}
+
+std::vector<Cue> Production::chapterList() const {
+    const std::vector<Cue> named = timeline_.chapters();
+    return named.empty() ? std::vector<Cue>{{0, timeline_.duration(), script_.title}} : named;
+}
+
+std::shared_ptr<const Film> Production::film(Size size, bool transparent, Typesetter& typesetter) const {
+    return std::make_shared<Film>(
+        timeline_, size, transparent, [&](const NamedFile& image) { return media_.photoOf(image); },
+        typesetter);
+}
+
+}  // namespace reel

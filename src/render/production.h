@@ -1,0 +1,44 @@
+#pragma once
+
+#include "encode/sound.h"
+#include "paint/typesetter.h"
+#include "render/media.h"
+
+namespace reel {
+
+/// A script with its fonts and sounds checked and its clock set: all that its outputs share.
+class Production {
+public:
+    /// Throws InputError.
+    Production(Script script, Media& media);
+    Production(const Production&) = delete;
+    Production& operator=(const Production&) = delete;
+
+    const Script& script() const { return script_; }
+    const Timeline& timeline() const { return timeline_; }
+    /// The script's chapters; if it names none, one for the whole.
+    std::vector<Cue> chapterList() const;
+    /// Throws InputError if a text does not fit.
+    std::shared_ptr<const Film> film(Size size, bool transparent, Typesetter& typesetter) const;
+
+    const std::vector<PlacedSound>& sounds() const { return sounds_; }
+    /// Of the sounds, their places and the length.
+    const Digest& soundDigest() const { return soundDigest_; }
+    /// Of the font files, which pictures only name.
+    const Digest& fontDigest() const { return fontDigest_; }
+    /// Of the script and all the files that it names.
+    const Digest& digest() const { return digest_; }
+
+private:
+    Timeline checkedTimeline() const;
+
+    Script script_;
+    Media& media_;
+    Timeline timeline_;
+    std::vector<PlacedSound> sounds_;
+    Digest soundDigest_;
+    Digest fontDigest_;
+    Digest digest_;
+};
+
+}  // namespace reel

@@ -1,0 +1,232 @@
+#include "render/scheduler.h"
+
+#include <sched.h>
+
+#include <condition_variable>
+#include <deque>
+#include <fstream>
+#include <set>
+#include <thread>
+
+#include "render/receipt.h"
+#include "support/failure.h"
+
+namespace reel {
+namespace {
+
+/// How far the making of parts may run ahead of their delivery, which bounds the memory that they hold.
+constexpr std::size_t mostPartsWaiting = 256;
+
+/// What went wrong in `work`, in words for the user.
+std::optional<std::string> faultIn(const std::function<void()>& work) {
+    try {
+        work();
+        return std::nullopt;
+    } catch (const InputError& error) {
+        return error.problems().front().cause + "; " + error.problems().front().cure;
+    } catch (const std::filesystem::filesystem_error& error) {
+        return error.code().message();
+    } catch (const std::bad_alloc&) {
+        return "there is not enough memory; try fewer jobs (-j) or a smaller `size`";
+    } catch (const std::exception& error) {
+        return error.what();
+    }
+}
+
+struct Task {
+    const Target* target = nullptr;
+    std::unique_ptr<Job> job;
+    bool begun = false;
+    /// Someone is in its begin, a delivery or its finish.
+    bool taken = false;
+    std::size_t parts = 0;
+    std::size_t handedOut = 0;
+    std::size_t beingMade = 0;
+    std::size_t delivered = 0;
+    std::map<std::size_t, Job::Delivery> ready;
+    double costReported = 0;
+    std::optional<Result> result;
+    bool closed = false;
+};
+
+class Scheduler {
+public:
+    Scheduler(const std::vector<const Target*>& targets, Cache& cache, Listener& listener)
+        : cache_(cache), listener_(listener) {
+        for (const Target* target : targets) {
+            tasks_.push_back({target});
+        }
+    }
+
+    void work(Typesetter& typesetter) {
+        Lock lock(mutex_);
+        while (!tasks_.empty() && stopSignal() == 0) {
+            // Earlier files first, so that few are open at once and a stopped run leaves most of them whole.
+            bool worked = false;
+            for (std::size_t index = 0; !worked && index < tasks_.size(); ++index) {
+                worked = step(tasks_[index], typesetter, lock);
+            }
+            if (!worked) {
+                changed_.wait(lock);
+                continue;
+            }
+            while (!tasks_.empty() && tasks_.front().closed && stopSignal() == 0) {
+                listener_.finished(*tasks_.front().target, tasks_.front().result.value_or(Result{}));
+                tasks_.pop_front();
+            }
+            changed_.notify_all();
+        }
+        changed_.notify_all();
+    }
+
+private:
+    using Lock = std::unique_lock<std::mutex>;
+
+    /// Does one piece of the task's work, if any is free.
+    bool step(Task& task, Typesetter& typesetter, Lock& lock) {
+        if (task.result) {
+            return close(task);
+        }
+        if (!task.taken && !task.begun) {
+            begin(task, typesetter, lock);
+        } else if (!task.taken && task.ready.contains(task.delivered)) {
+            const Job::Delivery delivery = std::move(task.ready.extract(task.delivered).mapped());
+            alone(task, lock, delivery);
+            ++task.delivered;
+        } else if (!task.taken && task.delivered == task.parts) {
+            finish(task, typesetter, lock);
+        } else if (task.handedOut < std::min(task.parts, task.delivered + mostPartsWaiting)) {
+            makePart(task, typesetter, lock);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    void begin(Task& task, Typesetter& typesetter, Lock& lock) {
+        std::optional<Result> known;
+        std::size_t parts = 0;
+        alone(task, lock, [&] {
+            known = task.job ? std::nullopt : findReceipt(*task.target, cache_);
+            if (!known) {
+                task.job = task.job ? std::move(task.job) : makeJob(*task.target, cache_);
+                parts = task.job->begin(typesetter);
+            }
+        });
+        task.result = known ? known : task.result;
+        task.begun = true;
+        task.parts = parts;
+        task.handedOut = task.delivered = 0;
+    }
+
+    void makePart(Task& task, Typesetter& typesetter, Lock& lock) {
+        const std::size_t part = task.handedOut++;
+        Job::Delivery delivery;
+        ++task.beingMade;
+        unlocked(task, lock, [&] { delivery = task.job->make(part, typesetter); });
+        --task.beingMade;
+        task.ready.emplace(part, std::move(delivery));
+        report(task, task.target->cost / static_cast<double>(task.parts));
+    }
+
+    void finish(Task& task, Typesetter& typesetter, Lock& lock) {
+        std::optional<Result> result;
+        alone(task, lock, [&] {
+            result = task.job->finish(typesetter);
+            if (result) {
+                storeReceipt(*task.target, *result, cache_);
+            }
+        });
+        task.result = task.result ? task.result : result;
+        task.begun = false;
+    }
+
+    bool close(Task& task) {
+        if (task.closed || task.taken || task.beingMade > 0) {
+            return false;
+        }
+        task.ready.clear();
+        task.job.reset();
+        task.closed = true;
+        report(task, task.target->cost);
+        return true;
+    }
+
+    void report(Task& task, double cost) {
+        const double fresh = std::min(cost, task.target->cost - task.costReported);
+        task.costReported += fresh;
+        listener_.advanced(fresh);
+    }
+
+    static void alone(Task& task, Lock& lock, const std::function<void()>& work) {
+        task.taken = true;
+        unlocked(task, lock, work);
+        task.taken = false;
+    }
+
+    static void unlocked(Task& task, Lock& lock, const std::function<void()>& work) {
+        lock.unlock();
+        const std::optional<std::string> fault = faultIn(work);
+        lock.lock();
+        if (fault && !task.result) {
+            task.result = Result{.status = Result::Status::failed, .message = *fault};
+        }
+    }
+
+    Cache& cache_;
+    Listener& listener_;
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    std::deque<Task> tasks_;
+};
+
+void runWave(const std::vector<const Target*>& targets, int workers, Cache& cache, Typesetter& typesetter,
+             Listener& listener) {
+    Scheduler scheduler(targets, cache, listener);
+    {
+        std::vector<std::jthread> helpers;
+        try {
+            while (!targets.empty() && std::ssize(helpers) + 1 < workers) {
+                helpers.emplace_back([&] {
+                    Typesetter own;
+                    scheduler.work(own);
+                });
+            }
+        } catch (
+            const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer threads give the same bytes.
+        }
+        scheduler.work(typesetter);
+    }
+    throwIfStopped();
+}
+
+}  // namespace
+
+void renderAll(std::span<const Target> plan, int workers, Cache& cache, Typesetter& typesetter,
+               Listener& listener) {
+    std::set<std::filesystem::path> folders;
+    std::vector<const Target*> files;
+    std::vector<const Target*> galleries;
+    for (const Target& target : plan) {
+        folders.insert(folderOf(target.path));
+        (target.output.format == Format::gallery ? galleries : files).push_back(&target);
+    }
+    for (const std::filesystem::path& folder : folders) {
+        sweepDrafts(folder);
+    }
+    runWave(files, workers, cache, typesetter, listener);
+    runWave(galleries, workers, cache, typesetter, listener);
+}
+
+int usableCores() {
+    cpu_set_t allowed;
+    int cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+    long quota = 0;
+    long period = 0;
+    if (std::ifstream("/sys/fs/cgroup/cpu.max") >> quota >> period && quota > 0 && period > 0) {
+        cores = std::min(cores, static_cast<int>((quota + period - 1) / period));
+    }
+    return std::max(cores, 1);
+}
+
+}  // namespace reel

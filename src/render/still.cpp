@@ -1,0 +1,33 @@
+#include "render/still.h"
+
+#include "encode/still_image.h"
+#include "paint/painter.h"
+#include "paint/vector.h"
+#include "settings/readers.h"
+
+namespace reel {
+
+std::optional<StillKind> stillKindOf(const std::filesystem::path& file) {
+    for (const auto& [extension, kind] :
+         {std::pair{".png", StillKind::png}, {".svg", StillKind::svg}, {".pdf", StillKind::pdf}}) {
+        if (isWord(Value::scalar(file.extension(), {}), extension)) {
+            return kind;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string encodeStill(const Picture& picture, StillKind kind, const std::string& title,
+                        Typesetter& typesetter) {
+    if (kind == StillKind::png) {
+        return encodePng(paintOnce(picture, typesetter), picture.transparent);
+    }
+    if (kind == StillKind::svg) {
+        return paintSvg(picture, typesetter);
+    }
+    PdfDocument document(title, typesetter);
+    document.addPage(picture);
+    return document.finish();
+}
+
+}  // namespace reel

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+
+#include "paint/typesetter.h"
+
+namespace reel {
+
+enum class StillKind { png, svg, pdf };
+
+/// By the file's extension.
+std::optional<StillKind> stillKindOf(const std::filesystem::path& file);
+std::string encodeStill(const Picture& picture, StillKind kind, const std::string& title,
+                        Typesetter& typesetter);
+
+}  // namespace reel

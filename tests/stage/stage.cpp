@@ -1,0 +1,61 @@
+#include "stage/stage.h"
+
+#include "scene/scene.h"
+#include "settings/document.h"
+
+namespace reel::testing {
+
+std::vector<Script> scriptsOf(const std::string& yaml) {
+    Problems problems;
+    Problems notices;
+    const Scene scene(parseDocument(decodeSource("scene.yaml", yaml), problems), "scene", nullptr, problems);
+    std::vector<Script> scripts = scene.scripts(problems, notices);
+    problems.throwIfAny();
+    return scripts;
+}
+
+Script scriptOf(const std::string& yaml) {
+    return scriptsOf(yaml).at(0);
+}
+
+std::string refusalOf(const std::string& yaml) {
+    try {
+        const Stage stage(yaml);
+        return {};
+    } catch (const InputError& error) {
+        return error.what();
+    }
+}
+
+Stage::Stage(const std::string& yaml, Size size, double soundSeconds)
+    : script(scriptOf(yaml)),
+      timeline(script, [soundSeconds](const Speech&) { return soundSeconds; }),
+      film(
+          timeline, size, false,
+          [](const NamedFile&) { return std::make_shared<Photo>(Photo{Bitmap({400, 300})}); },
+          sharedTypesetter()) {}
+
+Picture Stage::picture(const Moment& moment) const {
+    return film.picture(moment, sharedTypesetter());
+}
+
+Picture Stage::after(Count step) const {
+    return picture({.play = PlayMoment::restingAfter(step, script.clip().shown)});
+}
+
+Typesetter& sharedTypesetter() {
+    thread_local Typesetter typesetter;
+    return typesetter;
+}
+
+std::vector<std::string> textsOf(const Picture& picture) {
+    std::vector<std::string> texts;
+    for (const Shape& shape : picture.shapes) {
+        if (const auto* text = std::get_if<Text>(&shape)) {
+            texts.push_back(text->text);
+        }
+    }
+    return texts;
+}
+
+}  // namespace reel::testing

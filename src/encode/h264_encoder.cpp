@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
 
 // x264.h needs <cstdint> before it.
@@ -45,22 +47,42 @@ void setColours(x264_param_t& parameters) {
     parameters.vui.i_sar_height = 1;
 }
 
+int quantiserFor(Quality quality) {
+    switch (quality) {
+    case Quality::draft:
+        return 32;
+    case Quality::high:
+        return 18;
+    default:
+        return 26;
+    }
+}
+
 void setEffort(x264_param_t& parameters, const VideoSettings& settings) {
+    // More of a smaller picture is edges, where the error is, and it has time to spare for finer work.
+    const double halvings =
+        std::max(std::log2(1080.0 / std::min(settings.size.width, settings.size.height)), 0.0);
     parameters.rc.i_rc_method = X264_RC_CQP;
-    parameters.rc.i_qp_constant = settings.quality == Quality::draft  ? 32
-                                  : settings.quality == Quality::high ? 18
-                                                                      : 26;
-    parameters.rc.f_ip_factor = 2;
+    parameters.rc.i_qp_constant =
+        quantiserFor(settings.quality) - static_cast<int>(std::lround(3 * halvings));
+    parameters.rc.f_ip_factor = 2;               // Most of a key frame stays on screen for the whole chunk.
+    parameters.analyse.i_chroma_qp_offset = -4;  // Any coarser, and flat colours drift.
+
     // Guessing that a block can be skipped leaves faint trails; x264 is told which blocks can be instead.
     parameters.analyse.b_mb_info = 1;
     parameters.analyse.b_fast_pskip = 0;
     parameters.analyse.b_dct_decimate = 0;
+
     parameters.analyse.b_transform_8x8 = 1;
     parameters.analyse.intra = X264_ANALYSE_I4x4 | X264_ANALYSE_I8x8;
-    parameters.analyse.inter = X264_ANALYSE_I4x4 | X264_ANALYSE_I8x8;
+    parameters.analyse.inter = parameters.analyse.intra;
+    if (settings.quality == Quality::high || halvings > 0) {
+        parameters.analyse.inter |= X264_ANALYSE_PSUB16x16;
+    }
+    // A piece can cross a fifteenth of the picture between two frames.
     parameters.analyse.i_me_method = X264_ME_UMH;
-    parameters.analyse.i_me_range = 96;
-    parameters.analyse.i_chroma_qp_offset = -4;
+    parameters.analyse.i_me_range =
+        std::clamp(std::max(settings.size.width, settings.size.height) / 15, 32, 256);
 }
 
 x264_param_t parametersFor(const VideoSettings& settings) {

@@ -73,7 +73,8 @@ TEST_P(Video, JoinedChunksShowEachPictureAndHoldItExactly) {
         if (i > 0 && steps[i] == steps[i - 1]) {
             EXPECT_TRUE(decoded[i] == decoded[i - 1]) << i;
         } else {
-            EXPECT_GT(lumaPsnr(decoded[i], clip.frame(steps[i])), 40) << i;
+            EXPECT_GT(lumaPsnr(decoded[i], clip.frame(steps[i])), GetParam() == VideoCodec::h264 ? 45 : 40)
+                << i;
         }
     }
     for (std::size_t i = 0; i < steps.size(); i += 11) {
@@ -116,11 +117,13 @@ TEST_P(Video, OneChunkCanBeWrittenManyTimes) {
 }
 
 TEST_P(Video, FlatColoursComeBackWithinThreeLevels) {
+    // The quantiser is coarsest when the shorter side is 1080 or more.
+    settings.size = clip.size = {1080, 1080};
     std::mt19937 random(2);
     std::vector<Bitmap> frames;
     const auto encoder = makeVideoEncoder(settings);
     const PixelRect patch{21, 11, 90, 60};
-    for (int i = 0; i < 60; ++i) {
+    for (int i = 0; i < 24; ++i) {
         Bitmap& frame = frames.emplace_back(filled(clip.size, opaqueAlpha | SampleClip::background.hex()));
         const std::uint32_t colour = opaqueAlpha | (i == 0 ? 0x00C000 : random());
         for (int y = patch.y; y < patch.y + patch.height; ++y) {

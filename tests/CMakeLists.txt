@@ -12,6 +12,7 @@ target_precompile_headers(test_support PRIVATE ${COMMON_HEADERS} <gtest/gtest.h>
 # One test program for each folder, named after it, linked with the given libraries.
 function(add_test_folder name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    list(FILTER sources EXCLUDE REGEX "/program\\.cpp$")
     add_executable(${name}_tests ${sources})
     target_link_libraries(${name}_tests PRIVATE test_support ${ARGN})
     target_precompile_headers(${name}_tests REUSE_FROM test_support)

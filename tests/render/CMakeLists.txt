@@ -1,0 +1,1 @@
+add_test_folder(render test_stage render)

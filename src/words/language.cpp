@@ -26,7 +26,7 @@ double readingSeconds(std::string_view text) {
 std::string groupDigits(std::string digits) {
     if (digits.size() > 4) {
         for (auto at = static_cast<int>(digits.size()) - 3; at > 0; at -= 3) {
-            digits.insert(at, ",");
+            digits.insert(digits.begin() + at, ',');
         }
     }
     return digits;

@@ -75,7 +75,7 @@ TEST(Text, CaptionsAreLargeEnough) {
 }
 
 TEST(Lecture, EveryKindOfSegmentIsTidy) {
-    const std::string segments = R"(
+    const std::string segments = R"yaml(
 segments:
   - card: {title: A title alone, subtitle: And a line under it}
   - card:
@@ -93,7 +93,7 @@ segments:
   - compare: [{n: 2}, {n: 9}]
     duration: 1
   - compare: [{n: 1}, {n: 2}, {n: 3}, {n: 4}]
-)";
+)yaml";
     for (const Puzzle& puzzle : allPuzzles()) {
         for (const char* language : {"en", "ko"}) {
             for (const Size size : {Size{1920, 1080}, Size{1080, 1080}, Size{1080, 1920}, Size{640, 360}}) {

@@ -9,7 +9,15 @@ product_packages=(
     libavcodec-dev libavformat-dev libavutil-dev libswresample-dev libswscale-dev libx264-dev libwebp-dev
     fonts-inter fonts-noto-cjk fonts-jetbrains-mono fonts-noto-color-emoji espeak-ng
 )
-test_packages=(libgtest-dev libgmock-dev ffmpeg parallel poppler-utils chromium fonts-dejavu-core)
+test_packages=(libgtest-dev libgmock-dev ffmpeg parallel poppler-utils chromium fonts-dejavu-core python3-jsonschema python3-yaml)
+
+as_root() {
+    if ((EUID == 0)); then
+        "$@"
+    else
+        sudo "$@"
+    fi
+}
 
 # Installs those of the given Debian packages that are missing.
 install_packages() {
@@ -17,7 +25,7 @@ install_packages() {
         echo "This is not Debian, so nothing is installed. You need the equivalents of: $*" >&2
         return
     fi
-    local package missing=() as_root=()
+    local package missing=()
     for package in "$@"; do
         if [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) != installed* ]]; then
             missing+=("$package")
@@ -27,11 +35,8 @@ install_packages() {
         return
     fi
     echo "Installing: ${missing[*]}" >&2
-    if ((EUID != 0)); then
-        as_root=(sudo)
-    fi
-    "${as_root[@]}" apt-get update -qq >&2
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    as_root apt-get update -qq >&2
+    as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
 }
 

@@ -13,8 +13,10 @@ const Clip& longestOf(const Play& play) {
 }
 
 double pauseAfter(const Note& note, const Timing& timing, const SoundLengths& lengths) {
-    const double toRead =
-        std::max(note.text ? readingSeconds(note.text->text) : 0, secondsOf(note.speech, lengths));
+    // A longer text than this cannot fit, and the author should hear that, not that it takes too long.
+    constexpr double longestRead = 25;
+    const double toRead = std::max(note.text ? std::min(longestRead, readingSeconds(note.text->text)) : 0,
+                                   secondsOf(note.speech, lengths));
     const double toHear = note.speech.isSounded() ? lengths(note.speech) + breath : 0;
     return std::max(note.pause.value_or(std::max(timing.pause, toRead - timing.move)), toHear - timing.move);
 }

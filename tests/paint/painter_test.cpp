@@ -85,8 +85,9 @@ TEST(Typesetter, DrawsALongLineToItsEnd) {
 }
 
 TEST(Typesetter, DigitsOfACounterAreAllOneWidth) {
-    EXPECT_EQ(sharedTypesetter().measure({}, Face::semibold, "111").advance,
-              sharedTypesetter().measure({}, Face::semibold, "408").advance);
+    // Inter's tabular digits agree to one of its design units; its usual 1 is a third narrower.
+    EXPECT_NEAR(sharedTypesetter().measure({}, Face::semibold, "111").advance,
+                sharedTypesetter().measure({}, Face::semibold, "408").advance, 0.002);
 }
 
 TEST(Typesetter, ReportsACharacterThatNoFontHas) {

@@ -9,9 +9,10 @@ namespace reel::testing {
 namespace {
 
 TEST(Cuts, CoverEveryFrameOnceAndNeverHoldJustOne) {
-    for (const char* scene : {"puzzle: hanoi\nn: 6", "puzzle: hanoi\nn: 1\ntiming: {hold: 100}",
-                              "puzzle: stones\nsegments:\n- card: {title: A}\n  duration: 1\n- play: {n: "
-                              "1..2}\n- card: {title: B}\n  duration: 1"}) {
+    for (const char* scene :
+         {"puzzle: hanoi\nn: 6", "puzzle: hanoi\nn: 1\ntiming: {hold: 100, max_duration: none}",
+          "puzzle: stones\nsegments:\n- card: {title: A}\n  duration: 1\n- play: {n: "
+          "1..2}\n- card: {title: B}\n  duration: 1"}) {
         const Stage stage(scene);
         for (const FrameRate rate : {FrameRate{1, 1}, FrameRate{24000, 1001}, FrameRate{120, 1}}) {
             const Frames frames(stage.timeline, rate);

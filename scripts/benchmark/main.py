@@ -1,0 +1,188 @@
+"""The benchmark's parts. Each yields rows of a table; a target that is missed says so."""
+
+import argparse
+import functools
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from measure import Bench
+
+HERE = Path(__file__).resolve().parent
+SCENES = HERE.parent.parent / "scenes"
+TIMING = "timing: {move: 0.5, pause: 0.1, hold: 1}\n"
+HANOI = "puzzle: hanoi\nn: 5\n" + TIMING
+CLIPS = {"Hanoi n = 5": HANOI, "stones n = 3": "puzzle: stones\n" + TIMING}
+SMALL = "outputs: [{format: gif, size: 640x360}, {format: frames, size: 640x360, fps: 25}]\n"
+BATCH = ["hanoi", "-n", "1..10", "-f", "mp4,gif"]
+
+
+class Row(NamedTuple):
+    work: str
+    measured: str
+    target: str = ""
+    met: bool = True
+
+
+def clip_seconds(bench: Bench, scene: str, *flags: str) -> float:
+    return bench.seconds(bench.render(bench.write("clip.yaml", scene), "--no-cache", *flags))
+
+
+def manim(bench: Bench) -> Iterator[Row]:
+    for kind, size, fps, factor in (("mp4", "1920,1080", "30", 12), ("gif", "640,360", "25", 25)):
+        flags = ["--disable_caching", "--progress_bar", "none", "-v", "WARNING", "--format", kind]
+        scene = HERE / "manim_scene.py"
+        theirs = bench.seconds([bench.manim, "render", *flags, "-r", size, "--fps", fps, scene, "Hanoi"])
+        their_file = next((bench.folder / "media/videos").glob(f"*/*/Hanoi*.{kind}"))
+        their_bytes, their_frames = bench.size(their_file), bench.frame_count(their_file)
+        ours = clip_seconds(bench, HANOI + SMALL, "-f", kind)
+        if their_frames != round(bench.duration("clip.yaml", "-f", kind) * int(fps)):
+            raise SystemExit(f"Manim made {their_frames} frames, so the two clips are not alike")
+        yield Row(
+            f"Hanoi n = 5, {kind.upper()}, {size.replace(',', 'x')}, {fps} fps",
+            f"{ours:.2f} s and {bench.size(f'output/clip-n5.{kind}') / 1e3:.0f} kB; Manim {theirs:.1f} s and "
+            f"{their_bytes / 1e3:.0f} kB: **{theirs / ours:.0f}× faster**",
+            f"{factor}×",
+            theirs / ours >= factor,
+        )
+
+
+def render_with_frames(bench: Bench, scene: str, kind: str) -> None:
+    bench.write("clip.yaml", scene)
+    bench.run(bench.render("clip.yaml", "--no-cache", "-o", f"ours.{kind}"))
+    bench.run(bench.render("clip.yaml", "--no-cache", "-f", "frames", "-o", "frames"))
+
+
+def quality(bench: Bench) -> Iterator[Row]:
+    for name, scene in CLIPS.items():
+        render_with_frames(bench, scene, "mp4")
+        convert = ["-vf", "scale=out_color_matrix=bt709,format=yuv420p"]
+        encode = ["-c:v", "libx264", "-preset", "medium", "-crf", "23", "x264.mp4"]
+        bench.run(["ffmpeg", "-y", "-framerate", "30", "-i", "frames/%06d.png", *convert, *encode])
+        ratio = bench.size("ours.mp4") / bench.size("x264.mp4")
+        psnr = bench.worst_psnr("ours.mp4", "frames", 30, luma=True)
+        yield Row(
+            f"MP4 quality, {name}",
+            f"{psnr:.1f} dB in the worst frame; {ratio:.2f}× the bytes of x264 medium",
+            "45 dB; 1.5×",
+            psnr >= 45 and ratio <= 1.5,
+        )
+
+
+def gif(bench: Bench) -> Iterator[Row]:
+    for name, scene in CLIPS.items():
+        render_with_frames(bench, scene + SMALL, "gif")
+        graph = "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none"
+        bench.run(["ffmpeg", "-y", "-framerate", "25", "-i", "frames/%06d.png", "-lavfi", graph, "plain.gif"])
+        bench.run(["gifsicle", "-O3", "plain.gif", "-o", "best.gif"])
+        ratio = bench.size("ours.gif") / bench.size("best.gif")
+        psnr = bench.worst_psnr("ours.gif", "frames", 25, luma=False)
+        yield Row(
+            f"GIF bytes, {name}",
+            f"{ratio:.2f}× those of palettegen and gifsicle; {psnr:.1f} dB in the worst frame",
+            "1×; 40 dB",
+            ratio <= 1 and psnr >= 40,
+        )
+
+
+def still(bench: Bench) -> Iterator[Row]:
+    clip = clip_seconds(bench, HANOI)
+    held = clip_seconds(bench, "puzzle: hanoi\nsegments:\n  - board:\n    duration: 600\n")
+    measured = f"{held:.2f} s: {held / clip:.2f}× the Hanoi clip"
+    yield Row("ten minutes of a still, 1080p30", measured, "2×", held <= 2 * clip)
+
+
+def rerun(bench: Bench) -> Iterator[Row]:
+    first = bench.seconds(bench.render(*BATCH))
+    second = bench.seconds(bench.render(*BATCH), before=lambda: None)
+    measured = f"{first:.1f} s, then {second:.2f} s: {first / second:.0f}× faster"
+    yield Row("Hanoi n = 1..10, MP4 and GIF, run twice", measured, "10×", first >= 10 * second)
+
+
+def jobs(bench: Bench) -> Iterator[Row]:
+    command = bench.render(*BATCH, "--no-cache")
+    one = bench.seconds([*command, "-j", "1"])
+    two = bench.seconds([*command, "-j", "2"])
+    apart = bench.seconds([*command, "-j", "1"], [*command, "-j", "1", "-d", "output/other"])
+    yield Row(
+        "that batch, `-j 2` against `-j 1`",
+        f"{two:.1f} s against {one:.1f} s: {one / two:.2f}×; two separate processes gain {2 * one / apart:.2f}×",
+    )
+
+
+def memory(bench: Bench) -> Iterator[Row]:
+    for kind in ("mp4", "gif"):
+        peaks = []
+        for moves in (31, 341):
+            scene = f"puzzle: hanoi\nn: 9\nrange: 1..{moves}\noutputs: [{{format: {kind}, size: 1080p}}]\n"
+            flags = ["--set", "timing.max_duration=none", "--no-cache", "-j", "2"]
+            peaks.append(bench.finish(bench.start(bench.render(bench.write("clip.yaml", scene + TIMING), *flags))))
+        short, long = (peak / 1e6 for peak in peaks)
+        yield Row(
+            f"peak memory, 1080p {kind.upper()}, `-j 2`",
+            f"{short:.0f} MB; ten times as long, {long:.0f} MB: {long / short:.2f}×",
+            "250 MB; 1.25×",
+            max(short, long) < 250 and long <= 1.25 * short,
+        )
+
+
+def pacing(bench: Bench) -> Iterator[Row]:
+    ten, most = (clip_seconds(bench, f"puzzle: hanoi\nn: {n}\n") for n in (10, 64))
+    measured = f"{most:.1f} s against {ten:.1f} s: {most / ten:.2f}×"
+    yield Row("Hanoi n = 64 against n = 10, 90 s of MP4", measured, "2×", most <= 2 * ten)
+
+
+def cache_then_edit(bench: Bench, text: str, word: str, flags: list[str]) -> None:
+    bench.clear()
+    bench.run(bench.render(bench.write("lecture.yaml", text), *flags))
+    # A word this long lengthens its card, and so shifts every later segment.
+    bench.write("lecture.yaml", text.replace(word, "incomprehensibilities-" + word, 1))
+
+
+def lectures(bench: Bench) -> Iterator[Row]:
+    for name, word in (("hanoi", "different"), ("stones", "algorithm\n")):
+        text = (SCENES / f"lecture-{name}.yaml").read_text()
+        for voice in ("none", "espeak"):
+            flags = ["-f", "mp4", "--set", "language=en", "--set", f"voice={voice}"]
+            length = bench.duration(bench.write("lecture.yaml", text), *flags)
+            cold = bench.seconds(bench.render("lecture.yaml", *flags, "--no-cache"))
+            prepare = functools.partial(cache_then_edit, bench, text, word, flags)
+            edit = bench.seconds(bench.render("lecture.yaml", *flags), before=prepare)
+            if bench.duration("lecture.yaml", *flags) <= length:
+                raise SystemExit(f"the edit to lecture-{name} shifted nothing")
+            yield Row(
+                f"lecture-{name}, {length:.0f} s, {'silent' if voice == 'none' else 'narrated'}",
+                f"{cold:.1f} s: {length / cold:.0f}× faster than it plays; "
+                f"after an edit {edit:.2f} s: {edit / cold:.2f} of that",
+                "20×; 0.2" if voice == "none" else "",
+                voice != "none" or (length >= 20 * cold and edit <= cold / 5),
+            )
+
+
+def main() -> None:
+    every: list[Callable[[Bench], Iterator[Row]]]
+    every = [manim, quality, gif, still, rerun, jobs, memory, pacing, lectures]
+    parts = {part.__name__: part for part in every}
+    parser = argparse.ArgumentParser(prog="scripts/bench")
+    parser.add_argument("--program", type=Path, required=True)
+    parser.add_argument("--manim", type=Path, required=True)
+    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("part", nargs="*", help=", ".join(parts))
+    arguments = parser.parse_args()
+    if unknown := set(arguments.part) - set(parts):
+        parser.error(f"there is no part {unknown.pop()}; use one of: {', '.join(parts)}")
+
+    missed = False
+    print("| work | measured | target |\n| --- | --- | --- |")
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(arguments.program, arguments.manim, Path(folder), arguments.runs)
+        for name in arguments.part or parts:
+            for row in parts[name](bench):
+                print(f"| {row.work} | {row.measured} | {row.target}{'' if row.met else ' **missed**'} |", flush=True)
+                missed = missed or not row.met
+    raise SystemExit(1 if missed else 0)
+
+
+if __name__ == "__main__":
+    main()

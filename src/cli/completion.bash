@@ -1,0 +1,39 @@
+# shellcheck shell=bash
+# Bash completion for puzzlereel. Flags and names come from the program itself, so they never fall behind.
+
+# The names that `puzzlereel list` prints under a heading.
+_puzzlereel_names() {
+    "$1" list | sed -n "/^$2\$/,/^[a-z]/s/^  \([a-z0-9]\+\) .*/\1/p"
+}
+
+_puzzlereel() {
+    local program=$1 word=$2 previous=$3 command=${COMP_WORDS[1]} choices=
+    COMPREPLY=()
+    if ((COMP_CWORD == 1)); then
+        choices="$("$program" --help | sed -n 's/^  \([a-z]\+\) .*/\1/p') --help --version"
+    else
+        case $previous in
+        -f | --format)
+            local earlier=${word%"${word##*,}"}
+            choices=$(_puzzlereel_names "$program" formats | sed "s/^/${earlier//[^a-z0-9,]/}/")
+            ;;
+        --as) choices="text jsonl judge trace markdown count" ;;
+        -d | --output-dir) mapfile -t COMPREPLY < <(compgen -d -- "$word") ;;
+        -o) mapfile -t COMPREPLY < <(compgen -f -- "$word") ;;
+        -n | -j | --jobs | --set | --shard | --move | --time) ;;
+        *)
+            if [[ $word == -* ]]; then
+                choices=$("$program" "$command" --help 2>/dev/null | grep -oE '^  -[-a-z,]+' | tr , ' ')
+            elif [[ $command != list && $command != schema ]]; then
+                choices=$(_puzzlereel_names "$program" puzzles)
+                if [[ $command != init ]]; then
+                    mapfile -t COMPREPLY < <(compgen -d -- "$word"; compgen -f -- "$word" | grep -iE '\.ya?ml$')
+                fi
+            fi
+            ;;
+        esac
+    fi
+    mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -W "$choices" -- "$word")
+}
+
+complete -o filenames -F _puzzlereel puzzlereel

@@ -1,0 +1,91 @@
+#include <cstdlib>
+
+#include "compose/film.h"
+#include "scene/scene.h"
+#include "settings/document.h"
+
+// Any bytes must give pictures or an InputError: no other exception, no crash, no hang.
+namespace reel {
+namespace {
+
+/// Stands in for Pango, which would take nearly all of the time.
+class EvenMeasurer : public TextMeasurer {
+public:
+    TextMetrics measure(const Font& /*font*/, Face /*face*/, const std::string& line) override {
+        const double width = 0.5 * static_cast<double>(line.size());
+        return {width, {0, -0.7, width, 0.9}};
+    }
+};
+
+void survive(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const InputError& error) {
+        if (std::string_view(error.what()).find("error: ") == std::string_view::npos) {
+            std::abort();
+        }
+    }
+}
+
+void play(const Script& script) {
+    const Timeline timeline(script, [](const Speech&) { return 1.0; });
+    EvenMeasurer measurer;
+    const Photos blank = [](const NamedFile&) { return std::make_shared<Photo>(Photo{Bitmap({4, 3})}); };
+    const Film film(timeline, script.stillSize, false, blank, measurer);
+    for (const double share : {0.13, 0.38, 0.77}) {
+        film.picture(timeline.at(share * timeline.duration()), measurer);
+    }
+    if (timeline.duration() < 100) {
+        timeline.subtitles();
+    }
+}
+
+void readAsScene(Value settings, Problems& problems) {
+    // Solving the largest puzzles takes a good part of a second, and finds nothing in the reader.
+    const std::string text = settings.canonical();
+    const bool steps = text.find("stack") != std::string::npos || text.find("search") != std::string::npos;
+    const Scene scene(std::move(settings), "scene", nullptr, problems);
+    if (scene.scriptCount() > (steps ? 1 : 6)) {
+        return;
+    }
+    Problems notices;
+    const std::vector<Script> scripts = scene.scripts(problems, notices);
+    problems.throwIfAny();
+    for (const Script& script : scripts) {
+        play(script);
+    }
+}
+
+void readAsPartOf(const Puzzle& puzzle, const std::string& key, std::string_view bytes) {
+    const std::shared_ptr<const Source> source = decodeSource("text", bytes);
+    Value settings = Value::map({});
+    settings.set("puzzle", Value::scalar(puzzle.name, {}));
+    settings.set("on_illegal", Value::scalar(bytes.size() % 2 == 0 ? "show" : "error", {}));
+    if (key.empty()) {
+        applyOverride(settings, bytes);
+    } else {
+        settings.set(key, Value::scalar(source->text, {source, 0, source->text.size()}));
+    }
+    Problems problems;
+    readAsScene(settings, problems);
+}
+
+}  // namespace
+}  // namespace reel
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace reel;
+    const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+    survive([&] {
+        Problems problems;
+        readAsScene(parseDocument(decodeSource("scene.yaml", bytes), problems), problems);
+    });
+    // A short input is also tried as a template, as a list of moves and as the argument of --set.
+    for (const char* key : {"caption", "moves", ""}) {
+        if (size <= 160) {
+            survive([&] { readAsPartOf(allPuzzles()[size / 2 % allPuzzles().size()], key, bytes); });
+        }
+    }
+    return 0;
+}

@@ -1,0 +1,154 @@
+#include "puzzles/common/panels/arrangement.h"
+
+#include <array>
+#include <cmath>
+
+namespace reel {
+namespace {
+
+// In ems.
+constexpr double gap = 0.8;
+constexpr double leastWidth = 10.5;
+constexpr double leastHeight = 3.8;
+/// Text grows by up to this much where there is room.
+constexpr double mostGrowth = 1.25;
+
+enum class Edge { right, bottom };
+
+struct Trial {
+    Rect board;
+    std::array<Rect, 2> slots;
+};
+
+/// Tries every way of cutting the panels off the stage, at a few sizes each, and keeps the best.
+class Search {
+public:
+    Search(double em, double boardAspect, std::span<const Wish> wishes)
+        : em_(em), boardAspect_(boardAspect), wishes_(wishes) {}
+
+    std::optional<Arrangement> run(Rect stage) {
+        for (const Edge edge : {Edge::right, Edge::bottom}) {
+            // The outer cut comes first, so that on a tie the panels stand in the order of the scene.
+            for (std::size_t outer = wishes_.size(); outer-- > 0;) {
+                forEachCut(stage, edge, wishes_[outer],
+                           [&](Rect rest, Rect strip) { divide(rest, strip, edge, outer); });
+            }
+        }
+        if (bestScore_ == 0) {
+            return std::nullopt;
+        }
+        Arrangement arrangement{best_.board};
+        for (std::size_t index = 0; index < wishes_.size(); ++index) {
+            arrangement.berths.push_back(berthIn(best_.slots.at(index), wishes_[index]));
+        }
+        return arrangement;
+    }
+
+private:
+    template <class Visit>
+    void forEachCut(Rect area, Edge edge, const Wish& wish, const Visit& visit) const {
+        const double whole = edge == Edge::right ? area.width : area.height;
+        const double wished = (edge == Edge::right ? wish.width : wish.height) * em_ + 1;
+        const double least = (edge == Edge::right ? leastWidth : leastHeight) * em_ + 1;
+        const double shared = whole - gap * em_;
+        for (const double length :
+             {wished * mostGrowth, wished * 1.12, wished, least, shared * 0.25, shared * 0.31, shared * 0.37,
+              shared * 0.43, shared * 0.49, shared * 0.56, shared * 0.63}) {
+            if (length >= least && length < shared) {
+                Rect rest = area;
+                const Rect strip = edge == Edge::right ? rest.cutRight(length) : rest.cutBottom(length);
+                (edge == Edge::right ? rest.width : rest.height) -= gap * em_;
+                visit(rest, strip);
+            }
+        }
+    }
+
+    /// The other panel, if there is one, either shares the strip or takes its own from the board.
+    void divide(Rect rest, Rect strip, Edge edge, std::size_t outer) {
+        if (wishes_.size() == 1) {
+            consider({rest, {strip}});
+            return;
+        }
+        const auto place = [&](Rect board, Rect outerSlot, Rect innerSlot) {
+            consider(
+                {board, outer == 0 ? std::array{outerSlot, innerSlot} : std::array{innerSlot, outerSlot}});
+        };
+        if (outer == 1) {
+            forEachCut(strip, edge == Edge::right ? Edge::bottom : Edge::right, wishes_[1],
+                       [&](Rect first, Rect second) { place(rest, second, first); });
+        }
+        for (const Edge next : {Edge::right, Edge::bottom}) {
+            forEachCut(rest, next, wishes_[1 - outer],
+                       [&](Rect board, Rect slot) { place(board, strip, slot); });
+        }
+    }
+
+    double growthIn(Rect slot, const Wish& wish) const {
+        return std::clamp(std::min(slot.width / wish.width, slot.height / wish.height) / em_, 1.0,
+                          mostGrowth);
+    }
+
+    double merit(Rect slot, const Wish& wish) const {
+        if (slot.width < leastWidth * em_ || slot.height < leastHeight * em_) {
+            return 0;
+        }
+        const double across = std::min(1.0, slot.width / (wish.width * em_));
+        const double down = std::min(1.0, slot.height / (wish.height * em_));
+        const double whole = (across < 1 ? 0.85 : 1) * (down < 1 && !wish.scrolls ? 0.85 * down : 1);
+        return whole * across * across * std::sqrt(down * growthIn(slot, wish));
+    }
+
+    void consider(Trial trial) {
+        double score = 1;
+        double largestPanel = 0;
+        const Rect column = trial.board;
+        for (std::size_t index = 0; index < wishes_.size(); ++index) {
+            const Rect slot = trial.slots.at(index);
+            const Wish& wish = wishes_[index];
+            score *= merit(slot, wish);
+            largestPanel = std::max(largestPanel, slot.width * slot.height);
+            if (slot.x == column.x && slot.width == column.width) {
+                trial.board = trial.board.inset(wish.boardInset * em_, 0);
+            } else if (wish.underBoard) {
+                score *= wish.boardInset > 0 ? 0.2 : 0.6;
+            }
+        }
+        const Rect board = trial.board;
+        if (board.width * board.height < largestPanel * 1.02) {
+            return;
+        }
+        const double span = std::min(board.width, board.height * boardAspect_);
+        score *= std::sqrt(span * std::sqrt(span * std::sqrt(board.width * board.height)));
+        if (score > bestScore_ * 1.0001) {
+            bestScore_ = score;
+            best_ = trial;
+        }
+    }
+
+    Berth berthIn(Rect slot, const Wish& wish) const {
+        const double em = em_ * growthIn(slot, wish);
+        // A panel with little to show does not stretch into an empty box.
+        const double height = std::min(slot.height, std::max(wish.height * 1.45, leastHeight) * em);
+        const Rect frame = Rect::around(slot.centre(), slot.width, height);
+        const Point corner{std::round(frame.x), std::round(frame.y)};
+        return {
+            {corner.x, corner.y, std::round(frame.right()) - corner.x, std::round(frame.bottom()) - corner.y},
+            em,
+            best_.board};
+    }
+
+    double em_;
+    double boardAspect_;
+    std::span<const Wish> wishes_;
+    Trial best_;
+    double bestScore_ = 0;
+};
+
+}  // namespace
+
+std::optional<Arrangement> arrangeStage(Rect stage, double em, double boardAspect,
+                                        std::span<const Wish> wishes) {
+    return wishes.empty() ? Arrangement{stage} : Search(em, boardAspect, wishes).run(stage);
+}
+
+}  // namespace reel

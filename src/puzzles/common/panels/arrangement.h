@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+
+#include "puzzles/common/panels/panel.h"
+
+namespace reel {
+
+struct Arrangement {
+    Rect board;
+    std::vector<Berth> berths;  ///< In the order of the wishes.
+};
+
+/// Shares the stage between the board and up to two panels, of which none is larger than the board.
+/// Empty if there is no room for them. `em` is the smallest size of text.
+std::optional<Arrangement> arrangeStage(Rect stage, double em, double boardAspect,
+                                        std::span<const Wish> wishes);
+
+}  // namespace reel

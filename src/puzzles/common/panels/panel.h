@@ -1,0 +1,45 @@
+#pragma once
+
+#include "puzzles/puzzle.h"
+
+namespace reel {
+
+/// The smallest text in a panel, at 1080p. Panels measure themselves in ems of their text.
+constexpr double panelTextSize = 30;
+
+/// The room in which a panel shows all that it would like to, in ems.
+struct Wish {
+    double width = 0;
+    double height = 0;
+    bool scrolls = false;  ///< Less height costs it little.
+    bool underBoard = false;
+    double boardInset = 0;  ///< Kept free on both sides of the board, when the panel is under it.
+};
+
+/// The room that a panel was given.
+struct Berth {
+    Rect frame;
+    double em = 0;
+    Rect board;
+};
+
+class Panel {
+public:
+    virtual ~Panel() = default;
+
+    /// It may not depend on the instant, or the board would shift.
+    virtual Wish wish(const Canvas& canvas) const = 0;
+    virtual void draw(Canvas& canvas, const Berth& berth, const Instant& instant) const = 0;
+};
+
+/// Whether a panel is still showing how the move is chosen.
+inline bool isChoosing(const Instant& instant) {
+    return instant.showsMove() && instant.leadIn != Instant::allSteps;
+}
+
+/// How many moves are complete.
+inline Count movesMade(const Instant& instant) {
+    return instant.showsMove() && instant.progress < 1 ? instant.move - 1 : instant.move;
+}
+
+}  // namespace reel

@@ -1,0 +1,134 @@
+#include <fmt/format.h>
+
+#include "puzzles/hanoi/panels/panels.h"
+
+namespace reel::hanoi {
+namespace {
+
+/// The outer calls last long enough to be read while the clip hurries.
+constexpr std::size_t steadyCalls = 3;
+constexpr double pipPitch = 0.55;
+
+class CallsPanel : public Panel {
+public:
+    CallsPanel(const Game& game, Language language)
+        : setup_(game.setup()), solver_(*game.outline()), language_(language) {
+        for (const Task& task : solver_.plan()) {
+            deepest_ = std::max(deepest_, depthOf(task));
+        }
+    }
+
+    Wish wish(const Canvas& canvas) const override {
+        const std::string widest = wordingsOf({1, setup_.n, longestMove(setup_), 1}).front();
+        const int parts = setup_.rules.rule == Rule::classic ? 3 : 5;
+        return {.width = Sheet::margins + Sheet::chipWidth + 1.1 + parts * pipPitch +
+                         Sheet::emsOf(canvas, widest, Face::monoBold),
+                .height = Sheet::heightFor(std::min(deepest_, 11)),
+                .scrolls = deepest_ > 5};
+    }
+
+    void draw(Canvas& canvas, const Berth& berth, const Instant& instant) const override {
+        Sheet sheet(canvas, berth);
+        std::vector<Call> calls;
+        if (!instant.ended) {
+            calls = solver_.callsAt(instant.opening ? instant.move + 1 : instant.move);
+        }
+        Wordings note;
+        if (instant.showsMove()) {
+            note = {say({"depth {d}", "깊이 {d}"}, language_, {{"d", std::to_string(calls.size())}})};
+        }
+        sheet.heading(Phrase{"Call stack", "호출 스택"}.in(language_), note, 1.3 * std::min(deepest_, 4));
+        if (instant.ended) {
+            sheet.write({Phrase{"Every call has returned", "모든 호출이 끝났습니다"}.in(language_),
+                         Phrase{"Empty", "비었습니다"}.in(language_)},
+                        sheet.body, Face::regular, sheet.theme.muted, Align::centre);
+            return;
+        }
+        const Rows rows = sheet.rows(deepest_);
+        if (!instant.showsMove()) {
+            calls.resize(std::min(
+                {calls.size(), instant.hurried ? steadyCalls : 1, static_cast<std::size_t>(rows.count)}));
+        }
+        const int hidden = std::max(0, static_cast<int>(calls.size()) - rows.count);
+        for (int index = 0; index < rows.count; ++index) {
+            const std::size_t depth = hidden + index;
+            if (index == 0 && hidden > 0 && rows.count > 2) {
+                drawOuterCalls(sheet, rows[index], hidden + 1);
+            } else if (depth < calls.size()) {
+                drawCall(sheet, rows[index], calls, depth, instant.showsMove());
+            } else if (instant.hurried && depth == calls.size()) {
+                sheet.dots({rows.area.x + Sheet::chipWidth * sheet.em / 2, rows[index].centre().y}, {0, 1});
+            } else {
+                sheet.blank(rows[index]);
+            }
+        }
+    }
+
+private:
+    int depthOf(const Task& task) const {
+        if (task.single || task.disks() == 0) {
+            return task.single ? 1 : 0;
+        }
+        if (std::popcount(task.spares) == 1) {
+            return task.disks() + 1;
+        }
+        const std::vector<Task> parts = solver_.partsOf(task);
+        return 1 + std::max(depthOf(parts[0]), depthOf(parts[1]));
+    }
+
+    Wordings wordingsOf(const Task& task) const {
+        const std::string pegs = arrowText(setup_, task.move, ", ");
+        const std::string brief = arrowText(setup_, task.move, "→");
+        if (task.single) {
+            return {setup_.rules.pegs > 3 ? fmt::format("move({})", pegs)
+                                          : fmt::format("move({}, {})", task.largest, pegs),
+                    "move " + brief, brief};
+        }
+        const std::string via =
+            setup_.rules.pegs > 3 ? "" : ", " + setup_.label(thirdPeg(task.move.from, task.move.to));
+        return {fmt::format("hanoi({}, {}{})", task.disks(), pegs, via), "hanoi " + brief, brief};
+    }
+
+    void drawOuterCalls(Sheet& sheet, Rect row, int count) const {
+        sheet.dots(row.cutLeft(Sheet::chipWidth * sheet.em).centre(), {0, 1});
+        row.cutLeft(sheet.em * 0.5);
+        sheet.write({say({"{c} outer calls", "바깥 호출 {c}개"}, language_, {{"c", std::to_string(count)}})},
+                    row, Face::regular, sheet.theme.muted);
+    }
+
+    void drawCall(Sheet& sheet, Rect row, const std::vector<Call>& calls, std::size_t depth,
+                  bool running) const {
+        const Task& task = calls[depth].task;
+        const bool lit = running && task.single;
+        if (lit) {
+            sheet.light(row);
+        }
+        sheet.leadingChip(row, chipOf(sheet.theme, task.largest));
+        row.cutLeft(sheet.write(wordingsOf(task), row, lit ? Face::monoBold : Face::mono, sheet.theme.text));
+        // A pip for each part of the call, filled up to the one that it has reached.
+        const int parts = static_cast<int>(solver_.partsOf(task).size());
+        if (depth + 1 == calls.size() || row.width < (parts * pipPitch + 0.3) * sheet.em) {
+            return;
+        }
+        for (int part = parts - 1; part >= 0; --part) {
+            const int reached = calls[depth + 1].part;
+            const Colour colour = part == reached ? sheet.theme.accent : sheet.theme.muted;
+            sheet.canvas.circle(
+                row.cutRight(pipPitch * sheet.em).centre(), sheet.em * (part == reached ? 0.19 : 0.13),
+                part <= reached ? colour : sheet.theme.panel, Stroke{colour, sheet.canvas.lineWidth(2)});
+        }
+    }
+
+    const Setup& setup_;
+    const RecursiveSolver& solver_;
+    Language language_;
+    int deepest_ = 1;
+};
+
+}  // namespace
+
+std::unique_ptr<const Panel> makeCallsPanel(const Game& game, Language language) {
+    return std::make_unique<CallsPanel>(game, language);
+}
+
+}  // namespace reel::hanoi

@@ -1,0 +1,159 @@
+#include "picture/marks.h"
+#include "puzzles/hanoi/panels/panels.h"
+
+namespace reel::hanoi {
+namespace {
+
+constexpr int candidateCount = 6;
+
+const StackSolver& stackSolverOf(const Game& game) {
+    return dynamic_cast<const StackSolver&>(game.solver());
+}
+
+void drawVerdict(Canvas& canvas, Point centre, double size, Verdict verdict) {
+    if (verdict == Verdict::allowed) {
+        drawTick(canvas, centre, size, canvas.theme().good);
+    } else {
+        drawCross(canvas, centre, size, canvas.theme().bad);
+    }
+}
+
+class CandidatesPanel : public Panel {
+public:
+    CandidatesPanel(const Game& game, Language language)
+        : game_(game),
+          setup_(game.setup()),
+          language_(language),
+          candidates_(stackSolverOf(game).candidates()) {}
+
+    Wish wish(const Canvas& canvas) const override {
+        double reason = 0;
+        for (const Verdict verdict : {Verdict::justReceived, Verdict::emptySource, Verdict::tooLarge}) {
+            const std::string text = reasonFor({longestMove(setup_), verdict}, setup_.n, setup_.n).front();
+            reason = std::max(reason, Sheet::emsOf(canvas, text, Face::semibold));
+        }
+        return {.width = Sheet::margins + 3.2 + moveEms(canvas, " → ") + reason,
+                .height = Sheet::heightFor(candidateCount)};
+    }
+
+    void draw(Canvas& canvas, const Berth& berth, const Instant& instant) const override {
+        Sheet sheet(canvas, berth);
+        const Phrase parity =
+            setup_.n % 2 == 1 ? Phrase{"n is odd", "n이 홀수"} : Phrase{"n is even", "n이 짝수"};
+        sheet.heading(Phrase{"Candidates", "후보 이동"}.in(language_), {parity.in(language_)},
+                      1.3 * candidateCount);
+        const std::vector<Try> tries = triesShown(game_, instant);
+        const Position before = tries.empty() ? Position{} : game_.solver().propose(instant.move).before;
+        const int current = static_cast<int>(tries.size()) - 1;
+        const Rows rows = sheet.rows(candidateCount);
+        const int first = std::max(0, current + 1 - rows.count);
+        const bool narrow = berth.frame.width < wish(canvas).width * sheet.em * 0.85;
+        const char* arrow = narrow ? "→" : " → ";
+        const double moveWidth = std::min(moveEms(canvas, arrow) * sheet.em, sheet.body.width * 0.55);
+        for (int index = first; index < first + rows.count; ++index) {
+            Rect row = rows[index - first];
+            if (index == current) {
+                sheet.light(row);
+            }
+            sheet.write({std::to_string(index + 1)}, row.cutLeft(sheet.em * (narrow ? 0.9 : 1.2)),
+                        Face::regular, sheet.theme.muted);
+            const bool waiting = !tries.empty() && index > current;
+            sheet.write({arrowText(setup_, candidates_.at(index), arrow)}, row.cutLeft(moveWidth),
+                        waiting ? Face::regular : Face::bold, waiting ? sheet.theme.muted : sheet.theme.text);
+            const Rect mark = row.cutLeft(sheet.em * (narrow ? 1.2 : 1.8));
+            if (index > current) {
+                sheet.blank(row);
+                continue;
+            }
+            const Try tried = tries[index];
+            drawVerdict(canvas, mark.centre(), sheet.em * 0.9, tried.verdict);
+            sheet.write(reasonFor(tried, before.top(tried.move.from), before.top(tried.move.to)), row,
+                        index == current ? Face::semibold : Face::regular,
+                        tried.verdict == Verdict::allowed ? sheet.theme.good : sheet.theme.bad);
+        }
+    }
+
+private:
+    double moveEms(const Canvas& canvas, const char* arrow) const {
+        double widest = 0;
+        for (const Move move : candidates_) {
+            widest = std::max(widest, Sheet::emsOf(canvas, arrowText(setup_, move, arrow), Face::bold));
+        }
+        return widest + 0.1;
+    }
+
+    Wordings reasonFor(Try tried, int disk, int under) const {
+        // In the order of the verdicts: in full, then in brief.
+        constexpr std::array<std::array<Phrase, 2>, 4> reasons{
+            {{{{"just put on {from}", "방금 {from}에 놓음"}, {"barred", "출발 불가"}}},
+             {{{"{from} is empty", "{from:이} 비어 있음"}, {"empty", "빈 기둥"}}},
+             {{{"{disk} is larger than {under}", "{disk:이} {under}보다 큼"},
+               {"{disk} > {under}", "{disk} > {under}"}}},
+             {{{"move disk {disk}", "{disk}번 원반 이동"}, {"move", "이동"}}}}};
+        const Fields fields{{"from", setup_.label(tried.move.from)},
+                            {"disk", std::to_string(disk)},
+                            {"under", std::to_string(under)}};
+        const auto& [full, brief] = reasons.at(static_cast<std::size_t>(tried.verdict));
+        return {say(full, language_, fields), say(brief, language_, fields)};
+    }
+
+    const Game& game_;
+    const Setup& setup_;
+    Language language_;
+    std::array<Move, candidateCount> candidates_;
+};
+
+void markBarred(Canvas& canvas, const BoardLayout& layout, int peg, Language language) {
+    const double size = canvas.scaled(panelTextSize);
+    const Point centre{layout.pegX(peg),
+                       layout.labelY + layout.labelSize * 0.6 + barredMarkHeight(canvas) / 2};
+    for (const Phrase& phrase : {Phrase{"not from here", "출발 불가"}, Phrase{"barred", "불가"}}) {
+        if (canvas.widthOf(phrase.in(language), {size, Face::semibold}) + size * 1.4 <= layout.column) {
+            drawBadge(canvas, phrase.in(language), centre, size, canvas.theme().bad, Align::centre);
+            return;
+        }
+    }
+    drawCross(canvas, centre, size, canvas.theme().bad);
+}
+
+}  // namespace
+
+std::vector<Try> triesShown(const Game& game, const Instant& instant) {
+    if (!instant.showsMove()) {
+        return {};
+    }
+    std::vector<Try> tries = stackSolverOf(game).triesAt(instant.move);
+    tries.resize(std::clamp<std::size_t>(instant.leadIn, 1, tries.size()));
+    return tries;
+}
+
+double barredMarkHeight(const Canvas& canvas) {
+    return canvas.scaled(panelTextSize) * 1.7;
+}
+
+void markCandidates(Canvas& canvas, const BoardLayout& layout, const Game& game, Language language,
+                    const Instant& instant) {
+    if (instant.showsMove() && instant.move > 1) {
+        markBarred(canvas, layout, game.solver().propose(instant.move - 1).move.to, language);
+    }
+    if (!isChoosing(instant)) {
+        return;
+    }
+    const Theme& theme = canvas.theme();
+    const Try tried = triesShown(game, instant).back();
+    const Colour colour = tried.verdict == Verdict::allowed ? theme.good : theme.bad;
+    const double lane = layout.pegTop - layout.laneY;
+    drawArrow(canvas, layout.route(tried.move), std::min(canvas.scaled(15), lane * 0.35),
+              {colour, canvas.lineWidth(5)});
+    const Point middle{(layout.pegX(tried.move.from) + layout.pegX(tried.move.to)) / 2,
+                       std::round(layout.laneY)};
+    const double radius = std::min(canvas.scaled(30), lane * 0.6);
+    canvas.circle(middle, radius, theme.panel, Stroke{colour, canvas.lineWidth(3)});
+    drawVerdict(canvas, middle, radius * 1.15, tried.verdict);
+}
+
+std::unique_ptr<const Panel> makeCandidatesPanel(const Game& game, Language language) {
+    return std::make_unique<CandidatesPanel>(game, language);
+}
+
+}  // namespace reel::hanoi

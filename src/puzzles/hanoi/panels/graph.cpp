@@ -1,0 +1,181 @@
+#include <cmath>
+#include <numbers>
+
+#include "puzzles/hanoi/panels/panels.h"
+
+namespace reel::hanoi {
+namespace {
+
+/// Smaller disks than the largest few only move within triangles that are too small to see.
+constexpr int tracedDisks = 6;
+constexpr int mostLevels = 5;
+constexpr double heightOfSide = std::numbers::sqrt3 / 2;
+
+using Corners = std::array<Point, 3>;
+/// Of the towers on each peg, in a triangle of side 1.
+constexpr Corners unitCorners{{{0.5, 0}, {0, heightOfSide}, {1, heightOfSide}}};
+
+/// The largest disk chooses a third of the graph, the next a third of that, mirrored, and so on.
+Point placeOf(const Position& position, int n) {
+    Corners corners = unitCorners;
+    Point sum;
+    for (int disk = n; disk >= 1; --disk) {
+        const int peg = position.pegOf(disk);
+        sum = sum + corners.at(peg) * std::ldexp(1.0, disk - 1);
+        std::swap(corners.at((peg + 1) % 3), corners.at((peg + 2) % 3));
+    }
+    return sum * (1 / (std::ldexp(1.0, n) - 1));
+}
+
+struct Plot {
+    Point origin;
+    double side = 0;
+
+    Point operator()(Point unit) const { return origin + unit * side; }
+};
+
+class GraphPanel : public Panel {
+public:
+    GraphPanel(const Game& game, Language language) : game_(game), setup_(game.setup()), language_(language) {
+        trail_.push_back({0, placeAfter(0)});
+        if (game.outline() != nullptr) {
+            traceTasks(game.outline()->plan(), 0);
+            return;
+        }
+        for (Count move = 1; move <= game.moveCount(); ++move) {
+            if (game.solver().propose(move).disk() > setup_.n - tracedDisks) {
+                trace(move);
+            }
+        }
+    }
+
+    Wish wish(const Canvas& /*canvas*/) const override {
+        return {.width = 17, .height = 14, .scrolls = true};
+    }
+
+    void draw(Canvas& canvas, const Berth& berth, const Instant& instant) const override {
+        Sheet sheet(canvas, berth);
+        const double em = sheet.em;
+        const std::string count = setup_.n <= 10
+                                      ? groupDigits(std::to_string(std::lround(std::pow(3, setup_.n))))
+                                      : "3" + superscript(setup_.n);
+        sheet.heading(Phrase{"State graph", "상태 그래프"}.in(language_),
+                      {say({"{c} states", "상태 {c}개"}, language_, {{"c", count}})}, 7);
+        const double labelWidth =
+            std::min(sheet.widthOf(setup_.label(longestMove(setup_).from), Face::bold) + em * 0.2,
+                     sheet.body.width * 0.25);
+        const Rect room = sheet.body.inset(labelWidth + em * 0.5, em * 0.55);
+        const double side = std::min(room.width, room.height / heightOfSide);
+        const Plot plot{room.centre() - Point{side, side * heightOfSide} * 0.5, side};
+
+        int levels = 1;
+        while (levels < std::min(setup_.n, mostLevels) &&
+               std::ldexp(side, -levels) >= std::max(em * 0.5, 8.0)) {
+            ++levels;
+        }
+        drawTriangles(sheet, {plot(unitCorners[0]), plot(unitCorners[1]), plot(unitCorners[2])}, setup_.n,
+                      levels);
+        for (int peg = 0; peg < 3; ++peg) {
+            const Point centre =
+                plot(unitCorners.at(peg)) + Point{(peg == 1 ? -1 : 1) * (labelWidth / 2 + em * 0.5), 0};
+            sheet.write({setup_.label(peg)}, Rect::around(centre, labelWidth, em), Face::bold,
+                        sheet.theme.muted, peg == 1 ? Align::right : Align::left);
+        }
+        const double radius = std::min(em * 0.36, side * 0.06);
+        canvas.circle(plot(placeOf(setup_.goal, setup_.n)), radius, sheet.theme.panel,
+                      Stroke{sheet.theme.good, radius * 0.4});
+        drawTrail(sheet, plot, instant, radius);
+    }
+
+private:
+    struct Stop {
+        Count move = 0;
+        Point place;
+    };
+
+    Point placeAfter(Count move) const { return placeOf(game_.positionAfter(move), setup_.n); }
+
+    void trace(Count move) {
+        if (trail_.back().move != move - 1) {
+            trail_.push_back({move - 1, placeAfter(move - 1)});
+        }
+        trail_.push_back({move, placeAfter(move)});
+    }
+
+    void traceTasks(const std::vector<Task>& tasks, Count done) {
+        for (const Task& task : tasks) {
+            if (task.largest > setup_.n - tracedDisks) {
+                if (task.single) {
+                    trace(done + 1);
+                }
+                traceTasks(game_.outline()->partsOf(task), done);
+            }
+            done += game_.outline()->countOf(task);
+        }
+    }
+
+    /// The graph of `disks` disks is three of one disk fewer, joined by an edge along each side.
+    void drawTriangles(Sheet& sheet, const Corners& corners, int disks, int levels) const {
+        const Stroke edge{sheet.theme.board, sheet.canvas.lineWidth(setup_.n <= 3 ? 2.5 : 1.5)};
+        if (levels == 1) {
+            sheet.canvas.add(Path{{corners[0], corners[1], corners[2], corners[0]},
+                                  disks > 1 ? std::optional(sheet.theme.hairline()) : std::nullopt,
+                                  edge});
+            for (const Point corner : corners) {
+                if (disks == 1 && setup_.n <= 3) {
+                    sheet.canvas.circle(corner, sheet.em * 0.14, sheet.theme.board);
+                }
+            }
+            return;
+        }
+        const double share = (std::ldexp(1.0, disks - 1) - 1) / (std::ldexp(1.0, disks) - 1);
+        const auto towards = [&](int from, int to) {
+            return corners.at(from) + (corners.at(to) - corners.at(from)) * share;
+        };
+        for (int corner = 0; corner < 3; ++corner) {
+            const int next = (corner + 1) % 3;
+            if (disks <= tracedDisks + 1) {
+                sheet.canvas.line({towards(corner, next), towards(next, corner)}, edge);
+            }
+            drawTriangles(sheet, {towards(corner, 0), towards(corner, 1), towards(corner, 2)}, disks - 1,
+                          levels - 1);
+        }
+    }
+
+    void drawTrail(Sheet& sheet, const Plot& plot, const Instant& instant, double radius) const {
+        const Stroke stroke{sheet.theme.accent, std::max(1.5, radius * (setup_.n <= 4 ? 0.65 : 0.4))};
+        const Count made = movesMade(instant);
+        const auto end = std::ranges::upper_bound(trail_, made, {}, &Stop::move);
+        // In short pieces, so that a move repaints only the last.
+        constexpr std::size_t pieceLength = 8;
+        std::vector<Point> piece;
+        for (auto stop = trail_.begin(); stop != end; ++stop) {
+            piece.push_back(plot(stop->place));
+            if (piece.size() == pieceLength) {
+                sheet.canvas.line(piece, stroke);
+                piece = {piece.back()};
+            }
+        }
+        piece.push_back(plot(placeAfter(made)));
+        sheet.canvas.line(piece, stroke);
+        Point here = piece.back();
+        if (made != instant.move) {
+            here = here + sheet.canvas.snap((plot(placeAfter(instant.move)) - here) * ease(instant.progress));
+            sheet.canvas.line({piece.back(), here}, stroke);
+        }
+        sheet.canvas.circle(here, radius, sheet.theme.accent, Stroke{sheet.theme.text, radius * 0.25});
+    }
+
+    const Game& game_;
+    const Setup& setup_;
+    Language language_;
+    std::vector<Stop> trail_;
+};
+
+}  // namespace
+
+std::unique_ptr<const Panel> makeGraphPanel(const Game& game, Language language) {
+    return std::make_unique<GraphPanel>(game, language);
+}
+
+}  // namespace reel::hanoi

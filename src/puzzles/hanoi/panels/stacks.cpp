@@ -1,0 +1,115 @@
+#include <fmt/format.h>
+
+#include "puzzles/hanoi/panels/panels.h"
+
+namespace reel::hanoi {
+namespace {
+
+// In ems.
+constexpr double cellPitch = 1.55;
+constexpr double rowPitch = 1.75;
+
+/// Each peg as a buffer of n cells, filled from the left.
+class StacksPanel : public Panel {
+public:
+    StacksPanel(const Game& game, Language language)
+        : game_(game), setup_(game.setup()), language_(language) {}
+
+    Wish wish(const Canvas& canvas) const override {
+        const double row = labelEms(canvas) + cellPitch * std::min(setup_.n, 10) + topEms(canvas);
+        return {.width = Sheet::margins + std::max(row + 0.1, 13.0),
+                .height = Sheet::heightFor(0) + rowPitch * setup_.rules.pegs};
+    }
+
+    void draw(Canvas& canvas, const Berth& berth, const Instant& instant) const override {
+        Sheet sheet(canvas, berth);
+        Position position = game_.positionAfter(movesMade(instant));
+        std::optional<Move> move;
+        Wordings note;
+        const bool flying = instant.showsMove() && !isChoosing(instant) && instant.progress < 1;
+        if (instant.showsMove() && !isChoosing(instant)) {
+            const Proposal proposal = game_.solver().propose(instant.move);
+            move = proposal.move;
+            note = {fmt::format("push({}, pop({}))", setup_.label(move->to), setup_.label(move->from))};
+            position.pegs.at(move->from) &= ~disksBetween(proposal.disk(), proposal.disk());
+        }
+        const int pegs = setup_.rules.pegs;
+        sheet.heading(Phrase{"Stacks", "스택"}.in(language_), note, 1.4 * pegs);
+        const Rows rows = sheet.rows(pegs);
+        const int first = rows.firstAround(move ? move->to : 0, pegs);
+        const double labelWidth = std::min(labelEms(canvas) * sheet.em, sheet.body.width * 0.35);
+        const double topWidth = topEms(canvas) * sheet.em;
+        const bool namesTops =
+            sheet.body.width - labelWidth - topWidth >= cellPitch * sheet.em * std::min(setup_.n, 4);
+        for (int peg = first; peg < first + rows.count; ++peg) {
+            Rect row = rows[peg - first];
+            const bool used = move && (peg == move->from || peg == move->to);
+            sheet.write({setup_.label(peg)}, row.cutLeft(labelWidth), Face::bold,
+                        used ? sheet.theme.accent : sheet.theme.muted);
+            if (namesTops) {
+                sheet.write({topText(position.top(peg))}, row.cutRight(topWidth), Face::regular,
+                            used ? sheet.theme.text : sheet.theme.muted, Align::right);
+            }
+            drawBuffer(sheet, row, position.stack(peg), flying && move && peg == move->to);
+        }
+    }
+
+private:
+    std::string topText(int disk) const {
+        return disk == 0 ? Phrase{"empty", "비었음"}.in(language_)
+                         : say({"top: {d}", "맨 위: {d}"}, language_, {{"d", std::to_string(disk)}});
+    }
+
+    double topEms(const Canvas& canvas) const {
+        return Sheet::emsOf(canvas, topText(setup_.n < 10 ? 8 : 88), Face::regular) + 0.6;
+    }
+
+    double labelEms(const Canvas& canvas) const {
+        double widest = 0;
+        for (const Words& label : setup_.labels) {
+            widest = std::max(widest, Sheet::emsOf(canvas, label.text, Face::bold));
+        }
+        return widest + 0.5;
+    }
+
+    /// A buffer that is too long loses its bottom, since the top is where things happen.
+    void drawBuffer(Sheet& sheet, Rect row, const std::vector<int>& disks, bool awaitsDisk) const {
+        const int cells =
+            std::clamp(static_cast<int>(row.width / (cellPitch * sheet.em) + 0.01), 1, setup_.n);
+        const double pitch = std::min(row.width / cells, 2.4 * sheet.em);
+        const int height = static_cast<int>(disks.size());
+        const int hidden = std::max(0, height + (awaitsDisk ? 1 : 0) - cells);
+        for (int level = hidden; level < hidden + cells; ++level) {
+            const Rect cell = Rect::around(row.cutLeft(pitch).centre(), pitch - sheet.em * 0.12,
+                                           std::min(row.height - sheet.em * 0.14, sheet.em * 1.5));
+            if (level == hidden && hidden > 0) {
+                sheet.dots(cell.centre(), {1, 0});
+            } else if (level < height) {
+                sheet.chip(cell, chipOf(sheet.theme, disks[level]));
+                if (level == height - 1) {
+                    const double line = sheet.canvas.lineWidth(4);
+                    sheet.canvas.add(Box{cell.inset(line / 2), sheet.em * 0.33, std::nullopt,
+                                         Stroke{sheet.theme.text, line}});
+                }
+            } else {
+                const double line = sheet.canvas.lineWidth(2);
+                const Stroke edge = awaitsDisk && level == height
+                                        ? Stroke{sheet.theme.accent, line, Stroke::Dash::dashed}
+                                        : Stroke{sheet.theme.hairline(), line};
+                sheet.canvas.add(Box{cell.inset(line / 2), sheet.em * 0.35, std::nullopt, edge});
+            }
+        }
+    }
+
+    const Game& game_;
+    const Setup& setup_;
+    Language language_;
+};
+
+}  // namespace
+
+std::unique_ptr<const Panel> makeStacksPanel(const Game& game, Language language) {
+    return std::make_unique<StacksPanel>(game, language);
+}
+
+}  // namespace reel::hanoi

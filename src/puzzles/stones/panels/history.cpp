@@ -1,0 +1,110 @@
+#include "picture/marks.h"
+#include "puzzles/common/panels/move_list.h"
+#include "puzzles/stones/panels/panels.h"
+#include "puzzles/stones/pieces.h"
+#include "puzzles/stones/track.h"
+
+namespace reel::stones {
+namespace {
+
+constexpr double leastRowPitch = 1.05;
+
+/// Where the squares stand across the panel.
+struct Columns {
+    double first = 0;
+    double pitch = 0;
+
+    double x(int square) const { return first + square * pitch; }
+};
+
+/// The rows so far, oldest first, each stone under its square.
+class HistoryPanel : public Panel {
+public:
+    explicit HistoryPanel(const Game& game) : game_(game), squares_(game.setup().start().size()) {}
+
+    Wish wish(const Canvas& canvas) const override {
+        const double gutter = countColumnEms(canvas, game_.moveCount()) + 1;
+        return {.width = 2 * gutter + std::clamp(squares_ * 0.9, 9.0, 22.0),
+                .height = 1 + 1.15 * static_cast<double>(std::clamp<Count>(game_.moveCount() + 1, 3, 16)),
+                .scrolls = true,
+                .underBoard = true,
+                .boardInset = gutter};
+    }
+
+    void draw(Canvas& canvas, const Berth& berth, const Instant& instant) const override {
+        Sheet sheet(canvas, berth);
+        const Rows rows = sheet.rows(game_.moveCount() + 1, leastRowPitch);
+        const double numberWidth = countColumnEms(canvas, game_.moveCount()) * sheet.em;
+        Rect field = sheet.body;
+        field.cutLeft(numberWidth + sheet.em * 0.2);
+        const Columns columns = columnsIn(canvas, field, berth);
+        const Count made = movesMade(instant);
+        int index = 0;
+        // The row of the move in flight is already scrolled in, so the list moves only once for each move.
+        for (const std::optional<Count> move : scrolledItems(rows.count, 0, instant.move, instant.hurried)) {
+            Rect row = rows[index++];
+            if (!move) {
+                sheet.dots({(columns.x(0) + columns.x(squares_ - 1)) / 2, row.centre().y}, {0, 1});
+                continue;
+            }
+            const bool current = instant.showsMove() && *move == instant.move;
+            if (current) {
+                sheet.light(row);
+            }
+            sheet.write({shortCount(*move)}, row.cutLeft(numberWidth), current ? Face::bold : Face::regular,
+                        current ? sheet.theme.accent : sheet.theme.muted, Align::right);
+            if (*move > made) {
+                sheet.blank({field.x + sheet.em * 0.3, row.y, field.width - sheet.em * 0.3, row.height});
+            } else {
+                drawRow(sheet, columns, row, *move, !instant.hurried);
+            }
+        }
+    }
+
+private:
+    Columns columnsIn(const Canvas& canvas, Rect field, const Berth& berth) const {
+        const Track track(canvas, berth.board, game_.setup());
+        const bool under = berth.board.x >= field.x - 1 && berth.board.right() <= field.right() + 1;
+        if (under && !track.isWinding()) {
+            return {track.at(0).x, track.at(1).x - track.at(0).x};
+        }
+        const double pitch = field.width / squares_;
+        return {field.x + pitch / 2, pitch};
+    }
+
+    void drawRow(Sheet& sheet, const Columns& columns, Rect area, Count move, bool withMove) const {
+        const Theme& theme = sheet.theme;
+        const Row row = game_.rowAfter(move);
+        const double y = sheet.canvas.snap(area.centre().y);
+        const double radius = std::min(area.height * 0.42, columns.pitch * 0.43);
+        const double line = std::min(sheet.canvas.lineWidth(2), radius * 0.35);
+        if (move > 0 && withMove && columns.pitch > sheet.em * 0.8) {
+            // From the square that was left, behind any stone that was jumped.
+            const Move made = game_.solver().propose(move).move;
+            const double end = columns.x(made.to) + (made.to > made.from ? -1 : 1) * (radius + 2 * line);
+            drawArrow(sheet.canvas, {{columns.x(made.from), y}, {end, y}}, radius * 0.5,
+                      {made.undo ? theme.bad : theme.accent, line * 1.3,
+                       made.undo ? Stroke::Dash::dashed : Stroke::Dash::solid});
+        }
+        for (int square = 0; square < squares_; ++square) {
+            const Point centre{columns.x(square), y};
+            if (const std::optional<Side> side = row.at(square)) {
+                sheet.canvas.circle(centre, radius - line / 2, fillOf(theme, *side),
+                                    Stroke{edgeOf(theme, *side), line});
+            } else {
+                sheet.canvas.circle(centre, radius * 0.3, theme.accent);
+            }
+        }
+    }
+
+    const Game& game_;
+    int squares_;
+};
+
+}  // namespace
+
+std::unique_ptr<const Panel> makeHistoryPanel(const Game& game, Language /*language*/) {
+    return std::make_unique<HistoryPanel>(game);
+}
+
+}  // namespace reel::stones

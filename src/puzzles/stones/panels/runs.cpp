@@ -1,0 +1,236 @@
+#include <fmt/format.h>
+
+#include <span>
+
+#include "puzzles/stones/panels/panels.h"
+#include "puzzles/stones/pieces.h"
+
+namespace reel::stones {
+namespace {
+
+// In ems.
+constexpr double lineHeight = 1.3;
+constexpr double bracketHeight = 1.65;
+constexpr double runGap = 0.3;
+constexpr double runPadding = 0.3;
+constexpr double largestSign = 1.5;
+constexpr double smallestSign = 0.7;
+
+struct Tally {
+    Count slides = 0;
+    Count jumps = 0;
+
+    void add(const Run& run, Count made) {
+        if (made >= run.first) {
+            ++slides;
+            jumps += std::min(made, run.last()) - run.first;
+        }
+    }
+};
+
+double widthOf(const Run& run, double sign) {
+    const double label = run.jumps < 10 ? 1.9 : 2.5;
+    return std::max(label, (run.jumps + 1) * sign + runPadding) + runGap;
+}
+
+double widthOf(std::span<const Run> runs, double sign) {
+    double width = 0;
+    for (const Run& run : runs) {
+        width += widthOf(run, sign);
+    }
+    return width;
+}
+
+/// A square for a slide and a circle for a jump, as an outline alone until it is made.
+void drawSign(Sheet& sheet, Rect box, bool jump, std::optional<Side> side) {
+    const Theme& theme = sheet.theme;
+    const double line = std::min(sheet.canvas.lineWidth(side ? 2.5 : 2), box.width * 0.2);
+    sheet.canvas.add(Box{box.inset(line / 2 + (jump ? 0 : box.width * 0.04)), box.width * (jump ? 0.5 : 0.12),
+                         side ? std::optional(fillOf(theme, *side)) : std::nullopt,
+                         Stroke{side ? edgeOf(theme, *side) : theme.hairline(), line}});
+}
+
+class RunsPanel : public Panel {
+public:
+    RunsPanel(const Game& game, Language language) : runs_(game.outline()->runs()), language_(language) {}
+
+    Wish wish(const Canvas& /*canvas*/) const override {
+        return {.width = Sheet::margins + std::clamp(widthOf(runs_, 0.85), 18.0, 30.0),
+                .height = 1 + Sheet::headingHeight + 1.6 + lineHeight + bracketHeight,
+                .underBoard = true};
+    }
+
+    void draw(Canvas& canvas, const Berth& berth, const Instant& instant) const override {
+        Sheet sheet(canvas, berth);
+        const double em = sheet.em;
+        const Count made = instant.move;
+        Rect header = sheet.body.cutTop(Sheet::headingHeight * em);
+        const bool bracketed = sheet.body.height >= (1.2 + bracketHeight) * em;
+        const Rect brackets = sheet.body.cutBottom(bracketed ? bracketHeight * em : 0);
+        const bool labelled = sheet.body.height >= (1.2 + lineHeight) * em;
+        const Rect labels = sheet.body.cutBottom(labelled ? lineHeight * em : 0);
+
+        const double room = sheet.body.width / em;
+        const double sign = signFor(room, sheet.body.height / em);
+        const std::span<const Run> page = pageOf(made, room, sign);
+        drawTally(sheet, header, made);
+        const std::string title =
+            bracketed ? Phrase{"Runs", "이동 묶음"}.in(language_) : nameOf(runAt(made).part);
+        if (sheet.widthOf(title, Face::semibold) <= header.width) {
+            sheet.write({title}, header, Face::semibold, sheet.theme.muted);
+        }
+
+        Rect strip = Rect::around(sheet.body.centre(), widthOf(page, sign) * em,
+                                  std::min(sheet.body.height, std::max(1.2, sign + 0.4) * em));
+        double partLeft = strip.x;
+        for (const Run& run : page) {
+            const Rect box = strip.cutLeft(widthOf(run, sign) * em).inset(runGap * em / 2, 0);
+            const bool current = instant.showsMove() && &run == &runAt(made);
+            drawRun(sheet, box, run, sign * em, instant, current);
+            if (labelled) {
+                sheet.write({fmt::format("1+{}", run.jumps)},
+                            {box.x - runGap * em / 2, labels.y, box.width + runGap * em, labels.height},
+                            current ? Face::semibold : Face::regular,
+                            current ? sheet.theme.accent : sheet.theme.muted, Align::centre);
+            }
+            if (bracketed && (&run == &page.back() || std::next(&run)->part != run.part)) {
+                drawBracket(
+                    sheet,
+                    Rect{partLeft, brackets.y, strip.x - partLeft, brackets.height}.inset(runGap * em / 2, 0),
+                    run.part, made);
+                partLeft = strip.x;
+            }
+        }
+    }
+
+private:
+    const Run& runAt(Count move) const {
+        return *std::prev(std::ranges::upper_bound(runs_, std::max<Count>(move, 1), {}, &Run::first));
+    }
+
+    /// The pitch of the signs: large if all runs fit, and never so large that the longest does not.
+    double signFor(double width, double height) const {
+        double sign = std::clamp(height - 0.3, smallestSign, largestSign);
+        while (sign > smallestSign && widthOf(runs_, sign) > width) {
+            sign -= 0.05;
+        }
+        if (widthOf(runs_, sign) > width) {
+            sign = 0.85;
+        }
+        const int longest = std::ranges::max(runs_, {}, &Run::jumps).jumps + 1;
+        return std::min(sign, (width - runGap - runPadding) / longest);
+    }
+
+    /// A strip that is too long turns like pages, which keeps it still for many moves.
+    std::span<const Run> pageOf(Count move, double width, double sign) const {
+        std::span<const Run> rest = runs_;
+        while (true) {
+            std::size_t count = 1;
+            for (double used = widthOf(rest[0], sign); count < rest.size(); ++count) {
+                used += widthOf(rest[count], sign);
+                if (used > width) {
+                    break;
+                }
+            }
+            if (rest[count - 1].last() >= move) {
+                return rest.first(count);
+            }
+            rest = rest.subspan(count);
+        }
+    }
+
+    std::string nameOf(Run::Part part) const {
+        constexpr std::array<Phrase, 3> names{
+            {{"first half", "전반부"}, {"middle", "중반부"}, {"second half", "후반부"}}};
+        return names.at(static_cast<std::size_t>(part)).in(language_);
+    }
+
+    Tally tallyOf(Count made, std::optional<Run::Part> part) const {
+        Tally tally;
+        for (const Run& run : runs_) {
+            tally.add(run, !part || run.part == part ? made : 0);
+        }
+        return tally;
+    }
+
+    /// The counts double as the key to the signs. They take their room from the right of `row`.
+    void drawTally(Sheet& sheet, Rect& row, Count made) const {
+        const Tally tally = tallyOf(made, std::nullopt);
+        const std::string widest(std::to_string(runs_.back().last()).size(), '0');
+        const double numberWidth = sheet.widthOf(widest, Face::bold);
+        const std::array names{Phrase{"slides", "밀기"}.in(language_),
+                               Phrase{"jumps", "뛰어넘기"}.in(language_)};
+        const bool named =
+            sheet.widthOf(names[0] + names[1], Face::regular) + 2 * numberWidth + 4.4 * sheet.em <= row.width;
+        for (const bool jump : {true, false}) {
+            sheet.write({std::to_string(jump ? tally.jumps : tally.slides)}, row.cutRight(numberWidth),
+                        Face::bold, sheet.theme.accent);
+            if (named) {
+                const std::string& name = names.at(jump ? 1 : 0);
+                sheet.write({name}, row.cutRight(sheet.widthOf(name, Face::regular) + sheet.em * 0.35),
+                            Face::regular, sheet.theme.text);
+            }
+            const Rect key =
+                Rect::around(row.cutRight(sheet.em * 1.2).centre(), sheet.em * 0.66, sheet.em * 0.66);
+            sheet.canvas.add(Box{key, key.width * (jump ? 0.5 : 0.12), sheet.theme.board});
+            row.cutRight(sheet.em * 0.6);
+        }
+    }
+
+    static void drawRun(Sheet& sheet, Rect box, const Run& run, double pitch, const Instant& instant,
+                        bool current) {
+        const Theme& theme = sheet.theme;
+        const double line = sheet.canvas.lineWidth(2);
+        sheet.canvas.add(Box{box.inset(line / 2), sheet.em * 0.3,
+                             current ? theme.highlight() : theme.background,
+                             Stroke{current ? theme.accent : theme.hairline(), line}});
+        for (int step = 0; step <= run.jumps; ++step) {
+            const Count move = run.first + step;
+            const Rect sign = Rect::around(box.centre() + Point{(step - run.jumps / 2.0) * pitch, 0},
+                                           pitch * 0.76, pitch * 0.76);
+            if (current && move == instant.move) {
+                sheet.canvas.add(
+                    Box{sign.inset(-pitch * 0.13), pitch * (step > 0 ? 0.51 : 0.2), theme.accent});
+            }
+            drawSign(sheet, sign, step > 0,
+                     move <= instant.move ? std::optional(step > 0 ? run.jumper : run.slider) : std::nullopt);
+        }
+    }
+
+    void drawBracket(Sheet& sheet, Rect area, Run::Part part, Count made) const {
+        const Rect top = area.cutTop(sheet.em * 0.35).inset(1, sheet.em * 0.05);
+        sheet.canvas.line(
+            {{top.x, top.y}, {top.x, top.bottom()}, {top.right(), top.bottom()}, {top.right(), top.y}},
+            {sheet.theme.board, sheet.canvas.lineWidth(2)});
+        constexpr std::array<Phrase, 3> phrases{
+            {{"{part}: {s} {s:slide|slides}, {j} {j:jump|jumps}", "{part}: 밀기 {s}번, 뛰어넘기 {j}번"},
+             {"{part}: {s} + {j}", "{part}: {s} + {j}"},
+             {"{part}", "{part}"}}};
+        const auto worded = [&](const Phrase& phrase, Tally tally) {
+            return say(phrase, language_,
+                       {{"part", nameOf(part)},
+                        {"s", std::to_string(tally.slides)},
+                        {"j", std::to_string(tally.jumps)}});
+        };
+        // The wording is chosen by the final counts, so that it stays as they grow.
+        for (const Phrase& phrase : phrases) {
+            if (sheet.widthOf(worded(phrase, tallyOf(runs_.back().last(), part)), Face::regular) + sheet.em <=
+                area.width) {
+                sheet.write({worded(phrase, tallyOf(made, part)), nameOf(part)}, area, Face::regular,
+                            runAt(made).part == part ? sheet.theme.text : sheet.theme.muted, Align::centre);
+                return;
+            }
+        }
+    }
+
+    const std::vector<Run>& runs_;
+    Language language_;
+};
+
+}  // namespace
+
+std::unique_ptr<const Panel> makeRunsPanel(const Game& game, Language language) {
+    return std::make_unique<RunsPanel>(game, language);
+}
+
+}  // namespace reel::stones

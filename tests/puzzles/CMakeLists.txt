@@ -1,1 +1,1 @@
-add_test_folder(puzzles test_stage)
+add_test_folder(puzzles test_stage publish)

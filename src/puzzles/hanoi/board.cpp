@@ -4,6 +4,7 @@
 
 #include "picture/marks.h"
 #include "picture/paragraph.h"
+#include "puzzles/hanoi/board_legend.h"
 
 namespace reel::hanoi {
 namespace {
@@ -34,6 +35,7 @@ void drawStand(Canvas& canvas, const BoardLayout& layout, const Setup& setup, st
                     used ? theme.accent : theme.muted, Align::centre);
     }
     canvas.add(Box{layout.base, layout.base.height / 2, theme.board});
+    drawLegend(canvas, layout, setup, current);
 }
 
 void drawDisk(Canvas& canvas, const BoardLayout& layout, int disk, Point centre, bool moving) {
@@ -67,19 +69,42 @@ void drawDisks(Canvas& canvas, const BoardLayout& layout, const Setup& setup, co
     }
 }
 
+void drawGhost(Canvas& canvas, const BoardLayout& layout, int disk, Point centre, Colour colour) {
+    const double line = std::min(canvas.lineWidth(3), layout.diskPitch * 0.2);
+    const Rect ghost = layout.diskAt(disk, centre);
+    canvas.add(Box{ghost.inset(line / 2), cornerOf(ghost), std::nullopt,
+                   Stroke{colour, line, Stroke::Dash::dashed}});
+}
+
+void drawRoute(Canvas& canvas, const BoardLayout& layout, Move move, Colour colour) {
+    drawArrow(canvas, layout.route(move), std::min(canvas.scaled(15), (layout.pegTop - layout.laneY) * 0.35),
+              {colour, canvas.lineWidth(5), Stroke::Dash::dotted});
+}
+
+void drawRefusal(Canvas& canvas, const BoardLayout& layout, const Position& position, Move move) {
+    const Colour bad = canvas.theme().bad;
+    const auto [from, to] = move;
+    if (from != to) {
+        drawRoute(canvas, layout, move, bad);
+    }
+    if (const int disk = position.top(from); disk != 0 && from != to) {
+        const double line = std::min(canvas.lineWidth(6), layout.diskPitch * 0.16);
+        const Rect rect = layout.diskAt(disk, layout.seat(from, position.height(from) - 1));
+        canvas.add(Box{rect.inset(line / 2), cornerOf(rect), std::nullopt, Stroke{bad, line}});
+        drawGhost(canvas, layout, disk, layout.seat(to, position.height(to)), bad);
+    }
+    drawNoEntry(canvas, {(layout.pegX(from) + layout.pegX(to)) / 2, layout.laneY},
+                std::min({canvas.scaled(36), (layout.pegTop - layout.laneY) * 0.6, layout.column * 0.3}));
+}
+
 void drawFlight(Canvas& canvas, const BoardLayout& layout, const Proposal& proposal, double progress) {
     const Colour accent = canvas.theme().accent;
     const auto [from, to] = proposal.move;
     const Point start = layout.seat(from, proposal.before.height(from) - 1);
     const Point end = layout.seat(to, proposal.before.height(to));
 
-    const double line = std::min(canvas.lineWidth(3), layout.diskPitch * 0.2);
-    const Rect ghost = layout.diskAt(proposal.disk(), end);
-    canvas.add(Box{ghost.inset(line / 2), cornerOf(ghost), std::nullopt,
-                   Stroke{accent, line, Stroke::Dash::dashed}});
-    drawArrow(canvas, layout.route(proposal.move),
-              std::min(canvas.scaled(15), (layout.pegTop - layout.laneY) * 0.35),
-              {accent, canvas.lineWidth(5), Stroke::Dash::dotted});
+    drawGhost(canvas, layout, proposal.disk(), end, accent);
+    drawRoute(canvas, layout, proposal.move, accent);
 
     const Point centre = start + canvas.snap(layout.flight(start, end, ease(progress)) - start);
     // Snapping must not sink the disk into the one that it lands on.
@@ -91,10 +116,14 @@ void drawFlight(Canvas& canvas, const BoardLayout& layout, const Proposal& propo
 
 BoardLayout drawBoard(Canvas& canvas, Rect area, const Game& game, const Instant& instant) {
     const Setup& setup = game.setup();
-    const BoardLayout layout(canvas, area, setup);
+    const BoardLayout layout(canvas, area, setup, legendHeight(canvas, area, setup));
     if (!instant.showsMove()) {
         drawStand(canvas, layout, setup, std::nullopt);
-        drawDisks(canvas, layout, setup, game.positionAfter(instant.move), 0);
+        const Position position = game.positionAfter(instant.move);
+        drawDisks(canvas, layout, setup, position, 0);
+        if (const std::optional<Move> refused = game.refused(); refused && instant.ended) {
+            drawRefusal(canvas, layout, position, *refused);
+        }
         return layout;
     }
     const Proposal proposal = game.solver().propose(instant.move);

@@ -5,8 +5,12 @@
 
 namespace reel::hanoi {
 
-Game::Game(Setup setup, std::shared_ptr<const Solver> solver, std::shared_ptr<const RecursiveSolver> outline)
-    : setup_(std::move(setup)), solver_(std::move(solver)), outline_(std::move(outline)) {}
+Game::Game(Setup setup, std::shared_ptr<const Solver> solver, std::shared_ptr<const RecursiveSolver> outline,
+           Review<Move> review)
+    : setup_(std::move(setup)),
+      solver_(std::move(solver)),
+      outline_(std::move(outline)),
+      review_(std::move(review)) {}
 
 Position Game::positionAfter(Count move) const {
     if (move == 0) {
@@ -29,7 +33,7 @@ std::optional<Call> Game::callAround(Count first, Count last) const {
 }
 
 Outcome Game::outcome() const {
-    return {.solved = positionAfter(moveCount()) == setup_.goal};
+    return {positionAfter(moveCount()) == setup_.goal, review_.least, review_.refusal};
 }
 
 Count Game::turningPoint() const {
@@ -66,12 +70,7 @@ Count Game::landmark(Count after, Count upTo) const {
 }
 
 std::vector<std::string> Game::stateHeadings() const {
-    std::vector<std::string> headings;
-    headings.reserve(setup_.labels.size());
-    for (const Words& label : setup_.labels) {
-        headings.push_back(label.text);
-    }
-    return headings;
+    return setup_.labelTexts();
 }
 
 Record Game::record(Count afterMove) const {

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "puzzles/common/refusal.h"
 #include "puzzles/hanoi/recursive_solver.h"
 
 namespace reel::hanoi {
@@ -10,11 +11,14 @@ namespace reel::hanoi {
 class Game : public Solution {
 public:
     /// `outline` makes the same moves as `solver` and tells how they nest; it may be null.
-    Game(Setup setup, std::shared_ptr<const Solver> solver, std::shared_ptr<const RecursiveSolver> outline);
+    Game(Setup setup, std::shared_ptr<const Solver> solver, std::shared_ptr<const RecursiveSolver> outline,
+         Review<Move> review = {});
 
     const Setup& setup() const { return setup_; }
     const Solver& solver() const { return *solver_; }
     const RecursiveSolver* outline() const { return outline_.get(); }
+    /// The move after the last, if the author tried one that is not allowed.
+    std::optional<Move> refused() const { return review_.refused; }
     Position positionAfter(Count move) const;
     /// The smallest task that holds all of the moves first..last.
     std::optional<Call> callAround(Count first, Count last) const;
@@ -31,6 +35,7 @@ private:
     Setup setup_;
     std::shared_ptr<const Solver> solver_;
     std::shared_ptr<const RecursiveSolver> outline_;
+    Review<Move> review_;
 };
 
 }  // namespace reel::hanoi

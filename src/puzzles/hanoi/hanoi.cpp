@@ -4,6 +4,7 @@
 
 #include "puzzles/hanoi/binary_solver.h"
 #include "puzzles/hanoi/narrator.h"
+#include "puzzles/hanoi/own_moves.h"
 #include "puzzles/hanoi/stack_solver.h"
 #include "puzzles/hanoi/view.h"
 
@@ -65,11 +66,16 @@ std::shared_ptr<const Solver> makeSolver(const Setup& setup, const Request& requ
     return std::make_shared<StackSolver>(setup);
 }
 
+std::shared_ptr<const Game> solve(const Setup& setup, const Request& request) {
+    const auto outline = makeOutline(setup, request);
+    return std::make_shared<Game>(setup, makeSolver(setup, request, outline), outline);
+}
+
 Instance prepare(const Request& request) {
     const Setup setup = readSetup(request);
-    const auto outline = makeOutline(setup, request);
-    const auto game = std::make_shared<Game>(setup, makeSolver(setup, request, outline), outline);
-    return {setup.n, request.solver.name, game, makeNarrator(game, request.language),
+    const bool ownMoves = request.moves != nullptr;
+    const auto game = ownMoves ? playOwnMoves(setup, request) : solve(setup, request);
+    return {setup.n, ownMoves ? "" : request.solver.name, game, makeNarrator(game, request.language),
             makeView(game, request)};
 }
 

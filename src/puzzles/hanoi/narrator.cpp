@@ -30,6 +30,10 @@ public:
 
     std::string task() const override {
         const std::optional<Move> journey = setup_.journey();
+        if (const std::optional<int> peg = setup_.goalPeg(); peg && !journey) {
+            return say({"Gather every disk on {to}", "원반을 모두 {to}에 모아 봅시다"}, language_,
+                       {{"to", setup_.label(*peg)}});
+        }
         if (!journey) {
             return Phrase{"Bring every disk to its goal", "원반을 모두 목표 위치로 옮겨 봅시다"}.in(
                 language_);
@@ -50,6 +54,9 @@ public:
     }
 
     std::string goal(Count first, Count last) const override {
+        if (game_->outline() == nullptr) {
+            return Phrase{"Following the list of moves", "주어진 순서대로 옮기는 중입니다"}.in(language_);
+        }
         const std::optional<Call> call = game_->callAround(first, last);
         if (!call) {
             return Phrase{"Moving the disks towards the goal", "원반을 목표 위치로 옮기는 중입니다"}.in(
@@ -110,7 +117,9 @@ private:
         std::vector<std::string> terms;
         for (const Task& part :
              setup_.journey() ? outline->partsOf(outline->plan().front()) : outline->plan()) {
-            terms.push_back(groupDigits(std::to_string(outline->countOf(part))));
+            if (setup_.journey() || part.disks() > 0) {
+                terms.push_back(groupDigits(std::to_string(outline->countOf(part))));
+            }
         }
         return fmt::format("{}", fmt::join(terms, " + "));
     }

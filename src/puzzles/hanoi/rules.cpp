@@ -50,6 +50,18 @@ std::optional<Fault> Rules::faultOf(const Position& position, Move move) const {
     return std::nullopt;
 }
 
+std::vector<Move> Rules::movesFrom(const Position& position) const {
+    std::vector<Move> moves;
+    for (int from = 0; from < pegs; ++from) {
+        for (int to = 0; to < pegs; ++to) {
+            if (!faultOf(position, {from, to})) {
+                moves.push_back({from, to});
+            }
+        }
+    }
+    return moves;
+}
+
 Position Rules::apply(Position position, Move move) const {
     if (faultOf(position, move)) {
         throw std::logic_error("a Hanoi solver proposed an illegal move");

@@ -48,6 +48,7 @@ struct Rules {
 
     bool allowsDirection(Move move) const;
     std::optional<Fault> faultOf(const Position& position, Move move) const;
+    std::vector<Move> movesFrom(const Position& position) const;
     /// The one way in which a position changes. Throws std::logic_error for a move that has a fault.
     Position apply(Position position, Move move) const;
 };

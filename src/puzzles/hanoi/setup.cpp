@@ -30,11 +30,7 @@ std::vector<Words> readLabels(const Value& value) {
 }
 
 int readPeg(const Value& value, std::string_view what, const Setup& setup) {
-    std::vector<std::string> labels;
-    labels.reserve(setup.labels.size());
-    for (const Words& label : setup.labels) {
-        labels.push_back(label.text);
-    }
+    const std::vector<std::string> labels = setup.labelTexts();
     const auto exact = std::ranges::find(labels, value.text);
     return static_cast<int>(exact != labels.end() ? exact - labels.begin() : readChoice(value, what, labels));
 }
@@ -147,9 +143,22 @@ int agreeOnN(const Request& request, const End& start, const End& goal) {
 
 }  // namespace
 
+std::vector<std::string> Setup::labelTexts() const {
+    std::vector<std::string> texts;
+    texts.reserve(labels.size());
+    for (const Words& each : labels) {
+        texts.push_back(each.text);
+    }
+    return texts;
+}
+
+std::optional<int> Setup::goalPeg() const {
+    return towerPeg(goal, n);
+}
+
 std::optional<Move> Setup::journey() const {
     const std::optional<int> from = towerPeg(start, n);
-    const std::optional<int> to = towerPeg(goal, n);
+    const std::optional<int> to = goalPeg();
     return from && to && from != to ? std::optional(Move{*from, *to}) : std::nullopt;
 }
 
@@ -158,7 +167,7 @@ Setup readSetup(const Request& request) {
     const Value& map = request.setup != nullptr ? *request.setup : nothing;
     Problems problems;
     MapReader keys(map, "hanoi's `setup`", problems);
-    Setup setup;
+    Setup setup{.language = request.language};
     readPegs(keys, setup);
     keys.read("rule", [&](const Value& value) {
         setup.rules.rule = static_cast<Rule>(readChoice(value, "`rule`", {"classic", "adjacent", "cyclic"}));

@@ -1,8 +1,10 @@
 #include "puzzles/stones/board.h"
 
 #include <cmath>
+#include <numbers>
 
 #include "picture/marks.h"
+#include "puzzles/stones/frog.h"
 #include "puzzles/stones/pieces.h"
 
 namespace reel::stones {
@@ -39,8 +41,8 @@ public:
 
     void drawFlight(const Proposal& proposal, double progress) {
         const Move move = proposal.move;
-        drawGhost(canvas_, pieceAt(proposal.side(), move.to), theme_.accent);
-        drawRoute(move, theme_.accent);
+        drawGhost(canvas_, pieceAt(proposal.side(), move.to), colourOf(proposal));
+        drawRoute(move, colourOf(proposal));
         const double eased = ease(progress);
         Piece piece = pieceAt(proposal.side(), std::lerp(move.from, move.to, eased));
         const Point start = track_.at(move.from);
@@ -48,7 +50,73 @@ public:
         drawPiece(canvas_, piece, true);
     }
 
+    /// Frames each pair that nobody can jump, and crosses out the jump that is needed.
+    void drawDeadEnd(const Row& row) {
+        for (const Side side : row.stuckSides()) {
+            for (const int distance : {1, 2}) {
+                drawFrame(row.gap() - directionOf(side) * distance);
+            }
+            int nearest = row.gap();
+            while (row.at(nearest) != side) {
+                nearest -= directionOf(side);
+            }
+            drawBarredWay({nearest, row.gap()});
+        }
+    }
+
+    void drawRefusal(const Row& row, Move move) {
+        const std::optional<Side> side = row.at(move.from);
+        if (!side || move.from == move.to) {
+            const int square = move.from >= 0 && move.from < row.size() ? move.from : move.to;
+            drawNoEntry(canvas_, track_.at(square, row.at(square) ? markHeight() : 0), cell_ * 0.24);
+            return;
+        }
+        drawFrame(move.from);
+        if (move.to == row.gap()) {
+            drawGhost(canvas_, pieceAt(*side, move.to), theme_.bad);
+        }
+        drawBarredWay(move);
+    }
+
 private:
+    Colour colourOf(const Proposal& proposal) const {
+        return proposal.move.undo || proposal.wrongTurn ? theme_.bad : theme_.accent;
+    }
+
+    /// In cells: clear of the pieces, and within the room that is kept for jumps.
+    double markHeight() const { return onSteppingStones() ? 1.85 : 1.2; }
+
+    void drawFrame(int square) {
+        const double line = std::min(canvas_.lineWidth(7), cell_ * 0.07);
+        Rect frame = Rect::around(track_.at(square), cell_ * 0.98, cell_ * 0.98);
+        if (onSteppingStones()) {
+            frame.cutTop(-cell_ * 0.68);
+        }
+        canvas_.add(Box{frame.inset(line / 2), cell_ * (track_.isWinding() ? 0.5 : 0.15), std::nullopt,
+                        Stroke{theme_.bad, line}});
+    }
+
+    /// An arc over the pieces for a move that cannot be made.
+    void drawBarredWay(Move move) {
+        const double foot = markHeight() - 0.6;
+        std::vector<Point> way;
+        const int steps = 12 + 4 * std::abs(move.to - move.from);
+        // Two ways into one gap must not meet.
+        const double end = move.to + (move.from < move.to ? -0.15 : 0.15);
+        for (int step = 0; step <= steps; ++step) {
+            const double angle = std::numbers::pi * step / steps;
+            way.push_back(track_.at(std::lerp(move.from, end, (1 - std::cos(angle)) / 2),
+                                    foot + 0.6 * std::sin(angle)));
+        }
+        drawDottedArrow(way, theme_.bad);
+        drawNoEntry(canvas_, way[steps / 2], cell_ * 0.2);
+    }
+
+    void drawDottedArrow(const std::vector<Point>& points, Colour colour) {
+        drawArrow(canvas_, points, cell_ * 0.1,
+                  {colour, std::min(canvas_.lineWidth(5), cell_ * 0.07), Stroke::Dash::dotted});
+    }
+
     bool onSteppingStones() const { return setup_.look == Look::people && !track_.isWinding(); }
 
     Piece pieceAt(Side side, double square) const {
@@ -57,6 +125,10 @@ private:
     }
 
     void drawSquare(Point centre) {
+        if (setup_.look == Look::frogs) {
+            drawLilyPad(canvas_, centre, cell_, track_.isWinding());
+            return;
+        }
         if (onSteppingStones()) {
             const Rect slab = Rect::around(centre + Point{0, cell_ * 0.405}, cell_ * 0.9, cell_ * 0.19);
             canvas_.add(Box{slab, slab.height / 2, theme_.board});
@@ -92,8 +164,7 @@ private:
         for (int step = 0; step <= steps; ++step) {
             route.push_back(track_.flight(move, 1.0 * step / steps) + raised);
         }
-        drawArrow(canvas_, route, cell_ * 0.1,
-                  {colour, std::min(canvas_.lineWidth(5), cell_ * 0.07), Stroke::Dash::dotted});
+        drawDottedArrow(route, colour);
     }
 
     Canvas& canvas_;
@@ -116,9 +187,15 @@ Track drawBoard(Canvas& canvas, Rect area, const Game& game, const Instant& inst
     if (current && instant.progress < 1) {
         painter.drawPieces(current->before, current->move.from);
         painter.drawFlight(*current, instant.progress);
-    } else {
-        painter.drawPieces(game.rowAfter(instant.move), -1);
+        return track;
     }
+    const Row row = game.rowAfter(instant.move);
+    if (const std::optional<Move> refused = game.refused(); refused && instant.ended) {
+        painter.drawRefusal(row, *refused);
+    } else if (!instant.hurried) {
+        painter.drawDeadEnd(row);
+    }
+    painter.drawPieces(row, -1);
     return track;
 }
 

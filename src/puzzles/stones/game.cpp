@@ -5,8 +5,13 @@
 namespace reel::stones {
 
 Game::Game(const Setup& setup, std::shared_ptr<const Solver> solver,
-           std::shared_ptr<const PatternSolver> outline)
-    : setup_(setup), solver_(std::move(solver)), outline_(std::move(outline)) {}
+           std::shared_ptr<const PatternSolver> outline, Review<Move> review,
+           std::optional<SearchSolver::Effort> effort)
+    : setup_(setup),
+      solver_(std::move(solver)),
+      outline_(std::move(outline)),
+      review_(std::move(review)),
+      effort_(effort) {}
 
 Row Game::rowAfter(Count move) const {
     if (move == 0) {
@@ -18,7 +23,7 @@ Row Game::rowAfter(Count move) const {
 }
 
 Outcome Game::outcome() const {
-    return {.solved = rowAfter(moveCount()) == setup_.goal()};
+    return {rowAfter(moveCount()) == setup_.goal(), review_.least, review_.refusal};
 }
 
 Count Game::landmark(Count /*after*/, Count upTo) const {
@@ -42,9 +47,11 @@ Record Game::record(Count afterMove) const {
 
 void Game::writeForJudge(const std::function<void(std::string_view)>& write) const {
     constexpr Count perLine = 20;
-    for (Count move = 1; move <= moveCount(); ++move) {
-        const bool endsLine = move % perLine == 0 || move == moveCount();
-        write(fmt::format("{}{}", solver_->propose(move).move.from + 1, endsLine ? '\n' : ' '));
+    // A judge knows no undoing.
+    const std::vector<Move> moves = solver_->standingMoves();
+    for (Count move = 1; move <= moves.size(); ++move) {
+        const bool endsLine = move % perLine == 0 || move == moves.size();
+        write(fmt::format("{}{}", moves[move - 1].from + 1, endsLine ? '\n' : ' '));
     }
 }
 

@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "picture/marks.h"
+#include "puzzles/stones/frog.h"
 
 namespace reel::stones {
 namespace {
@@ -15,6 +16,12 @@ constexpr double stoneRadius = 0.385;
 double edgeWidth(const Canvas& canvas, const Piece& piece) {
     return std::min(std::max(canvas.lineWidth(3), piece.cell * 0.022 * canvas.theme().lineWeight),
                     piece.cell * 0.08);
+}
+
+Stroke outlineOf(const Canvas& canvas, const Piece& piece, bool moving) {
+    const double line = edgeWidth(canvas, piece);
+    return moving ? Stroke{canvas.theme().accent, line * 1.8}
+                  : Stroke{edgeOf(canvas.theme(), piece.side), line};
 }
 
 void drawChevron(Canvas& canvas, const Piece& piece, Point centre, double length) {
@@ -82,8 +89,7 @@ void drawPerson(Canvas& canvas, const Piece& piece, bool moving) {
     const Theme& theme = canvas.theme();
     const Figure figure(piece);
     const Colour fill = fillOf(theme, piece.side);
-    const double line = edgeWidth(canvas, piece);
-    const Stroke edge = moving ? Stroke{theme.accent, line * 1.8} : Stroke{edgeOf(theme, piece.side), line};
+    const Stroke edge = outlineOf(canvas, piece, moving);
     canvas.add(Path{figure.body(), fill, edge});
     canvas.add(Path{figure.head(), fill, edge});
     canvas.circle(figure({0.09, -0.885}), figure.scale * 0.024, inkOn(fill));
@@ -108,6 +114,8 @@ Colour edgeOf(const Theme& theme, Side side) {
 void drawPiece(Canvas& canvas, const Piece& piece, bool moving) {
     if (piece.look == Look::people) {
         drawPerson(canvas, piece, moving);
+    } else if (piece.look == Look::frogs) {
+        drawFrog(canvas, piece, outlineOf(canvas, piece, moving));
     } else {
         drawStone(canvas, piece, moving);
     }
@@ -118,6 +126,8 @@ void drawGhost(Canvas& canvas, const Piece& piece, Colour colour) {
     if (piece.look == Look::people) {
         canvas.line(Figure(piece).body(), dashes);
         canvas.line(Figure(piece).head(), dashes);
+    } else if (piece.look == Look::frogs) {
+        drawFrogOutline(canvas, piece, dashes);
     } else {
         canvas.circle(piece.centre, piece.cell * stoneRadius - dashes.width / 2, std::nullopt, dashes);
     }

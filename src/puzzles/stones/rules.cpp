@@ -39,6 +39,39 @@ std::optional<Fault> Row::faultOf(Move move) const {
     return std::nullopt;
 }
 
+std::vector<Move> Row::allowedMoves() const {
+    std::vector<Move> moves;
+    for (int from = gap_ - 2; from <= gap_ + 2; ++from) {
+        if (!faultOf({from, gap_})) {
+            moves.push_back({from, gap_});
+        }
+    }
+    return moves;
+}
+
+bool Row::hasToPass(Side side) const {
+    for (int square = gap_ - directionOf(side); at(square); square -= directionOf(side)) {
+        if (at(square) == side) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool Row::isSwapped() const {
+    return !hasToPass(Side::white) && !hasToPass(Side::black);
+}
+
+std::vector<Side> Row::stuckSides() const {
+    std::vector<Side> sides;
+    for (const Side side : {Side::white, Side::black}) {
+        if (hasToPass(side) && allowedMoves().empty()) {
+            sides.push_back(side);
+        }
+    }
+    return sides;
+}
+
 void Row::apply(Move move) {
     if (faultOf(move)) {
         throw std::logic_error("a stones solver proposed an illegal move");

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace reel::stones {
 
@@ -49,9 +50,18 @@ public:
     /// The move by which a side slides or jumps into the gap, legal or not.
     Move moveOf(Side side, bool jump) const { return {gap_ - directionOf(side) * (jump ? 2 : 1), gap_}; }
 
+    std::vector<Move> allowedMoves() const;
+    /// Every black is left of the gap and every white right of it.
+    bool isSwapped() const;
+    /// Where no move is left and the sides have not swapped: each side that still has to pass, and cannot,
+    /// because two of the other colour stand between it and the gap. Otherwise empty.
+    std::vector<Side> stuckSides() const;
+
     bool operator==(const Row&) const = default;
 
 private:
+    bool hasToPass(Side side) const;
+
     std::array<char, 2 * mostASide + 1> squares_{};
     int size_;
     int gap_;

@@ -17,12 +17,13 @@ void readWord(MapReader& keys, const std::string& name, Enum& target) {
 }  // namespace
 
 std::vector<SetupKey> setupKeys() {
-    return {{"look", "what the pieces are", {"stones", "people"}},
+    return {{"look", "what the pieces are", {"stones", "people", "frogs"}},
             {"first", "the side that moves first", {"white", "black"}},
             {"white", "how many white stones; n by default"},
             {"black", "how many black stones; n by default"},
             {"number_from", "the first square's number: 0 or 1"},
-            {"wording", "how much the captions say", {"squares", "colours", "runs"}}};
+            {"wording", "how much the captions say", {"squares", "colours", "runs"}},
+            {"dead_ends", "true shows the search solver's wrong turns and their undoing"}};
 }
 
 Setup readSetup(const Request& request) {
@@ -40,6 +41,18 @@ Setup readSetup(const Request& request) {
     keys.read("black", [&](const Value& value) { setup.black = readInt(value, "`black`", 1, mostASide); });
     keys.read("number_from",
               [&](const Value& value) { setup.numberFrom = readInt(value, "`number_from`", 0, 1); });
+    keys.read("dead_ends", [&](const Value& value) {
+        setup.deadEnds = readBool(value, "`dead_ends`");
+        if (setup.deadEnds && request.moves != nullptr) {
+            throw InputError(value.place,
+                             "`dead_ends` shows a search, but `moves` takes the place of a solver",
+                             "keep `dead_ends` or `moves`");
+        }
+        if (setup.deadEnds && request.solver.name != "search") {
+            throw InputError(value.place, "the `" + request.solver.name + "` solver meets no dead ends",
+                             "use `solver: search`, or leave `dead_ends` out");
+        }
+    });
     keys.finish();
     problems.throwIfAny();
     return setup;

@@ -5,7 +5,7 @@
 
 namespace reel::stones {
 
-enum class Look { stones, people };
+enum class Look { stones, people, frogs };
 enum class Wording { squares, colours, runs };
 
 struct Setup {
@@ -16,9 +16,12 @@ struct Setup {
     Look look = Look::stones;
     Wording wording = Wording::squares;
     int numberFrom = 0;
+    bool deadEnds = false;  ///< The search's wrong turns and undoings are steps too.
 
     Row start() const { return {Side::white, white, black}; }
     Row goal() const { return {Side::black, black, white}; }
+    /// Every solution has just so many.
+    Count leastMoves() const { return white * black + white + black; }
 };
 
 std::vector<SetupKey> setupKeys();

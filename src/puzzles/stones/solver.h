@@ -9,6 +9,7 @@ namespace reel::stones {
 struct Proposal {
     Row before;
     Move move;
+    bool wrongTurn = false;  ///< It leaves the way to the goal, and will be undone.
 
     Side side() const { return before.at(move.from) == Side::white ? Side::white : Side::black; }
 };
@@ -19,6 +20,8 @@ public:
 
     virtual Count moveCount() const = 0;
     virtual Proposal propose(Count move) const = 0;
+    /// The moves that are never undone.
+    virtual std::vector<Move> standingMoves() const;
 };
 
 }  // namespace reel::stones

@@ -73,7 +73,7 @@ segments:
           ko: 원반 n − 1개를 그 위로 옮깁니다
       code: |
         hanoi(n, from, to, via):
-          if n == 0: return
+          if n = 0: return
           hanoi(n-1, from, via, to)
           move(n, from, to)
           hanoi(n-1, via, to, from)
@@ -116,8 +116,8 @@ segments:
   - table:
       n: 1..6
       subtitle:
-        en: The smaller tower, one move, and the smaller tower again
-        ko: 작은 탑 옮기기, 한 번, 다시 작은 탑 옮기기
+        en: T(n) moves are the smaller tower, one disk, and the smaller tower again
+        ko: 이동 횟수 T(n) = 작은 탑 + 가장 큰 원반 + 다시 작은 탑
       columns: [pieces, parts, moves, pattern]
       formula: true
     chapter:

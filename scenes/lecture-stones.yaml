@@ -171,11 +171,9 @@ segments:
         en: A run is one slide and the jumps after it
         ko: 밀기 한 번과 그 뒤의 뛰어넘기가 한 묶음입니다
       timing: {move: 0.6, pause: 0.3}
-      notes:
-        9:
-          text:
-            en: One jump, then two, then three. Now the runs shrink again
-            ko: 한 번, 두 번, 세 번. 이제부터는 다시 줄어듭니다
+    say:
+      en: Watch the jumps. One, then two, then three, and then the runs shrink again.
+      ko: 뛰어넘기를 세어 보세요. 한 번, 두 번, 세 번으로 늘었다가 다시 줄어듭니다.
 
   - compare:
       - n: 3
@@ -331,5 +329,5 @@ segments:
           The outline follows 양창모’s course “Problems and Algorithms”
           Cheongju National University of Education, 2015
         ko: |-
-          양창모의 강의 「문제와 알고리즘」의 흐름을 따랐습니다
+          양창모의 강의 “Problems and Algorithms”의 흐름을 따랐습니다
           청주교육대학교, 2015

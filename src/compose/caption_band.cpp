@@ -14,14 +14,13 @@ constexpr double markRoom = 1.35;
 /// Every caption of a short clip; of a long one, enough to meet every label and the longest numbers.
 std::vector<Words> sampleCaptions(const Clip& clip, const Pacing& pacing) {
     std::vector<Words> captions{{clip.opening()}};
-    std::set<Count> steps{
-        std::clamp<Count>(clip.instance.solution->turningPoint() - clip.skipped, 1, clip.total())};
+    std::set<Count> steps{clip.instance.solution->turningPoint() - clip.skipped};
     constexpr Count edge = 32;
     for (Count step = 1; step <= std::min(edge, clip.shown); ++step) {
-        steps.insert({step, clip.shown + 1 - step, std::max<Count>(1, clip.shown / edge * step)});
+        steps.insert({step, clip.shown + 1 - step, clip.shown / edge * step});
     }
     for (const Count step : steps) {
-        if (step <= clip.shown) {
+        if (step >= 1 && step <= clip.shown) {
             captions.push_back(clip.caption(clip.skipped + step));
         }
     }
@@ -101,7 +100,8 @@ void CaptionBand::draw(Canvas& canvas, Rect area, const PlayMoment& moment) cons
     const Instant instant = moment.instantOf(clip_);
     const Rect noteArea = area.cutTop(noteHeight_);
     const auto note = clip_.notes.find(instant.move);
-    if (note != clip_.notes.end() && instant.showsMove()) {
+    // During a lead-in, a note would give the answer away.
+    if (note != clip_.notes.end() && instant.showsMove() && instant.leadIn == Instant::allSteps) {
         if (const std::optional<Words>& text = note->second.text) {
             drawNote(canvas, noteArea, *text);
         }

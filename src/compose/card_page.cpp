@@ -60,11 +60,17 @@ public:
             lines_.push_back(line);
         }
         const double tall = static_cast<double>(lines_.size()) * spacing + 2 * padding;
-        size_ = std::min({canvas.scaled(48), room.width / (widest + 2 * padding), room.height / tall});
+        size_ = std::min({canvas.scaled(54), room.width / (widest + 2 * padding), room.height / tall});
         if (size_ < canvas.scaled(26)) {
             throwDoesNotFit(canvas, code, "the code");
         }
         box_ = Rect::around(room.centre(), (widest + 2 * padding) * size_, tall * size_);
+    }
+
+    /// Returns the width that this frees at its left.
+    double moveToRight(Rect room) {
+        box_.x = room.right() - box_.width;
+        return box_.x - room.x;
     }
 
     void draw(Canvas& canvas) const {
@@ -121,9 +127,12 @@ public:
         }
         if (card.code) {
             code_.emplace(canvas, *card.code, exhibits);
+            if (!image_ && exhibits.x > area.right()) {
+                area.width += code_->moveToRight(exhibits);
+            }
         }
         const bool alone = !code_ && !image_;
-        lines_.emplace(canvas, card.lines, area.width, area.height, canvas.scaled(alone ? 64 : 50));
+        lines_.emplace(canvas, card.lines, area.width, area.height, canvas.scaled(alone ? 64 : 54));
         // A little above the middle, where the eye expects it.
         linesAt_ = {area.x + (alone ? std::min((area.width - lines_->width()) / 2, canvas.scaled(90)) : 0),
                     area.y + (area.height - lines_->height()) * (alone ? 0.4 : 0.5)};

@@ -135,33 +135,6 @@ void readCaption(const Value& value, const Puzzle& puzzle, Clip& clip, const Rea
     clip.customCaption = caption;
 }
 
-}  // namespace
-
-const std::vector<std::string>& clipKeys() {
-    static const std::vector<std::string> keys{
-        "puzzle", "n",     "solver", "title",  "subtitle", "caption", "theme",      "font",
-        "panels", "range", "setup",  "timing", "notes",    "moves",   "on_illegal", "voice"};
-    return keys;
-}
-
-const Puzzle& readPuzzle(const Value& settings) {
-    const std::vector<std::string> names = namesOf(allPuzzles());
-    const Value* name = settings.find("puzzle");
-    if (name == nullptr) {
-        throw InputError(settings.place, "the scene does not say which puzzle it is",
-                         fmt::format("add a line `puzzle: {}`", fmt::join(names, "` or `puzzle: ")));
-    }
-    return allPuzzles()[readChoice(*name, "`puzzle`", names)];
-}
-
-bool readDraftVoice(const Value& settings, Reading& reading) {
-    bool draftVoice = false;
-    MapReader(settings, "a scene", reading.problems).read("voice", [&](const Value& value) {
-        draftVoice = !isNone(value) && readChoice(value, "`voice`", {"none", "espeak"}) == 1;
-    });
-    return draftVoice;
-}
-
 std::optional<Instance> readInstance(const Value& settings, Reading& reading) {
     const Puzzle& puzzle = readPuzzle(settings);
     Request request{.solver = {puzzle.solvers.front().name}, .language = reading.language};
@@ -197,6 +170,33 @@ std::optional<Instance> readInstance(const Value& settings, Reading& reading) {
     return sound ? instance : std::nullopt;
 }
 
+}  // namespace
+
+const std::vector<std::string>& clipKeys() {
+    static const std::vector<std::string> keys{
+        "puzzle", "n",     "solver", "title",  "subtitle", "caption", "theme",      "font",
+        "panels", "range", "setup",  "timing", "notes",    "moves",   "on_illegal", "voice"};
+    return keys;
+}
+
+const Puzzle& readPuzzle(const Value& settings) {
+    const std::vector<std::string> names = namesOf(allPuzzles());
+    const Value* name = settings.find("puzzle");
+    if (name == nullptr) {
+        throw InputError(settings.place, "the scene does not say which puzzle it is",
+                         fmt::format("add a line `puzzle: {}`", fmt::join(names, "` or `puzzle: ")));
+    }
+    return allPuzzles()[readChoice(*name, "`puzzle`", names)];
+}
+
+bool readDraftVoice(const Value& settings, Reading& reading) {
+    bool draftVoice = false;
+    MapReader(settings, "a scene", reading.problems).read("voice", [&](const Value& value) {
+        draftVoice = !isNone(value) && readChoice(value, "`voice`", {"none", "espeak"}) == 1;
+    });
+    return draftVoice;
+}
+
 std::optional<Clip> readClip(const Value& settings, Reading& reading) {
     const Puzzle& puzzle = readPuzzle(settings);
     const std::optional<Instance> instance = readInstance(settings, reading);
@@ -217,6 +217,13 @@ std::optional<Clip> readClip(const Value& settings, Reading& reading) {
     keys.read("range", [&](const Value& value) { readRange(value, clip); });
     keys.read("notes", [&](const Value& value) { readNotes(value, clip, draftVoice, reading); });
     return clip;
+}
+
+std::optional<Clip> readUnplayedClip(Value settings, Reading& reading) {
+    for (const char* key : {"panels", "range", "notes", "moves"}) {
+        settings.erase(key);
+    }
+    return readClip(settings, reading);
 }
 
 }  // namespace reel

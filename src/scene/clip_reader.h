@@ -13,8 +13,8 @@ bool readDraftVoice(const Value& settings, Reading& reading);
 
 /// Solves the puzzle that the settings describe; their `n` is one number at most. Keys that it does not
 /// know are left to the caller. Empty if something is wrong, which is then among the problems.
-std::optional<Instance> readInstance(const Value& settings, Reading& reading);
-/// As readInstance, with the texts and the timing.
 std::optional<Clip> readClip(const Value& settings, Reading& reading);
+/// For what shows no moves, and so cannot be expected to suit an inherited range, note or panel.
+std::optional<Clip> readUnplayedClip(Value settings, Reading& reading);
 
 }  // namespace reel

@@ -126,6 +126,14 @@ private:
             keys.allow(key);
         }
         for (const Entry& entry : own.entries) {
+            const bool showsNoBoard = segment_.kind == "card" || segment_.kind == "table";
+            if ((showsNoBoard && isAmong(entry.key, {"panels", "moves"})) ||
+                ((showsNoBoard || segment_.kind == "board") &&
+                 isAmong(entry.key, {"range", "notes", "caption", "timing"}))) {
+                reading_.notices.add({entry.keyPlace,
+                                      fmt::format("`{}` does nothing in a `{}`", entry.key, segment_.kind),
+                                      "it is for a `play`"});
+            }
             const bool wholeLecture = isAmong(entry.key, {"name", "language", "size", "fps", "outputs"});
             if (wholeLecture || isAmong(entry.key, {"chapter", "duration", "say", "audio"})) {
                 keys.allow(entry.key);
@@ -171,8 +179,8 @@ private:
     }
 
     void readCard(MapReader& keys, const Value& settings) {
-        if (const std::optional<Instance> instance = readInstance(settings, reading_)) {
-            fields_ = Clip{*instance}.fields();
+        if (const std::optional<Clip> clip = readUnplayedClip(settings, reading_)) {
+            fields_ = clip->fields();
         }
         const bool wasSound = reading_.problems.empty();
         Card card{reading_.readHeading(keys, fields_, {}), readLines(keys)};

@@ -51,14 +51,6 @@ std::string titleOf(const Script& script) {
     return script.name;
 }
 
-/// A lecture of cards alone uses few of the scene's keys, but a mistake in them is still a mistake.
-void checkInheritedKeys(Value settings, Reading& reading) {
-    for (const char* key : {"panels", "range", "notes", "moves"}) {
-        settings.erase(key);
-    }
-    readClip(settings, reading);
-}
-
 }  // namespace
 
 std::vector<std::string> sceneKeys() {
@@ -168,7 +160,8 @@ Script Scene::scriptFor(const Value& settings, Problems& problems, Problems& not
             const std::string what = fmt::format("the `solver` of {}", puzzle.name);
             script.solver = puzzle.solvers[readChoice(value, what, namesOf(puzzle.solvers))].name;
         });
-        checkInheritedKeys(settings, reading);
+        // Every segment may override a key, but a mistake in it is still a mistake.
+        readUnplayedClip(settings, reading);
     } else if (const std::optional<Clip> clip = readClip(settings, reading)) {
         script.segments.push_back({"play", {Play{{*clip}, clip->heading}}, style});
         script.n = clip->instance.n;

@@ -14,17 +14,17 @@ const Column& columnNamed(const std::vector<Column>& columns, const Value& name)
 struct CountedRow {
     int n = 0;
     std::vector<Column> columns;
+    Fields fields;
 };
 
 std::vector<CountedRow> countRows(const Value& own, Value settings, Reading& reading) {
     const Value* written = own.find("n");
     const Value sizes = written != nullptr ? *written : Value::scalar("1..5", own.place);
-    settings.erase("panels");
     std::vector<CountedRow> rows;
     for (const LocatedInt& n : readIntSet(sizes, "`n`", 1, readPuzzle(settings).largestN)) {
         settings.set("n", Value::scalar(std::to_string(n.number), n.place));
-        if (const std::optional<Instance> instance = readInstance(settings, reading)) {
-            rows.push_back({n.number, instance->narrator->columns()});
+        if (const std::optional<Clip> clip = readUnplayedClip(settings, reading)) {
+            rows.push_back({n.number, clip->instance.narrator->columns(), clip->fields()});
         }
     }
     return rows;
@@ -67,8 +67,6 @@ Table::Row formulaRow(const Place& place, const std::vector<CountedRow>& counted
 
 Table readTable(MapReader& keys, const Value& own, const Value& settings, Reading& reading) {
     Table table{.place = own.place};
-    const Words question{Phrase{"How many moves?", "몇 번 옮겨야 할까요?"}.in(reading.language)};
-    table.heading = reading.readHeading(keys, {}, {question});
     for (const char* key : {"columns", "blank", "formula"}) {
         keys.allow(key);
     }
@@ -76,6 +74,8 @@ Table readTable(MapReader& keys, const Value& own, const Value& settings, Readin
     if (counted.empty()) {
         return table;
     }
+    const Words question{Phrase{"How many moves?", "몇 번 옮겨야 할까요?"}.in(reading.language)};
+    table.heading = reading.readHeading(keys, counted.back().fields, {question});
     const Value* written = own.find("columns");
     const std::vector<Value> names =
         readWords(written != nullptr ? *written : Value::scalar("n, moves", own.place));

@@ -1,0 +1,3 @@
+puzzle: stones
+n: 2
+outputs: [mp4, gif, webm, webp, frames, srt, vtt, chapters, pdf, sheet, html, md, gallery]

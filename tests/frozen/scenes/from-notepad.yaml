@@ -1,0 +1,5 @@
+﻿Puzzle: Hanoi
+N: 010
+timing:
+  move: 0,5
+outputs: MP4, gif

@@ -1,0 +1,5 @@
+puzzle: hanoi
+n: [2, 11]
+solver: [recursive, binary]
+language: [en, ko]
+theme: [projector]

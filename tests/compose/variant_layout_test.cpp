@@ -67,9 +67,9 @@ TEST(VariantLayout, StonesAreTidyInEveryLook) {
 
 TEST(VariantLayout, RefusalsAreTidy) {
     for (const char* scene :
-         {"hanoi\nmoves: AC AC", "hanoi\nn: 64\nmoves: AB AA", "hanoi\nn: 1\nmoves: AB AC",
-          "hanoi\nmoves: AB BH\nsetup: {pegs: 8, rule: adjacent}", "stones\nmoves: 2->3 6->2",
-          "stones\nn: 1\nmoves: 0->1 0->2\nsetup: {look: people}",
+         {"hanoi\nmoves: BC", "stones\nmoves: 1->3", "hanoi\nmoves: AC AC", "hanoi\nn: 64\nmoves: AB AA",
+          "hanoi\nn: 1\nmoves: AB AC", "hanoi\nmoves: AB BH\nsetup: {pegs: 8, rule: adjacent}",
+          "stones\nmoves: 2->3 6->2", "stones\nn: 1\nmoves: 0->1 0->2\nsetup: {look: people}",
           "stones\nmoves: 2->3 0->0\nsetup: {look: people}",
           "stones\nn: 30\nmoves: 29->30 60->29\nsetup: {look: frogs}",
           "stones\nn: 1\nmoves: white slides, white jumps"}) {

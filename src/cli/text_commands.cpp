@@ -34,8 +34,7 @@ void runSolve(const Arguments& arguments) {
             finishResults();
         }
     });
-    if (const Outcome outcome = clip.instance.solution->outcome();
-        (outcome.least || !outcome.solved) && !arguments.quiet) {
+    if (clip.hasVerdict() && !arguments.quiet) {
         flushResults();
         printMessage(clip.closing() + "\n");
     }

@@ -30,6 +30,7 @@ std::vector<Target> planScene(const Scene& scene, const Destination& destination
     Problems& problems = findings.problems;
     std::vector<Target> targets;
     Problems own;
+    scene.noteIdleKeys(findings.notices);
     std::vector<Script> scripts = scene.scripts(own, findings.notices);
     for (const Script& script : scripts) {
         findings.namedFiles.insert(script.files.begin(), script.files.end());

@@ -9,6 +9,11 @@ std::string grouped(Count count) {
 
 }  // namespace
 
+bool Clip::hasVerdict() const {
+    const Outcome outcome = instance.solution->outcome();
+    return !outcome.solved || !outcome.refusal.empty() || outcome.least.value_or(total()) != total();
+}
+
 Fields Clip::fields() const {
     return {{"n", std::to_string(instance.n)}, {"total", std::to_string(total())}};
 }

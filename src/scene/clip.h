@@ -57,6 +57,8 @@ struct Clip {
 
     Count total() const { return instance.solution->moveCount(); }
     bool showsEnd() const { return skipped + shown == total(); }
+    /// Whether the moves end in anything but the shortest solution, as far as is known.
+    bool hasVerdict() const;
     /// `{n}` and `{total}`.
     Fields fields() const;
     Words caption(Count move) const;

@@ -44,6 +44,8 @@ struct Output {
     Place place;
 
     bool hasFrames() const;
+    /// A GIF or WebP, which has its own default size and rate.
+    bool isAnimation() const { return format == Format::gif || format == Format::webp; }
 };
 
 }  // namespace reel

@@ -11,10 +11,6 @@ Format readFormat(const Value& value) {
     return allFormats()[readChoice(value, "a format", namesOf(allFormats()))].format;
 }
 
-bool isAnimation(Format format) {
-    return format == Format::gif || format == Format::webp;
-}
-
 int readPlays(const Value& value) {
     if (value.isScalar() && !value.text.empty() && value.text.front() >= 'A' && value.text.front() <= 'z') {
         if (isWord(value, "true") || isWord(value, "yes") || isNone(value)) {
@@ -55,7 +51,7 @@ void requireEncodable(const std::string& option, const Value& value, const Outpu
                          fmt::format("{} needs even sides", output.format == Format::webm ? "WebM" : "MP4"),
                          fmt::format("try {}x{}", width + width % 2, height + height % 2));
     }
-    if (option == "fps" && isAnimation(output.format) && output.rate.perSecond() > 50) {
+    if (option == "fps" && output.isAnimation() && output.rate.perSecond() > 50) {
         throw InputError(value.place, "browsers slow down a GIF or WebP of more than 50 fps",
                          "use 50 or less");
     }
@@ -73,7 +69,7 @@ Output readOutput(const Value& written, const Value& scene, Problems& problems) 
                          "write it as `- format: gif`, with its options below");
     }
     Output output{.format = readFormat(*name), .place = name->place};
-    if (isAnimation(output.format)) {
+    if (output.isAnimation()) {
         output.size = {800, 450};
         output.rate = {25, 1};
     }
@@ -85,7 +81,7 @@ Output readOutput(const Value& written, const Value& scene, Problems& problems) 
             readOption(option, value, output);
             requireEncodable(option, value, output);
         };
-        const bool inherits = (option == "size" || option == "fps") && !isAnimation(output.format);
+        const bool inherits = (option == "size" || option == "fps") && !output.isAnimation();
         if (inherits && map.find(option) == nullptr) {
             MapReader(scene, "a scene", problems).read(option, use);
         }

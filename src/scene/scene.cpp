@@ -125,6 +125,25 @@ std::string Scene::howToPickOne() const {
     return fmt::format("{}", fmt::join(flags, " "));
 }
 
+void Scene::noteIdleKeys(Problems& notices) const {
+    const bool onlyAnimations = std::ranges::any_of(outputs_, &Output::isAnimation) &&
+                                std::ranges::all_of(outputs_, [](const Output& output) {
+                                    return output.isAnimation() || factsOf(output.format).options.empty();
+                                });
+    for (const Entry& entry : settings_.entries) {
+        if (onlyAnimations && (entry.key == "size" || entry.key == "fps")) {
+            notices.add(
+                {entry.value.place,
+                 fmt::format("a GIF or WebP takes only its own `{}`, not this one", entry.key),
+                 fmt::format("set it in the output: `outputs: [{{format: gif, {}: …}}]`", entry.key)});
+        }
+        if (entry.key == "on_illegal" && settings_.find("moves") == nullptr &&
+            settings_.find("segments") == nullptr) {
+            notices.add({entry.value.place, "`on_illegal` does nothing here", "it is for your own `moves`"});
+        }
+    }
+}
+
 std::vector<Script> Scene::scripts(Problems& problems, Problems& notices) const {
     std::vector<Script> scripts;
     Value settings = settings_;

@@ -20,6 +20,9 @@ public:
     std::string howToPickOne() const;
     const Place& place() const { return settings_.place; }
 
+    /// Tells of keys that are right in themselves, but do nothing for these outputs.
+    void noteIdleKeys(Problems& notices) const;
+
     /// One script for each combination of n, solver, language and theme. They are usable only if there
     /// are no problems.
     std::vector<Script> scripts(Problems& problems, Problems& notices) const;

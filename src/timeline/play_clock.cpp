@@ -113,6 +113,12 @@ public:
             }
             afterHurried = beat.hurried;
         });
+        // That a solver solved it goes without saying; how the author's own moves ended does not.
+        const bool hasVerdict = std::ranges::any_of(
+            play_.sides, [](const Clip& side) { return side.showsEnd() && side.hasVerdict(); });
+        if (hasVerdict && closingStart_ < duration()) {
+            cues.push_back({closingStart_, duration(), textOf(at(duration()).play)});
+        }
         return cues;
     }
 

@@ -42,6 +42,15 @@ TEST_F(Commands, FlagsOverrideTheScene) {
     EXPECT_EQ(succeed("check a.yaml -o far/b.GIF --json").jsonLines().at(0)["frames"], 900);
 }
 
+TEST_F(Commands, AKeyThatDoesNothingGetsANote) {
+    EXPECT_THAT(succeed("check hanoi --set size=360p -f gif").err, HasSubstr("takes only its own `size`"));
+    EXPECT_EQ(succeed("check hanoi --set size=360p -f gif,mp4").err, "");
+    EXPECT_THAT(succeed("check hanoi --set on_illegal=show").err, HasSubstr("`on_illegal` does nothing"));
+    EXPECT_THAT(succeed("check hanoi --set 'segments=[{table: {range: 2}}]'").err,
+                HasSubstr("`range` does nothing"));
+    EXPECT_THAT(succeed("check hanoi --set theme.background=black").err, HasSubstr("contrast"));
+}
+
 TEST_F(Commands, ScenesComeFromStandardInputAndFolders) {
     EXPECT_THAT(shell("echo 'puzzle: stones' | puzzlereel check -").out, StartsWith("output/stones-n3.mp4"));
     folder.write("course/b.yml", "puzzle: hanoi");

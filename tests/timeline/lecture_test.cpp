@@ -124,6 +124,12 @@ TEST(Subtitles, AFastStretchHasOneCueForEachGoal) {
     EXPECT_GT(goals, 5);
 }
 
+TEST(Subtitles, SayHowTheAuthorsOwnMovesWentWrong) {
+    const Stage stage("puzzle: hanoi\nmoves: [A C, A C]\non_illegal: show");
+    EXPECT_THAT(stage.timeline.subtitles().back().text, ::testing::StartsWith("Move 2 is not allowed"));
+    EXPECT_EQ(Stage("puzzle: hanoi\nn: 1\nmoves: [A C]").timeline.subtitles().size(), 1);
+}
+
 TEST(Subtitles, SpeechWinsOverCaptions) {
     const Stage stage("puzzle: hanoi\nvoice: espeak\nsegments:\n  - play: {n: 3}\n    say: Watch closely",
                       {1920, 1080}, 4.8);

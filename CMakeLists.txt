@@ -26,6 +26,8 @@ if(PUZZLEREEL_WERROR)
     add_compile_options(-Werror)
 endif()
 if(PUZZLEREEL_SANITIZE)
+    # Sanitized code at -O2 takes twice as long to compile, and draws false warnings from GCC.
+    set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1")
     add_compile_options(-fsanitize=${PUZZLEREEL_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${PUZZLEREEL_SANITIZE})
 endif()

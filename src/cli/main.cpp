@@ -3,6 +3,7 @@
 #include <csignal>
 
 #include "cli/commands.h"
+#include "publish/schema.h"
 #include "support/failure.h"
 
 namespace reel {
@@ -44,6 +45,8 @@ ExitStatus run(const Arguments& arguments) {
         runList();
         break;
     case Command::schema:
+        printResult(sceneSchema());
+        break;
     case Command::print:
         printResult(arguments.text);
         break;

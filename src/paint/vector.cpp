@@ -4,6 +4,10 @@
 #include <cairo-svg.h>
 #include <fmt/format.h>
 
+#include <cmath>
+#include <map>
+#include <sstream>
+
 #include "paint/cairo_handles.h"
 #include "paint/shapes.h"
 
@@ -41,13 +45,49 @@ void drawPicture(cairo_surface_t* surface, const Picture& picture, double scale,
     requireSuccess(cairo_status(context));
 }
 
-/// Cairo numbers its groups by all the surfaces that the process has made, which differs from run to run.
-std::string withoutSurfaceNumber(std::string svg) {
-    const std::size_t start = svg.find("<g id=\"surface");
-    if (start != std::string::npos) {
-        svg.replace(start, svg.find('>', start) - start, "<g");
+/// Cairo numbers groups and images by all the surfaces that the process has made, which differs from run to
+/// run. This numbers them in the order in which they appear.
+std::string withSurfacesRenumbered(const std::string& svg) {
+    std::map<std::string, std::size_t> numbers;
+    std::string renumbered;
+    std::size_t copied = 0;
+    for (std::size_t at = svg.find_first_of("\"#"); at != std::string::npos;
+         at = svg.find_first_of("\"#", at)) {
+        ++at;
+        for (const std::string_view kind : {"surface", "image", "source-"}) {
+            if (svg.compare(at, kind.size(), kind) == 0) {
+                const std::size_t start = at + kind.size();
+                const std::size_t end = svg.find_first_not_of("0123456789", start);
+                const auto entry = numbers.try_emplace(svg.substr(at, end - at), numbers.size()).first;
+                renumbered += fmt::format("{}{}", svg.substr(copied, start - copied), entry->second);
+                copied = end;
+            }
+        }
     }
-    return svg;
+    return renumbered + svg.substr(copied);
+}
+
+/// Reads the absolute M, L, C and Z of a path that Cairo wrote.
+std::vector<Contour> readContours(const std::string& path, Point origin, double size) {
+    std::istringstream words(path);
+    words.imbue(std::locale::classic());
+    const auto point = [&] {
+        Point read;
+        words >> read.x >> read.y;
+        return (read - origin) * (1 / size);
+    };
+    std::vector<Contour> contours;
+    for (char command = 0; words >> command;) {
+        if (command == 'M') {
+            contours.push_back({point()});
+        } else if (command == 'L') {
+            contours.back().stretches.push_back({point()});
+        } else if (command == 'C') {
+            contours.back().stretches.push_back({point(), point(), point()});
+        }
+    }
+    std::erase_if(contours, [](const Contour& contour) { return contour.stretches.empty(); });
+    return contours;
 }
 
 }  // namespace
@@ -60,7 +100,36 @@ std::string paintSvg(const Picture& picture, Typesetter& typesetter) {
     drawPicture(surface.get(), picture, 1, typesetter, Typesetter::As::outlines);
     cairo_surface_finish(surface.get());
     requireSuccess(cairo_surface_status(surface.get()));
-    return withoutSurfaceNumber(std::move(bytes));
+    return withSurfacesRenumbered(bytes);
+}
+
+Bitmap paintScaled(const Picture& picture, double scale, Typesetter& typesetter) {
+    const auto side = [&](int length) { return std::max(1, static_cast<int>(std::lround(length * scale))); };
+    Bitmap bitmap({side(picture.size.width), side(picture.size.height)});
+    drawPicture(surfaceOver(bitmap).get(), picture, scale, typesetter, Typesetter::As::outlines);
+    return bitmap;
+}
+
+std::optional<std::vector<Contour>> contoursOf(const Font& font, Face face, const std::string& line,
+                                               Typesetter& typesetter) {
+    constexpr double size = 256;
+    constexpr Point origin{4 * size, 4 * size};
+    const double width = 2 * origin.x + size * typesetter.measure(font, face, line).advance;
+    const std::string svg = paintSvg({.size = {static_cast<int>(width), static_cast<int>(2 * origin.y)},
+                                      .font = font,
+                                      .shapes = {Text{line, origin, {size, face}}},
+                                      .transparent = true},
+                                     typesetter);
+    if (svg.find("<use") != std::string::npos || svg.find("<image") != std::string::npos) {
+        return std::nullopt;
+    }
+    constexpr std::string_view attribute = " d=\"";
+    const std::size_t found = svg.find(attribute);
+    if (found == std::string::npos) {
+        return std::vector<Contour>{};
+    }
+    const std::size_t start = found + attribute.size();
+    return readContours(svg.substr(start, svg.find('"', start) - start), origin, size);
 }
 
 struct PdfDocument::State {

@@ -1,3 +1,16 @@
 find_package(nlohmann_json REQUIRED)
+find_package(ZLIB REQUIRED)
 add_layer(publish)
-target_link_libraries(publish PUBLIC compose PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(publish PUBLIC compose paint PRIVATE encode nlohmann_json::nlohmann_json ZLIB::ZLIB)
+
+# The files in assets/ go into the program, which then needs nothing beside it.
+file(GLOB assets CONFIGURE_DEPENDS assets/*)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${assets})
+set(ASSET_ROWS "")
+foreach(asset ${assets})
+    cmake_path(GET asset FILENAME name)
+    file(READ ${asset} text)
+    string(APPEND ASSET_ROWS "{\"${name}\", R\"asset(${text})asset\"},\n")
+endforeach()
+configure_file(assets.cpp.in assets.cpp @ONLY)
+target_sources(publish PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp)

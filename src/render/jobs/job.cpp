@@ -1,24 +1,30 @@
 #include "render/jobs/job.h"
 
-#include "publish/subtitles.h"
+#include "compose/sheet.h"
+#include "compose/slides.h"
 #include "render/cuts.h"
+#include "render/jobs/documents.h"
+#include "render/still.h"
 #include "support/failure.h"
 
 namespace reel {
 namespace {
 
+/// For a file that is made in one go.
 class WholeFileJob : public Job {
 public:
-    WholeFileJob(const Target& target, std::function<std::string(Typesetter&)> make)
-        : path_(target.path), make_(std::move(make)) {}
+    WholeFileJob(const Target& target, Cache& cache) : target_(target), cache_(cache) {}
 
     std::optional<Result> finish(Typesetter& typesetter) override {
-        return saveFile(path_, make_(typesetter));
+        Document document = writeDocument(target_, cache_, typesetter);
+        Result result = saveFile(target_.path, document.bytes);
+        result.message = std::move(document.note);
+        return result;
     }
 
 private:
-    std::filesystem::path path_;
-    std::function<std::string(Typesetter&)> make_;
+    const Target& target_;
+    Cache& cache_;
 };
 
 /// Seconds for a million pixels of a frame that changes; only the ratios matter.
@@ -29,6 +35,8 @@ double effortOf(Format format) {
         return 0.006;
     case Format::webp:
         return 0.004;
+    case Format::html:
+        return 0.0001;
     default:
         return 0.0015;
     }
@@ -60,23 +68,30 @@ Result saveFile(const std::filesystem::path& target, std::string_view bytes) {
     return publishFile(draft, target);
 }
 
-std::unique_ptr<Job> makeWholeFileJob(const Target& target, std::function<std::string(Typesetter&)> make) {
-    return std::make_unique<WholeFileJob>(target, std::move(make));
-}
-
 void prepareTarget(Target& target, Typesetter& typesetter) {
     const Output& output = target.output;
+    const Production& production = *target.production;
     target.cost = 0.01;
     if (output.hasFrames()) {
-        target.film = target.production->film(output.size, output.transparent, typesetter);
-        const auto changes =
-            static_cast<double>(Frames(target.production->timeline(), output.rate).changeCount());
+        target.film = production.film(output.size, output.transparent, typesetter);
+        const auto changes = static_cast<double>(Frames(production.timeline(), output.rate).changeCount());
         target.cost += changes * output.size.width * output.size.height / 1e6 * effortOf(output.format);
+    } else if (output.format == Format::pdf) {
+        target.cost += 0.003 * static_cast<double>(countSlides(production.timeline(), output.place));
+        target.film = production.film(output.size, false, typesetter);
+    } else if (output.format == Format::sheet) {
+        if (!stillKindOf(target.path)) {
+            throw InputError(output.place, "a sheet's file name must say what kind of picture it is",
+                             "end it with .png, .svg or .pdf");
+        }
+        const Picture sheet = drawSheet(production.script(), output, typesetter);
+        target.cost += 0.0001 * static_cast<double>(sheet.shapes.size());
+    } else if (output.format == Format::gallery) {
+        target.film = production.film(production.script().stillSize, false, typesetter);
     }
 }
 
 std::unique_ptr<Job> makeJob(const Target& target, Cache& cache) {
-    const Production& production = *target.production;
     switch (target.output.format) {
     case Format::mp4:
     case Format::webm:
@@ -86,17 +101,8 @@ std::unique_ptr<Job> makeJob(const Target& target, Cache& cache) {
         return makeAnimationJob(target, cache);
     case Format::frames:
         return makeFramesJob(target, cache);
-    case Format::srt:
-        return makeWholeFileJob(target,
-                                [&](Typesetter&) { return writeSrt(production.timeline().subtitles()); });
-    case Format::vtt:
-        return makeWholeFileJob(target,
-                                [&](Typesetter&) { return writeVtt(production.timeline().subtitles()); });
-    case Format::chapters:
-        return makeWholeFileJob(target,
-                                [&](Typesetter&) { return writeChapterList(production.chapterList()); });
     default:
-        throw OutputError("this format cannot be written yet");
+        return std::make_unique<WholeFileJob>(target, cache);
     }
 }
 

@@ -47,7 +47,7 @@ std::unique_ptr<Job> makeJob(const Target& target, Cache& cache);
 std::unique_ptr<Job> makeVideoJob(const Target& target, Cache& cache);
 std::unique_ptr<Job> makeAnimationJob(const Target& target, Cache& cache);
 std::unique_ptr<Job> makeFramesJob(const Target& target, Cache& cache);
-/// For a file that is made in one go.
-std::unique_ptr<Job> makeWholeFileJob(const Target& target, std::function<std::string(Typesetter&)> make);
+/// The target's sounds alone, as the bytes of an MP4 file.
+std::string encodeNarration(const Target& target, Cache& cache);
 
 }  // namespace reel

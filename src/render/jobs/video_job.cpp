@@ -17,6 +17,11 @@ std::vector<TimedText> timedTexts(const std::vector<Cue>& cues) {
     return texts;
 }
 
+Chunk soundtrackOf(const Production& production, double seconds, VideoCodec codec, Cache& cache) {
+    const Digest key = Hasher().add("sound", production.soundDigest(), codec, seconds).digest();
+    return findOrEncode(cache, key, [&] { return encodeSoundtrack(production.sounds(), seconds, codec); });
+}
+
 /// Part 0 is the sound and the start of the file; the others are the chunks.
 class VideoJob : public Job {
 public:
@@ -71,12 +76,8 @@ private:
             extras.subtitles = timedTexts(timeline.subtitles());
         }
         if (!production_.sounds().empty()) {
-            const double seconds = settings_.rate.secondsAt(frames_.count());
-            const Digest key =
-                Hasher().add("sound", production_.soundDigest(), settings_.codec, seconds).digest();
-            extras.soundtrack = findOrEncode(cache_, key, [&] {
-                return encodeSoundtrack(production_.sounds(), seconds, settings_.codec);
-            });
+            extras.soundtrack =
+                soundtrackOf(production_, settings_.rate.secondsAt(frames_.count()), settings_.codec, cache_);
         }
         return extras;
     }
@@ -97,6 +98,25 @@ private:
 
 std::unique_ptr<Job> makeVideoJob(const Target& target, Cache& cache) {
     return std::make_unique<VideoJob>(target, cache);
+}
+
+std::string encodeNarration(const Target& target, Cache& cache) {
+    const double seconds = std::ceil(target.production->timeline().duration());
+    // The muxer writes videos, so the sound goes beside a blank picture that costs a few bytes a second.
+    const VideoSettings settings{.size = {64, 64}, .rate = {1, 1}};
+    const std::unique_ptr<ChunkEncoder> encoder = makeVideoEncoder(settings);
+    encoder->add(Bitmap(settings.size), {}, static_cast<std::int64_t>(seconds));
+    const Draft draft(folderOf(target.path), Draft::Kind::file);
+    const std::unique_ptr<Muxer> muxer = makeVideoMuxer(
+        draft.path(), settings,
+        {.language = "und", .soundtrack = soundtrackOf(*target.production, seconds, settings.codec, cache)});
+    muxer->write(encoder->finish());
+    muxer->finish();
+    std::optional<std::string> bytes = readFile(draft.path());
+    if (!bytes) {
+        throwSystemError();
+    }
+    return std::move(*bytes);
 }
 
 }  // namespace reel

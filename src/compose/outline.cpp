@@ -1,0 +1,60 @@
+#include "compose/outline.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace reel {
+
+std::string nameOf(const Heading& heading) {
+    return onOneLine(fmt::format("{}{}{}", heading.title.value_or(Words{}).text,
+                                 heading.title && heading.subtitle ? " · " : "",
+                                 heading.subtitle.value_or(Words{}).text));
+}
+
+const Heading& headingOf(const Shot& shot) {
+    if (const auto* board = std::get_if<Board>(&shot)) {
+        return board->clip.heading;
+    }
+    if (const auto* card = std::get_if<Card>(&shot)) {
+        return card->heading;
+    }
+    const auto* table = std::get_if<Table>(&shot);
+    return table != nullptr ? table->heading : std::get<Play>(shot).heading;
+}
+
+const Clip& leadOf(const Play& play) {
+    return *std::ranges::max_element(play.sides, {}, &Clip::shown);
+}
+
+bool lastMoveNeedsItsOwnPicture(const Play& play) {
+    const Count last = leadOf(play).shown;
+    return last > 0 && std::ranges::any_of(play.sides, [&](const Clip& side) {
+               return side.showsEnd() && (side.notes.contains(side.skipped + last) ||
+                                          !side.instance.solution->outcome().refusal.empty());
+           });
+}
+
+std::string wordsOf(const Play& play, const PlayMoment& moment) {
+    std::vector<std::string> lines;
+    for (const Clip& side : play.sides) {
+        lines.push_back(moment.captionOf(side).text);
+        const Instant instant = moment.instantOf(side);
+        const auto note = side.notes.find(instant.move);
+        if (instant.showsMove() && note != side.notes.end()) {
+            lines.push_back(note->second.text.value_or(Words{}).text);
+        }
+    }
+    std::vector<std::string> distinct;
+    std::ranges::copy_if(lines, std::back_inserter(distinct), [&](const std::string& line) {
+        return !line.empty() && std::ranges::count(distinct, line) == 0;
+    });
+    return fmt::format("{}", fmt::join(distinct, "\n"));
+}
+
+std::string onOneLine(std::string text) {
+    std::ranges::replace(text, '\n', ' ');
+    std::ranges::replace(text, '\t', ' ');
+    return text;
+}
+
+}  // namespace reel

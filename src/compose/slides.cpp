@@ -1,0 +1,80 @@
+#include "compose/slides.h"
+
+#include <fmt/format.h>
+
+#include "compose/outline.h"
+
+namespace reel {
+namespace {
+
+constexpr Count mostSlides = 10'000;
+
+void addStates(std::vector<Slide>& slides, const Play& play, std::size_t shot, std::size_t depth) {
+    const Clip& lead = leadOf(play);
+    const auto add = [&](const PlayMoment& moment, const std::string& title) {
+        slides.push_back({{shot, moment}, {{onOneLine(title), depth}}});
+    };
+    if (lead.shown > 0) {
+        add({}, Phrase{"Start", "시작"}.in(lead.language));
+    }
+    const PlayMoment closing{PlayMoment::Phase::closing, lead.shown};
+    const bool closesApart = lead.shown == 0 || lastMoveNeedsItsOwnPicture(play);
+    for (Count step = 1; step <= lead.shown; ++step) {
+        const Count move = lead.skipped + step;
+        add(step == lead.shown && !closesApart ? closing : PlayMoment{PlayMoment::Phase::playing, step},
+            fmt::format("{}. {}", move, lead.caption(move).text));
+    }
+    if (closesApart) {
+        add(closing, wordsOf(play, closing));
+    }
+}
+
+}  // namespace
+
+Count countSlides(const Timeline& timeline, const Place& place) {
+    Count count = 0;
+    for (const Timeline::TimedShot& shot : timeline.shots()) {
+        ++count;
+        if (const auto* play = std::get_if<Play>(shot.shot)) {
+            // Capped, because 2^64 − 1 moves and their start would wrap round to none.
+            count += std::min(leadOf(*play).shown, mostSlides) + (lastMoveNeedsItsOwnPicture(*play) ? 1 : 0);
+        }
+    }
+    if (count > mostSlides) {
+        throw InputError(place, "this PDF would have over 10,000 pages, which is the limit",
+                         "show fewer moves with `range`, as in `range: 1..100`, or use a smaller n");
+    }
+    return count;
+}
+
+std::vector<Slide> listSlides(const Timeline& timeline) {
+    std::vector<Slide> slides;
+    std::size_t depth = 0;
+    for (std::size_t index = 0; index < timeline.shots().size(); ++index) {
+        const Timeline::TimedShot& shot = timeline.shots()[index];
+        const Timeline::TimedSegment& segment = timeline.segments()[shot.segment];
+        std::vector<Slide::Bookmark> above;
+        const std::optional<Words>& chapter = segment.segment->chapter;
+        if (chapter && segment.firstShot == index) {
+            above.push_back({onOneLine(chapter->text), 0});
+            depth = 1;
+        }
+        const auto* play = std::get_if<Play>(shot.shot);
+        const std::string name = nameOf(headingOf(*shot.shot));
+        const bool named = !name.empty() && (play == nullptr || timeline.shots().size() > 1);
+        if (named) {
+            above.push_back({name, depth});
+        }
+        const std::size_t first = slides.size();
+        if (play != nullptr) {
+            addStates(slides, *play, index, depth + (named ? 1 : 0));
+        } else {
+            slides.push_back({shot.clock->stops().back().moment});
+            slides.back().moment.shot = index;
+        }
+        slides[first].bookmarks.insert(slides[first].bookmarks.begin(), above.begin(), above.end());
+    }
+    return slides;
+}
+
+}  // namespace reel

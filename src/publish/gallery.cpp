@@ -1,0 +1,135 @@
+#include "publish/gallery.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "compose/outline.h"
+#include "publish/subtitles.h"
+
+namespace reel {
+namespace {
+
+std::string roundedSize(std::uint64_t bytes) {
+    auto amount = static_cast<double>(bytes);
+    std::size_t unit = 0;
+    constexpr std::array units{"B", "kB", "MB", "GB"};
+    for (; amount >= 999.5 && unit + 1 < units.size(); ++unit) {
+        amount /= 1000;
+    }
+    return fmt::format("{:.3g} {}", amount, units.at(unit));
+}
+
+template <class Field>
+bool varies(const std::vector<Exhibit>& exhibits, Field Script::* field) {
+    return std::ranges::any_of(exhibits, [&](const Exhibit& each) {
+        return each.script->*field != exhibits.front().script->*field;
+    });
+}
+
+/// Writes the cards, each labelled with what sets it apart from the others.
+class CardWriter {
+public:
+    explicit CardWriter(const std::vector<Exhibit>& exhibits)
+        : language_(exhibits.front().script->language),
+          bySolver_(varies(exhibits, &Script::solver)),
+          byLanguage_(varies(exhibits, &Script::language)),
+          byTheme_(varies(exhibits, &Script::theme)) {}
+
+    std::string write(const Exhibit& exhibit) const {
+        const Script& script = *exhibit.script;
+        const Heading heading = script.isLecture ? Heading{} : script.clip().heading;
+        const std::string name = heading.subtitle ? heading.subtitle->text : script.title;
+        std::string poster =
+            fmt::format(R"(<img alt="{}" src="{}">)", escapeHtml(heading.title ? nameOf(heading) : name),
+                        dataUrl("image/png", exhibit.poster));
+        if (const Exhibit::File* best = bestToOpen(exhibit)) {
+            poster = fmt::format(R"(<a href="{}">{}</a>)", best->link.url(), poster);
+        }
+        std::string files;
+        for (const Exhibit::File& file : exhibit.files) {
+            files += linkOf(file);
+        }
+        return fmt::format("<article>\n{}\n<h2 lang=\"{}\">{}</h2>\n<p>{}</p>\n<ul>\n{}</ul>\n</article>\n",
+                           poster, codeOf(script.language), escapeHtml(name), escapeHtml(factsOn(exhibit)),
+                           files);
+    }
+
+private:
+    static const Exhibit::File* bestToOpen(const Exhibit& exhibit) {
+        using enum Format;
+        for (const Format format : {html, mp4, webm, gif, webp, pdf, sheet}) {
+            for (const Exhibit::File& file : exhibit.files) {
+                if (file.link.format == format && file.bytes) {
+                    return &file;
+                }
+            }
+        }
+        return nullptr;
+    }
+
+    std::string factsOn(const Exhibit& exhibit) const {
+        const Script& script = *exhibit.script;
+        std::vector<std::string> facts;
+        if (script.n) {
+            facts.push_back(fmt::format("n = {}", *script.n));
+        }
+        facts.push_back(script.isLecture ? say({"{k} {k:segment|segments}", "장면 {k}개"}, language_,
+                                               {{"k", std::to_string(script.segments.size())}})
+                                         : moveCountText(script.clip(), language_));
+        facts.push_back(clockTime(exhibit.seconds));
+        for (const auto& [differs, fact] : {std::pair{bySolver_, script.solver},
+                                            {byLanguage_, Phrase{"English", "한국어"}.in(script.language)},
+                                            {byTheme_, script.theme}}) {
+            if (differs) {
+                facts.push_back(fact);
+            }
+        }
+        return fmt::format("{}", fmt::join(facts, " · "));
+    }
+
+    /// A file that another machine is making will be there later, so it keeps its link.
+    std::string linkOf(const Exhibit::File& file) const {
+        return fmt::format(
+            "<li><a{} href=\"{}\" title=\"{}\"><b>{}</b> {}</a></li>\n",
+            file.bytes ? "" : R"( class="missing")", file.link.url(),
+            escapeHtml(file.link.path.generic_string()), factsOf(file.link.format).name,
+            file.bytes ? roundedSize(*file.bytes) : Phrase{"missing", "파일 없음"}.in(language_));
+    }
+
+    Language language_;
+    bool bySolver_;
+    bool byLanguage_;
+    bool byTheme_;
+};
+
+}  // namespace
+
+std::string writeGallery(const std::vector<Exhibit>& exhibits) {
+    const Script& first = *exhibits.front().script;
+    const CardWriter writer(exhibits);
+    std::string cards;
+    std::size_t files = 0;
+    std::uint64_t bytes = 0;
+    bool oneTitle = true;
+    for (const Exhibit& exhibit : exhibits) {
+        cards += writer.write(exhibit);
+        oneTitle =
+            oneTitle && (exhibit.script->language != first.language || exhibit.script->title == first.title);
+        for (const Exhibit::File& file : exhibit.files) {
+            files += file.bytes ? 1 : 0;
+            bytes += file.bytes.value_or(0);
+        }
+    }
+    const std::string& title = oneTitle ? first.title : first.name;
+    const std::string totals = say(
+        {"{k} {k:clip|clips} · {files} {files:file|files} · {size}", "영상 {k}개 · 파일 {files}개 · {size}"},
+        first.language,
+        {{"k", std::to_string(exhibits.size())},
+         {"files", std::to_string(files)},
+         {"size", roundedSize(bytes)}});
+    return htmlPage(first, title, "gallery.css",
+                    fmt::format("<header>\n<h1>{}</h1>\n<p>{}</p>\n</header>\n<main>\n{}</main>\n",
+                                escapeHtml(title), totals, cards));
+}
+
+}  // namespace reel

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "publish/markup.h"
+
+namespace reel {
+
+/// One clip or lecture of a gallery.
+struct Exhibit {
+    struct File {
+        LinkedFile link;
+        /// Empty if the file is not there.
+        std::optional<std::uint64_t> bytes;
+    };
+
+    const Script* script = nullptr;
+    double seconds = 0;
+    /// A PNG file's bytes.
+    std::string poster;
+    std::vector<File> files;
+};
+
+/// The page takes its title, language and colours from the first.
+std::string writeGallery(const std::vector<Exhibit>& exhibits);
+
+}  // namespace reel

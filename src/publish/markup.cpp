@@ -1,0 +1,109 @@
+#include "publish/markup.h"
+
+#include <fmt/format.h>
+
+#include "publish/assets.h"
+
+namespace reel {
+namespace {
+
+constexpr std::string_view base64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+constexpr std::string_view lettersAndDigits = base64Digits.substr(0, 62);
+
+}  // namespace
+
+std::string LinkedFile::url() const {
+    std::string escaped;
+    for (const char byte : path.generic_string()) {
+        const bool plain = lettersAndDigits.find(byte) != std::string_view::npos ||
+                           std::string_view("-._/").find(byte) != std::string_view::npos;
+        escaped += plain ? std::string(1, byte) : fmt::format("%{:02X}", static_cast<unsigned char>(byte));
+    }
+    return format == Format::frames ? escaped + "/" : escaped;
+}
+
+std::string escapeHtml(std::string_view text) {
+    constexpr std::array entities{"&amp;", "&lt;", "&gt;", "&quot;", "&#39;"};
+    std::string escaped;
+    for (const char character : text) {
+        if (const std::size_t special = std::string_view("&<>\"'").find(character);
+            special < entities.size()) {
+            escaped += entities.at(special);
+        } else {
+            escaped += character;
+        }
+    }
+    return escaped;
+}
+
+std::string base64(std::string_view bytes) {
+    std::string text;
+    text.reserve(bytes.size() / 3 * 4 + 4);
+    for (std::size_t at = 0; at < bytes.size(); at += 3) {
+        const std::string_view group = bytes.substr(at, 3);
+        std::uint32_t bits = 0;
+        for (std::size_t index = 0; index < 3; ++index) {
+            bits = bits << 8U | (index < group.size() ? static_cast<unsigned char>(group[index]) : 0U);
+        }
+        for (std::size_t index = 0; index < 4; ++index) {
+            text += index <= group.size() ? base64Digits[bits >> (18 - 6 * index) & 63U] : '=';
+        }
+    }
+    return text;
+}
+
+std::string dataUrl(std::string_view type, std::string_view bytes) {
+    return fmt::format("data:{};base64,{}", type, base64(bytes));
+}
+
+std::string cssColour(Colour colour) {
+    return fmt::format("#{:06x}", colour.hex());
+}
+
+std::string moveCountText(const Clip& clip, Language language) {
+    const auto grouped = [](Count count) { return groupDigits(std::to_string(count)); };
+    return say(clip.shown == clip.total() ? Phrase{"{k} {k:move|moves}", "이동 {k}번"}
+               : clip.shown == 1          ? Phrase{"move {last} of {k}", "이동 {k}번 중 {last}번째"}
+                                 : Phrase{"moves {first}–{last} of {k}", "이동 {k}번 중 {first}–{last}번째"},
+               language,
+               {{"k", grouped(clip.total())},
+                {"first", grouped(clip.skipped + 1)},
+                {"last", grouped(clip.skipped + clip.shown)}});
+}
+
+std::string htmlPage(const Script& script, const std::string& title, std::string_view styleSheet,
+                     std::string_view body) {
+    const Theme& theme = script.segments.front().style.theme;
+    std::string colours = inkOn(theme.background) == Colour::fromHex(0xFFFFFF) ? "color-scheme:dark;" : "";
+    for (const auto& [name, colour] : {std::pair{"background", theme.background},
+                                       {"text", theme.text},
+                                       {"muted", theme.muted},
+                                       {"accent", theme.accent},
+                                       {"on-accent", inkOn(theme.accent)},
+                                       {"panel", theme.panel},
+                                       {"hairline", theme.hairline()},
+                                       {"highlight", theme.highlight()},
+                                       {"bad", theme.bad}}) {
+        colours += fmt::format("--{}:{};", name, cssColour(colour));
+    }
+    return fmt::format(R"(<!DOCTYPE html>
+<html lang="{}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; media-src blob:; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
+<meta name="generator" content="puzzlereel">
+<title>{}</title>
+<style>
+:root{{{}}}
+{}{}</style>
+</head>
+<body>
+{}</body>
+</html>
+)",
+                       codeOf(script.language), escapeHtml(title), colours, asset("page.css"),
+                       asset(styleSheet), body);
+}
+
+}  // namespace reel

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "scene/script.h"
+
+// What the pages and the snippet share.
+namespace reel {
+
+/// Another output, by its path from the folder of the file that links to it.
+struct LinkedFile {
+    Format format = Format::mp4;
+    std::filesystem::path path;
+
+    /// Nothing in it has a meaning in a URL, in HTML or in Markdown.
+    std::string url() const;
+};
+
+/// For an element's text, or an attribute's value in quotes.
+std::string escapeHtml(std::string_view text);
+std::string base64(std::string_view bytes);
+std::string dataUrl(std::string_view type, std::string_view bytes);
+/// "#rrggbb".
+std::string cssColour(Colour colour);
+/// "7 moves", or "moves 5–12 of 31".
+std::string moveCountText(const Clip& clip, Language language);
+
+/// A whole page in the script's language and colours, which can load nothing from anywhere else.
+/// `styleSheet` names an asset.
+std::string htmlPage(const Script& script, const std::string& title, std::string_view styleSheet,
+                     std::string_view body);
+
+}  // namespace reel

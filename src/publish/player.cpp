@@ -1,0 +1,151 @@
+#include "publish/player.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <zlib.h>
+
+#include <cmath>
+#include <utility>
+
+#include "compose/outline.h"
+#include "publish/assets.h"
+#include "publish/flipbook.h"
+#include "publish/markup.h"
+#include "publish/steps.h"
+#include "support/failure.h"
+
+namespace reel {
+namespace {
+
+/// The moves that the clock hurries past share this many pictures, which bounds the page's size.
+constexpr double picturesForHurriedMoves = 16'000;
+
+std::string deflated(std::string_view bytes) {
+    uLongf size = compressBound(bytes.size());
+    std::string packed(size, '\0');
+    if (compress2(reinterpret_cast<Bytef*>(packed.data()), &size,
+                  reinterpret_cast<const Bytef*>(bytes.data()), bytes.size(),
+                  Z_DEFAULT_COMPRESSION) != Z_OK) {
+        throw std::bad_alloc();
+    }
+    packed.resize(size);
+    return packed;
+}
+
+/// The `Show` of assets/transport.js.
+std::string showOf(const Film& film, const Showing& showing, const std::vector<Step>& steps,
+                   Typesetter& typesetter) {
+    Flipbook book(typesetter);
+    const auto pictureOf = [&](const Moment& moment) {
+        throwIfStopped();
+        return book.add(film.picture(moment, typesetter));
+    };
+    std::vector<std::int64_t> changes;
+    std::int64_t lastFrame = 0;
+    int lastPicture = 0;
+    for (const auto& [frame, moment] : showing.changes) {
+        const int picture = pictureOf(moment);
+        changes.insert(changes.end(), {frame - std::exchange(lastFrame, frame),
+                                       picture - std::exchange(lastPicture, picture)});
+    }
+    const auto hurried = std::ranges::count_if(steps, [](const Step& step) { return step.ownSeconds > 0; });
+    std::vector<std::string> rows;
+    for (const Step& step : steps) {
+        std::string own;
+        if (step.ownSeconds > 0) {
+            const double count = std::ceil(std::min(step.ownSeconds * showing.rate.perSecond(),
+                                                    picturesForHurriedMoves / static_cast<double>(hurried)));
+            Moment moment{step.rest.shot, {PlayMoment::Phase::playing, step.rest.play.step}};
+            std::vector<int> gaps;
+            for (int index = 0, last = 0; index < count; ++index) {
+                moment.play.progress = index / count;
+                const int picture = pictureOf(moment);
+                gaps.push_back(picture - std::exchange(last, picture));
+            }
+            own = fmt::format(R"(,"own":{{"seconds":{},"pictures":[{}]}})", step.ownSeconds,
+                              fmt::join(gaps, ","));
+        }
+        rows.push_back(fmt::format(R"({{"from":{:.4f},"arrive":{:.4f},"rest":{}{}}})", step.from, step.arrive,
+                                   pictureOf(step.rest), own));
+    }
+    return fmt::format(
+        R"({{"width":{},"height":{},"fps":{},"duration":{:.4f},"changes":[{}],"steps":[{}],"book":{}}})",
+        film.size().width, film.size().height, showing.rate.perSecond(), film.timeline().duration(),
+        fmt::join(changes, ","), fmt::join(rows, ","), book.json());
+}
+
+std::string transcriptOf(const std::vector<Step>& steps, Language language) {
+    std::string html;
+    for (const Step& step : steps) {
+        html += "<li>";
+        if (step.chapter) {
+            html += fmt::format("<h3>{}</h3>", escapeHtml(*step.chapter));
+        }
+        html += R"(<button tabindex="-1">)";
+        if (step.move) {
+            html += fmt::format("<b>{}</b> ", *step.move);
+        }
+        html +=
+            fmt::format("<span>{}</span>", step.text.empty() ? Phrase{"Next slide", "다음 화면"}.in(language)
+                                                             : escapeHtml(step.text));
+        if (!step.said.empty() && step.said != step.text) {
+            html += fmt::format(" <q>{}</q>", escapeHtml(step.said));
+        }
+        html += "</button></li>\n";
+    }
+    return html;
+}
+
+std::string chapterOptionsOf(const std::vector<Step>& steps) {
+    std::string html;
+    for (std::size_t index = 0; index < steps.size(); ++index) {
+        if (const std::optional<std::string>& chapter = steps[index].chapter) {
+            html += fmt::format(R"(<option value="{}">{}</option>)", index, escapeHtml(*chapter));
+        }
+    }
+    return html;
+}
+
+Fields labelsIn(Language language) {
+    Fields labels;
+    for (const auto& [name, phrase] : std::initializer_list<std::pair<const char*, Phrase>>{
+             {"back", {"Step back", "이전 단계"}},
+             {"forward", {"Step forward", "다음 단계"}},
+             {"play", {"Play", "재생"}},
+             {"pause", {"Pause", "일시 정지"}},
+             {"position", {"Position", "재생 위치"}},
+             {"speed", {"Speed", "재생 속도"}},
+             {"chapter", {"Chapter", "챕터"}},
+             {"mute", {"Mute", "음소거"}},
+             {"transcript", {"Transcript", "대본"}},
+             {"fill", {"Full screen", "전체 화면"}},
+             {"controls", {"Controls", "재생 도구"}},
+             {"keys", {"← → step · P play · F full screen", "← → 한 단계씩 · P 재생 · F 전체 화면"}},
+             {"needs",
+              {"The pictures need JavaScript and a browser from 2023 or later.",
+               "그림을 보려면 자바스크립트와 2023년 이후에 나온 브라우저가 필요합니다."}}}) {
+        labels[name] = phrase.in(language);
+    }
+    return labels;
+}
+
+}  // namespace
+
+std::string writePlayer(const Script& script, const Film& film, const Showing& showing,
+                        Typesetter& typesetter) {
+    const std::vector<Step> steps = listSteps(script, film.timeline());
+    const std::string name = script.isLecture ? "" : nameOf(script.clip().heading);
+    const std::string title = name.empty() ? script.title : name;
+    Fields fields = labelsIn(script.language);
+    fields.insert(
+        {{"title", escapeHtml(title)},
+         {"chapters", chapterOptionsOf(steps)},
+         {"lines", transcriptOf(steps, script.language)},
+         {"show", base64(deflated(showOf(film, showing, steps, typesetter)))},
+         {"narration", base64(showing.narration)},
+         {"code", fmt::format("{}{}{}", asset("flipbook.js"), asset("transport.js"), asset("player.js"))}});
+    return htmlPage(script, title, "player.css",
+                    Template({std::string(asset("player.html"))}).fill(fields).text);
+}
+
+}  // namespace reel

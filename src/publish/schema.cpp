@@ -1,0 +1,141 @@
+#include "publish/schema.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+#include "publish/assets.h"
+#include "scene/clip_reader.h"
+#include "scene/scene.h"
+
+// assets/schema.json says what each key takes. Which keys, puzzles, formats, themes and languages there are
+// comes from the reader's own lists.
+namespace reel {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json reference(const std::string& name) {
+    return {{"$ref", "#/definitions/" + name}};
+}
+
+template <class Described>
+Json choiceOf(const std::vector<Described>& topics) {
+    Json choice{{"enum", namesOf(topics)}};
+    for (const Described& topic : topics) {
+        choice["enumDescriptions"].push_back(topic.help);
+    }
+    return choice;
+}
+
+/// One of the choices, a list of them, or several with commas between.
+Json severalOf(const Json& choice) {
+    const std::string word =
+        fmt::format("({})", fmt::join(choice["enum"].get<std::vector<std::string>>(), "|"));
+    return {{"anyOf",
+             {choice,
+              {{"type", "array"}, {"items", choice}},
+              {{"type", "string"}, {"pattern", fmt::format("^{0}( *, *{0})+$", word)}}}}};
+}
+
+Json when(const std::string& key, const std::string& value, Json then) {
+    return {{"if", {{"type", "object"}, {"required", {key}}, {"properties", {{key, {{"const", value}}}}}}},
+            {"then", std::move(then)}};
+}
+
+Json setupOf(const Puzzle& puzzle) {
+    Json setup{{"type", "object"}, {"additionalProperties", false}};
+    for (const SetupKey& key : puzzle.setupKeys) {
+        Json& property = setup["properties"][key.name];
+        property["description"] = key.help;
+        if (!key.choices.empty()) {
+            property["enum"] = key.choices;
+        }
+    }
+    return setup;
+}
+
+/// What the puzzle narrows in a scene or in a segment.
+Json limitsOf(const Puzzle& puzzle) {
+    const Json size{{"maximum", puzzle.largestN}};
+    Json panels = severalOf(choiceOf(puzzle.panels));
+    if (puzzle.panels.empty()) {
+        panels["anyOf"] = Json::array({{{"type", "array"}, {"maxItems", 0}}});
+    }
+    panels["anyOf"].push_back(reference("none"));
+    const std::vector<Column> columns =
+        puzzle.prepare({.solver = {puzzle.solvers.front().name}}).narrator->columns();
+    return {{"properties",
+             {{"n", {{"maximum", puzzle.largestN}, {"items", size}}},
+              {"solver", severalOf(choiceOf(puzzle.solvers))},
+              {"panels", panels},
+              {"setup", setupOf(puzzle)},
+              {"columns", severalOf({{"enum", namesOf(columns)}})}}}};
+}
+
+void addPuzzle(Json& schema, const Puzzle& puzzle) {
+    Json& definitions = schema["definitions"];
+    const std::string own = "puzzle-" + puzzle.name;
+    definitions[own] = limitsOf(puzzle);
+    definitions["ownPuzzle"]["allOf"].push_back(when("puzzle", puzzle.name, reference(own)));
+
+    // A segment that names no puzzle has the scene's.
+    const Json inheriting{{"if", {{"required", {"puzzle"}}}}, {"else", reference(own)}};
+    Json kinds{{"compare", {{"items", inheriting}}}};
+    for (const char* kind : {"card", "board", "play", "table"}) {
+        kinds[kind] = inheriting;
+    }
+    Json rule = when("puzzle", puzzle.name, {});
+    rule["then"]["properties"]["segments"]["items"]["properties"] = kinds;
+    schema["allOf"].push_back(rule);
+}
+
+void addOutputs(Json& definitions, const Json& options) {
+    definitions["format"] = choiceOf(allFormats());
+    definitions["formats"] = severalOf(definitions["format"]);
+    for (const FormatFacts& format : allFormats()) {
+        Json properties{{"format", true}, {"path", options.at("path")}};
+        for (const std::string& option : format.options) {
+            properties[option] = options.at(option);
+        }
+        definitions["outputMap"]["allOf"].push_back(
+            when("format", format.name, {{"properties", properties}, {"additionalProperties", false}}));
+    }
+}
+
+void addLanguages(Json& definitions) {
+    definitions["languages"] = severalOf({{"enum", languageCodes()}});
+    for (const std::string& code : languageCodes()) {
+        definitions["textByLanguage"]["properties"][code] = reference("plainText");
+        definitions["linesByLanguage"]["properties"][code] = reference("lineList");
+    }
+}
+
+}  // namespace
+
+std::string sceneSchema() {
+    const Json parts = Json::parse(asset("schema.json"));
+    Json schema = parts.at("schema");
+    for (const std::string& key : sceneKeys()) {
+        schema["properties"][key] = parts.at("keys").at(key);
+    }
+    for (const Puzzle& puzzle : allPuzzles()) {
+        addPuzzle(schema, puzzle);
+    }
+    Json& definitions = schema["definitions"];
+    for (const char* kind : {"card", "board", "play", "table"}) {
+        for (const std::string& key : clipKeys()) {
+            Json& property = definitions[kind]["properties"][key];
+            property = parts.at("keys").at(key);
+            property.update(parts.at("inSegments").value(key, Json::object()));
+        }
+    }
+    definitions["puzzle"] = choiceOf(allPuzzles());
+    definitions["themeName"] = {{"enum", themeNames()}};
+    definitions["themeNames"] = severalOf(definitions["themeName"]);
+    addLanguages(definitions);
+    addOutputs(definitions, parts.at("options"));
+    return schema.dump(2) + "\n";
+}
+
+}  // namespace reel

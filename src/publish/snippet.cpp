@@ -1,0 +1,175 @@
+#include "publish/snippet.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "compose/outline.h"
+#include "publish/listing.h"
+#include "publish/subtitles.h"
+
+namespace reel {
+namespace {
+
+/// A longer table keeps only its two ends.
+constexpr Count mostMovesInTable = 255;
+constexpr Count movesAtEachEnd = 16;
+
+/// For text at the start of a line, where more characters have a meaning.
+std::string paragraph(std::string_view text) {
+    std::string escaped = escapeMarkdown(text);
+    escaped.erase(0, escaped.find_first_not_of(' '));
+    const std::size_t mark = escaped.find_first_not_of("0123456789");
+    if (mark != std::string::npos &&
+        std::string_view(mark == 0 ? "-+=" : ".)").find(escaped[mark]) != std::string_view::npos) {
+        escaped.insert(mark, 1, '\\');
+    }
+    return escaped;
+}
+
+std::string rowsOf(Clip clip, Count skipped, Count shown) {
+    clip.skipped = skipped;
+    clip.shown = shown;
+    std::string table;
+    writeListing(clip, Listing::markdown, [&](std::string_view piece) { table += piece; });
+    return table;
+}
+
+std::string moveTable(const Clip& clip) {
+    const std::string verdict = clip.showsEnd() ? paragraph(clip.closing()) + "\n\n" : "";
+    if (clip.shown <= mostMovesInTable) {
+        return rowsOf(clip, clip.skipped, clip.shown) + "\n" + verdict;
+    }
+    const Count resumed = clip.skipped + clip.shown - movesAtEachEnd + 1;
+    std::string tail = rowsOf(clip, resumed, movesAtEachEnd - 1);
+    tail.erase(0, tail.find('\n', tail.find('\n') + 1) + 1);
+    const std::string gap = say(
+        {"*Moves {first} to {last} are left out*", "*{first}–{last}번째 이동은 생략합니다*"}, clip.language,
+        {{"first", groupDigits(std::to_string(clip.skipped + movesAtEachEnd + 1))},
+         {"last", groupDigits(std::to_string(resumed - 1))}});
+    std::string cells;
+    for (std::size_t left = clip.instance.solution->stateHeadings().size(); left > 0; --left) {
+        cells += " … |";
+    }
+    return fmt::format("{}| … | {} |{}\n{}\n{}", rowsOf(clip, clip.skipped, movesAtEachEnd), gap, cells, tail,
+                       verdict);
+}
+
+std::string altTextOf(const Script& script, const Timeline& timeline) {
+    if (script.isLecture) {
+        return say({"{title}: a lecture, {length} long", "{title}: {length} 길이의 강의"}, script.language,
+                   {{"title", script.title}, {"length", clockTime(timeline.duration())}});
+    }
+    const Clip& clip = script.clip();
+    const std::string name = nameOf(clip.heading);
+    return fmt::format(
+        "{}: {}. {}.", name.empty() ? clip.instance.narrator->title() : name, clip.instance.narrator->task(),
+        clip.showsEnd() && clip.skipped == 0 ? clip.closing() : moveCountText(clip, clip.language));
+}
+
+std::string embedOf(const LinkedFile& file, const std::string& alt) {
+    if (file.format != Format::mp4 && file.format != Format::webm) {
+        return fmt::format("![{}]({})\n\n", escapeMarkdown(alt), file.url());
+    }
+    // The tag stands alone on its line, which makes the block HTML and keeps Markdown out of the text.
+    return fmt::format(
+        "<video src=\"{0}\" controls playsinline width=\"800\" aria-label=\"{1}\">\n"
+        "<a href=\"{0}\">{1}</a>\n</video>\n\n",
+        file.url(), escapeHtml(onOneLine(alt)));
+}
+
+std::string bulletsOf(const std::vector<Line>& lines) {
+    std::string text;
+    for (const Line& line : lines) {
+        text += fmt::format("- {}\n", paragraph(line.text.text));
+    }
+    return lines.empty() ? "" : text + "\n";
+}
+
+std::string fenced(const std::string& code) {
+    std::string fence = "```";
+    while (code.find(fence) != std::string::npos) {
+        fence += '`';
+    }
+    return fmt::format("{0}\n{1}{2}{0}\n\n", fence, code, code.ends_with('\n') ? "" : "\n");
+}
+
+std::string tableOf(const Table& table) {
+    const auto rowOf = [](const std::vector<std::string>& cells) {
+        std::string row = "|";
+        for (const std::string& cell : cells) {
+            row += fmt::format(" {} |", escapeMarkdown(cell));
+        }
+        return row + "\n";
+    };
+    std::string text = rowOf(table.headings) + rowOf(std::vector<std::string>(table.headings.size(), "---:"));
+    for (const Table::Row& row : table.rows) {
+        text += rowOf(row.cells);
+    }
+    return text + "\n";
+}
+
+std::string notesOn(const Shot& shot) {
+    const auto headed = [](const Heading& heading) {
+        const std::string name = nameOf(heading);
+        return name.empty() ? "" : fmt::format("### {}\n\n", escapeMarkdown(name));
+    };
+    if (const auto* play = std::get_if<Play>(&shot)) {
+        std::string text;
+        for (const Clip& side : play->sides) {
+            text += headed(side.heading) + moveTable(side);
+        }
+        return text;
+    }
+    const std::string heading = headed(headingOf(shot));
+    if (const auto* card = std::get_if<Card>(&shot)) {
+        return heading + bulletsOf(card->lines) + (card->code ? fenced(card->code->text) : "");
+    }
+    const auto* board = std::get_if<Board>(&shot);
+    return heading + (board != nullptr ? bulletsOf(board->lines) : tableOf(std::get<Table>(shot)));
+}
+
+}  // namespace
+
+const LinkedFile* bestToEmbed(const Script& script, const std::vector<LinkedFile>& files) {
+    using enum Format;
+    // An animation plays wherever Markdown does, but a lecture needs its sound and its controls.
+    for (const Format format : script.isLecture ? std::array{mp4, webm, gif, webp, sheet}
+                                                : std::array{gif, webp, mp4, webm, sheet}) {
+        const auto found = std::ranges::find_if(files, [&](const LinkedFile& file) {
+            return file.format == format && formatOfFile(file.path) != pdf;
+        });
+        if (found != files.end()) {
+            return &*found;
+        }
+    }
+    return nullptr;
+}
+
+std::string writeSnippet(const Script& script, const Timeline& timeline,
+                         const std::vector<LinkedFile>& files) {
+    const std::string alt = altTextOf(script, timeline);
+    const LinkedFile* embedded = bestToEmbed(script, files);
+    std::string text = embedded != nullptr ? embedOf(*embedded, alt) : paragraph(alt) + "\n\n";
+    std::vector<std::string> links;
+    for (const LinkedFile& file : files) {
+        // Some sites drop a video's tag, so a video is linked even where it is embedded.
+        const bool isPicture = &file == embedded && file.format != Format::mp4 && file.format != Format::webm;
+        if (!isPicture && file.format != Format::frames && file.format != Format::gallery) {
+            links.push_back(
+                fmt::format("[{}]({})", escapeMarkdown(file.path.filename().string()), file.url()));
+        }
+    }
+    text += links.empty() ? "" : fmt::format("{}\n\n", fmt::join(links, " · "));
+    for (const Timeline::TimedSegment& timed : timeline.segments()) {
+        if (const std::optional<Words>& chapter = timed.segment->chapter) {
+            text += fmt::format("## {} ({})\n\n", escapeMarkdown(chapter->text), clockTime(timed.start));
+        }
+        for (const Shot& shot : timed.segment->shots) {
+            text += script.isLecture ? notesOn(shot) : moveTable(script.clip());
+        }
+    }
+    text.pop_back();
+    return text;
+}
+
+}  // namespace reel

@@ -1,0 +1,117 @@
+#include "publish/steps.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <span>
+
+#include "compose/outline.h"
+
+namespace reel {
+namespace {
+
+constexpr Count mostMovesOneByOne = 10'000;
+
+void appendLine(std::string& text, const std::string& line) {
+    text += text.empty() || line.empty() ? line : "\n" + line;
+}
+
+class StepLister {
+public:
+    std::vector<Step> steps;
+
+    void addPlay(const Play& play, std::span<const Stop> stops, bool withName) {
+        const Clip& lead = leadOf(play);
+        add(stops.front());
+        steps.back().text = withName ? nameOf(play.heading) : "";
+        appendLine(steps.back().text, stops.front().text);
+        Count done = 0;
+        for (const Stop& stop : stops.subspan(1)) {
+            const PlayMoment& moment = stop.moment.play;
+            const bool closing = moment.phase == PlayMoment::Phase::closing;
+            const bool oneByOne = lead.shown <= mostMovesOneByOne;
+            while (oneByOne && done + (closing || moment.hurried ? 0 : 1) < moment.step) {
+                const PlayMoment rest{PlayMoment::Phase::playing, ++done};
+                steps.push_back({clock_,
+                                 clock_,
+                                 {stop.moment.shot, rest},
+                                 std::min(lead.timing.move, 1.0),
+                                 lead.skipped + done,
+                                 wordsOf(play, rest)});
+            }
+            if (closing && done > 0 && done == lead.shown && !lastMoveNeedsItsOwnPicture(play)) {
+                closeWithLastMove(stop, lead.showsEnd());
+            } else if (oneByOne && moment.hurried) {
+                clock_ = stop.end;
+            } else {
+                add(stop);
+                steps.back().move = closing ? std::nullopt : std::optional(lead.skipped + moment.step);
+                done = moment.step;
+            }
+        }
+    }
+
+    void addLines(const Shot& shot, std::span<const Stop> stops) {
+        const std::size_t first = steps.size();
+        for (const Stop& stop : stops) {
+            add(stop);
+        }
+        if (const auto* table = std::get_if<Table>(&shot)) {
+            appendLine(steps[first].text, fmt::format("{}", fmt::join(table->headings, ", ")));
+        } else if (const auto* card = std::get_if<Card>(&shot)) {
+            appendLine(steps[first].text, card->code.value_or(Words{}).text);
+        }
+    }
+
+private:
+    void add(const Stop& stop) {
+        steps.push_back({.from = std::min(clock_, stop.start),
+                         .arrive = stop.start,
+                         .rest = stop.moment,
+                         .text = stop.text});
+        clock_ = stop.end;
+    }
+
+    /// So that as many presses as there are moves end on the verdict.
+    void closeWithLastMove(const Stop& closing, bool withVerdict) {
+        steps.back().rest = closing.moment;
+        appendLine(steps.back().text, withVerdict ? closing.text : "");
+        clock_ = closing.end;
+    }
+
+    double clock_ = 0;
+};
+
+}  // namespace
+
+std::vector<Step> listSteps(const Script& script, const Timeline& timeline) {
+    const std::vector<Stop> stops = timeline.stops();
+    StepLister lister;
+    std::vector<Step>& steps = lister.steps;
+    for (auto first = stops.begin(); first != stops.end();) {
+        const std::size_t index = first->moment.shot;
+        const auto end =
+            std::find_if(first, stops.end(), [&](const Stop& stop) { return stop.moment.shot != index; });
+        const Timeline::TimedShot& shot = timeline.shots()[index];
+        const std::size_t opening = steps.size();
+        if (const auto* play = std::get_if<Play>(shot.shot)) {
+            lister.addPlay(*play, {first, end}, script.isLecture);
+        } else {
+            lister.addLines(*shot.shot, {first, end});
+        }
+        const Timeline::TimedSegment& segment = timeline.segments()[shot.segment];
+        const std::optional<Words>& chapter = segment.segment->chapter;
+        if (chapter && segment.firstShot == index) {
+            steps[opening].chapter = chapter->text;
+            steps.front().chapter = steps.front().chapter.value_or(script.title);
+        }
+        first = end;
+    }
+    for (const Utterance& utterance : timeline.utterances()) {
+        const auto after = std::ranges::upper_bound(steps, utterance.start + 1e-6, {}, &Step::from);
+        appendLine(std::prev(after)->said, utterance.speech->say.value_or(Words{}).text);
+    }
+    return std::move(steps);
+}
+
+}  // namespace reel

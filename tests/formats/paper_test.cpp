@@ -1,0 +1,152 @@
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "compose/sheet.h"
+#include "formats/samples.h"
+#include "stage/tidiness.h"
+
+namespace reel::testing {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::Contains;
+using ::testing::ContainsRegex;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+using ::testing::IsSupersetOf;
+
+class Paper : public Program {
+protected:
+    std::string textOfPage(const std::string& file, int page) const {
+        return shell(fmt::format("pdftotext -f {0} -l {0} {1} -", page, file)).out;
+    }
+    /// "(1 First(1 The rules))": each bookmark's page and title, with those under it in brackets.
+    std::string bookmarksOf(const std::string& file) const {
+        return shell(fmt::format(
+                         R"(pdftohtml -xml -i -stdout {} | sed -n '/<outline>/,$p' | tr -d '\n' | sed -E )"
+                         R"('s/<outline>/(/g; s/<\/outline>/)/g; s/<item page=.([0-9]+).>/\1 /g;)"
+                         R"(s/<\/item>/;/g; s/<[^>]*>//g')",
+                         file))
+            .out;
+    }
+    void expectRefused(const std::string& arguments, const std::string& cause) const {
+        const Finished refused = run("render " + arguments);
+        EXPECT_EQ(refused.status, 2) << arguments;
+        EXPECT_THAT(refused.err, HasSubstr(cause));
+        EXPECT_THAT(filesIn("output"), IsEmpty());
+    }
+};
+
+TEST_F(Paper, SlidesHaveEveryStateEvenWhereTheVideoHurries) {
+    folder.write("a.yaml", "puzzle: hanoi\nn: 6\nsize: 640x360\ntiming: {max_duration: 6}\n");
+    succeed("render a.yaml -o a.pdf");
+    EXPECT_THAT(shell("pdfinfo a.pdf").out, ContainsRegex("Pages: +64\n"));
+    EXPECT_THAT(textOfPage("a.pdf", 21), AllOf(HasSubstr("Move disk 3 from"), HasSubstr("20")));
+    EXPECT_THAT(textOfPage("a.pdf", 64), HasSubstr("Solved in 63 moves"));
+    EXPECT_THAT(bookmarksOf("a.pdf"),
+                ::testing::StartsWith("(1 Start;2 1. Move disk 1 from A to B;3 2. Move"));
+    EXPECT_EQ(shell("pdfimages -list a.pdf | tail -n +3").out, "");
+
+    shell("pdftoppm -f 21 -l 21 -r 144 -png -singlefile a.pdf page");
+    succeed("still a.yaml --move 20 -o same.png");
+    succeed("still a.yaml --move 21 -o next.png");
+    const Bitmap page = pictureIn(folder / "page.png");
+    EXPECT_LT(countUnlike(page, pictureIn(folder / "same.png")) * 2,
+              countUnlike(page, pictureIn(folder / "next.png")));
+}
+
+TEST_F(Paper, ALecturesSlidesHaveWholeCardsAndNestedBookmarks) {
+    folder.write("a.yaml", smallLecture);
+    succeed("render a.yaml -o ko.pdf --set language=ko");
+    EXPECT_THAT(shell("pdfinfo ko.pdf").out,
+                AllOf(ContainsRegex("Pages: +6\n"), ContainsRegex("Title: +규칙")));
+    EXPECT_THAT(textOfPage("ko.pdf", 1),
+                AllOf(HasSubstr("흰 돌은 오른쪽으로 갑니다"), HasSubstr("Black goes left")));
+    succeed("render a.yaml -o en.pdf");
+    EXPECT_THAT(
+        bookmarksOf("en.pdf"),
+        ::testing::MatchesRegex(R"(\(1 First;\(1 The rules;\)2 Second;\(2 [^;]*;\(2 Start;3 1\. [^;]*;)"
+                                R"(4 2\. [^;]*;5 3\. [^;]*;\)6 How many moves\?;\)\))"));
+}
+
+TEST_F(Paper, LimitsAreRefusedBeforeAnythingIsWritten) {
+    expectRefused("hanoi -n 64 -f srt,pdf", "10,000 pages");
+    expectRefused("hanoi -n 14 -f pdf --set range=1..10000", "10,000 pages");
+    succeed("check hanoi -n 14 -f pdf --set range=1..9999");
+    expectRefused("hanoi -n 64 -f srt,sheet", "`range`");
+    expectRefused("hanoi -n 9 -f sheet --set range=1..256", "256 cells");
+    succeed("check hanoi -n 8 -f sheet");
+    for (const char* format : {"pdf", "sheet", "html", "gallery"}) {
+        expectRefused(fmt::format("hanoi -f srt,{} --set title={}", format, std::string(400, 'W')),
+                      "does not fit");
+    }
+    expectRefused("hanoi -f sheet -o output/a.jpg", ".png, .svg or .pdf");
+    folder.write("cards.yaml", "puzzle: hanoi\nsegments:\n- card: {title: Alone}\n");
+    expectRefused("cards.yaml -f sheet", "this one has none");
+}
+
+TEST_F(Paper, ASheetTakesItsKindFromItsPathAndItsWidthFromItsSize) {
+    for (const char* file : {"a.png", "a.svg", "a.pdf"}) {
+        succeed(fmt::format("render hanoi -f sheet --set size=1000x600 --set language=ko -o {}", file));
+    }
+    EXPECT_EQ(pictureIn(folder / "a.png").size.width, 1000);
+    EXPECT_THAT(read("a.svg"), ContainsRegex("<svg [^>]*width=\"1000"));
+    EXPECT_THAT(shell("pdfinfo a.pdf").out, ContainsRegex("Pages: +1\n"));
+    EXPECT_THAT(textOfPage("a.pdf", 1),
+                AllOf(HasSubstr("하노이의 탑"), HasSubstr("시작"), HasSubstr("7번 만에")));
+}
+
+TEST_F(Paper, EveryDocumentHasTheSameBytesForAnyNumberOfJobs) {
+    folder.write("a.yaml",
+                 std::string(smallLecture) +
+                     "language: [en, ko]\nvoice: espeak\ntitle: 🐸 Frogs\n"
+                     "outputs: [html, pdf, sheet, md, gallery, {format: sheet, path: '{language}.svg'}]\n");
+    succeed("render a.yaml --no-cache -j 1 -d one");
+    succeed("render a.yaml --no-cache -j 3 -d three");
+    EXPECT_EQ(filesIn("one").size(), 11);
+    EXPECT_EQ(shell("diff -rq one three").out, "");
+}
+
+Picture sheetOf(const std::string& yaml, Size size = {1920, 1080}) {
+    return drawSheet(scriptOf(yaml), {.size = size}, sharedTypesetter());
+}
+
+TEST(Sheet, NumbersEveryStateWithItsTrueNumberAndItsMove) {
+    const std::vector<std::string> texts =
+        textsOf(sheetOf("puzzle: hanoi\nn: 5\nrange: 16..18\nnotes: {16: Big}\n"));
+    EXPECT_THAT(texts, IsSupersetOf({"15", "16", "17", "18", "A → C", "B → A", "B → C", "16. Big"}));
+    EXPECT_THAT(texts, ::testing::Not(Contains(::testing::AnyOf("14", "19", "Start", HasSubstr("Solved")))));
+    EXPECT_THAT(textsOf(sheetOf("puzzle: hanoi\nn: 1\ncaption: 'Lift {disk}'\n")), Contains("Lift 1"));
+}
+
+TEST(Sheet, ShowsEachDifferentPlayOfALectureOnce) {
+    const Picture sheet =
+        sheetOf("puzzle: hanoi\nsegments:\n- play: {n: 1..2}\n- compare: [{n: 2}, {n: 3}]\n");
+    EXPECT_THAT(textsOf(sheet), Contains("Start").Times(3));
+}
+
+TEST(Sheet, KeepsItsTextsApartAndOnThePage) {
+    for (const Size size : {Size{1920, 1080}, {1080, 1920}, {480, 270}}) {
+        for (const char* scene :
+             {"puzzle: hanoi\nn: 1", "puzzle: hanoi\nn: 5\nlanguage: ko", "puzzle: stones\nn: 4",
+              "puzzle: hanoi\nn: 64\nrange: 9223372036854775807..9223372036854775809",
+              "puzzle: stones\nn: 2\nsetup: {look: people}\ncaption: '{side} goes on to {to}'"}) {
+            SCOPED_TRACE(fmt::format("{} at {}", scene, size.width));
+            const Picture sheet = sheetOf(scene, size);
+            std::vector<Rect> inks;
+            for (const Shape& shape : sheet.shapes) {
+                const Rect bounds = boundsOf(shape);
+                ASSERT_TRUE(bounds.x > 0 && bounds.y > 0 && bounds.right() < sheet.size.width &&
+                            bounds.bottom() < sheet.size.height);
+                if (const auto* text = std::get_if<Text>(&shape)) {
+                    ASSERT_TRUE(std::ranges::none_of(inks, [&](Rect ink) { return overlap(ink, text->ink); }))
+                        << text->text;
+                    inks.push_back(text->ink);
+                }
+            }
+        }
+    }
+}
+
+}  // namespace
+}  // namespace reel::testing

@@ -1,0 +1,52 @@
+#include "publish/steps.h"
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include <random>
+
+#include "stage/stage.h"
+
+namespace reel::testing {
+namespace {
+
+TEST(Steps, AreEveryMoveOnceInTheClocksOrderWhateverThePacing) {
+    std::mt19937 random(7);
+    for (int trial = 0; trial < 60; ++trial) {
+        const std::string yaml = fmt::format(
+            "puzzle: {}\nn: {}\nrange: {}\ntiming: {{move: {}, pause: {}, hold: {}, max_duration: {}}}\n",
+            trial % 2 == 0 ? "hanoi" : "stones", 3 + random() % 8, trial % 3 == 0 ? "2..6" : "all",
+            0.05 + random() % 20 / 10.0, random() % 3 / 4.0, random() % 2, 3 + random() % 60);
+        SCOPED_TRACE(yaml);
+        const Script script = scriptOf(yaml);
+        const Timeline timeline(script, {});
+        const std::vector<Step> steps = listSteps(script, timeline);
+        ASSERT_EQ(steps.size(), script.clip().shown + 1);
+        for (Count index = 1; index < steps.size(); ++index) {
+            const Step& step = steps[index];
+            ASSERT_EQ(step.move, script.clip().skipped + index);
+            ASSERT_EQ(step.rest.play, PlayMoment::restingAfter(index, script.clip().shown));
+            ASSERT_GE(step.from, steps[index - 1].from);
+            ASSERT_GE(step.arrive, step.from);
+        }
+    }
+}
+
+TEST(Steps, OfAHugePlayAreThePositionsThatTheVideoShows) {
+    const Script script = scriptOf("puzzle: hanoi\nn: 64\n");
+    const Timeline timeline(script, {});
+    const std::vector<Step> steps = listSteps(script, timeline);
+    EXPECT_EQ(steps.size(), timeline.stops().size() - 1);
+    EXPECT_EQ(steps.back().move, script.clip().total());
+}
+
+TEST(Steps, KeepANoteOnTheLastMoveApartFromTheVerdict) {
+    const Script script = scriptOf("puzzle: hanoi\nn: 1\nnotes: {1: Look}\n");
+    const std::vector<Step> steps = listSteps(script, Timeline(script, {}));
+    ASSERT_EQ(steps.size(), 3);
+    EXPECT_EQ(steps[1].text, "Move disk 1 from A to C\nLook");
+    EXPECT_THAT(steps[2].text, ::testing::StartsWith("Solved"));
+}
+
+}  // namespace
+}  // namespace reel::testing

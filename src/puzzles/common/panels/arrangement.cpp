@@ -8,6 +8,8 @@ namespace {
 
 // In ems.
 constexpr double gap = 0.8;
+/// Beyond the gap, between the board and a panel at its side.
+constexpr double boardClearance = 0.5;
 constexpr double leastWidth = 10.5;
 constexpr double leastHeight = 3.8;
 /// Text grows by up to this much where there is room.
@@ -27,6 +29,7 @@ public:
         : em_(em), boardAspect_(boardAspect), wishes_(wishes) {}
 
     std::optional<Arrangement> run(Rect stage) {
+        stageRight_ = stage.right();
         for (const Edge edge : {Edge::right, Edge::bottom}) {
             // The outer cut comes first, so that on a tie the panels stand in the order of the scene.
             for (std::size_t outer = wishes_.size(); outer-- > 0;) {
@@ -113,6 +116,9 @@ private:
                 score *= wish.boardInset > 0 ? 0.2 : 0.6;
             }
         }
+        if (column.right() < stageRight_ - 1) {
+            trial.board.width -= boardClearance * em_;
+        }
         const Rect board = trial.board;
         if (board.width * board.height < largestPanel * 1.02) {
             return;
@@ -128,7 +134,7 @@ private:
     Berth berthIn(Rect slot, const Wish& wish) const {
         const double em = em_ * growthIn(slot, wish);
         // A panel with little to show does not stretch into an empty box.
-        const double height = std::min(slot.height, std::max(wish.height * 1.45, leastHeight) * em);
+        const double height = slot.height > wish.height * 2.1 * em ? wish.height * 1.45 * em : slot.height;
         const Rect frame = Rect::around(slot.centre(), slot.width, height);
         const Point corner{std::round(frame.x), std::round(frame.y)};
         return {
@@ -140,6 +146,7 @@ private:
     double em_;
     double boardAspect_;
     std::span<const Wish> wishes_;
+    double stageRight_ = 0;
     Trial best_;
     double bestScore_ = 0;
 };

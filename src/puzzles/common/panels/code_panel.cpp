@@ -8,6 +8,7 @@ namespace {
 // In ems.
 constexpr double linePitch = 1.3;
 constexpr double markerPitch = 1.55;
+constexpr double dotsWidth = 0.9;
 constexpr double variablesHeight = 1.6;
 
 struct Fragment {
@@ -36,12 +37,22 @@ std::vector<Fragment> wrapLines(const Sheet& sheet, const std::vector<std::strin
     return fragments;
 }
 
+/// The innermost stands at the right; dots stand for outer ones that have no room.
 void drawMarkers(Sheet& sheet, Rect room, int line, const CodeState& state) {
     for (auto marker = state.markers.rbegin(); marker != state.markers.rend(); ++marker) {
-        if (marker->first == line && room.width >= markerPitch * sheet.em) {
-            const Point centre = room.cutRight(markerPitch * sheet.em).centre();
-            sheet.chip(Rect::around(centre, sheet.em * 1.45, sheet.em * 1.14), marker->second);
+        if (marker->first != line) {
+            continue;
         }
+        const bool more = std::any_of(std::next(marker), state.markers.rend(),
+                                      [line](const auto& outer) { return outer.first == line; });
+        if (room.width < (markerPitch + (more ? dotsWidth : 0)) * sheet.em) {
+            if (room.width >= dotsWidth * sheet.em) {
+                sheet.dots(room.cutRight(dotsWidth * sheet.em).centre(), {1, 0});
+            }
+            return;
+        }
+        const Point centre = room.cutRight(markerPitch * sheet.em).centre();
+        sheet.chip(Rect::around(centre, sheet.em * 1.45, sheet.em * 1.14), marker->second);
     }
 }
 

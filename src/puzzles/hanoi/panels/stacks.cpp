@@ -95,7 +95,7 @@ private:
                 const double line = sheet.canvas.lineWidth(2);
                 const Stroke edge = awaitsDisk && level == height
                                         ? Stroke{sheet.theme.accent, line, Stroke::Dash::dashed}
-                                        : Stroke{sheet.theme.hairline(), line};
+                                        : Stroke{sheet.theme.board, sheet.canvas.lineWidth(1)};
                 sheet.canvas.add(Box{cell.inset(line / 2), sheet.em * 0.35, std::nullopt, edge});
             }
         }

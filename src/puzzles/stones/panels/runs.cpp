@@ -13,8 +13,10 @@ constexpr double lineHeight = 1.3;
 constexpr double bracketHeight = 1.65;
 constexpr double runGap = 0.3;
 constexpr double runPadding = 0.3;
-constexpr double largestSign = 1.5;
+constexpr double largestSign = 1.8;
 constexpr double smallestSign = 0.7;
+/// A short strip spreads out by up to this much.
+constexpr double mostStretch = 1.7;
 
 struct Tally {
     Count slides = 0;
@@ -41,13 +43,14 @@ double widthOf(std::span<const Run> runs, double sign) {
     return width;
 }
 
-/// A square for a slide and a circle for a jump, as an outline alone until it is made.
+/// A square for a slide and a circle for a jump, small and hollow until it is made.
 void drawSign(Sheet& sheet, Rect box, bool jump, std::optional<Side> side) {
     const Theme& theme = sheet.theme;
-    const double line = std::min(sheet.canvas.lineWidth(side ? 2.5 : 2), box.width * 0.2);
+    box = box.inset(side ? 0 : box.width * 0.2);
+    const double line = std::min(sheet.canvas.lineWidth(side ? 2.5 : 1.5), box.width * 0.2);
     sheet.canvas.add(Box{box.inset(line / 2 + (jump ? 0 : box.width * 0.04)), box.width * (jump ? 0.5 : 0.12),
                          side ? std::optional(fillOf(theme, *side)) : std::nullopt,
-                         Stroke{side ? edgeOf(theme, *side) : theme.hairline(), line}});
+                         Stroke{side ? edgeOf(theme, *side) : theme.board, line}});
 }
 
 class RunsPanel : public Panel {
@@ -56,7 +59,7 @@ public:
 
     Wish wish(const Canvas& /*canvas*/) const override {
         return {.width = Sheet::margins + std::clamp(widthOf(runs_, 0.85), 18.0, 30.0),
-                .height = 1 + Sheet::headingHeight + 1.6 + lineHeight + bracketHeight,
+                .height = 1 + Sheet::headingHeight + 1.8 + lineHeight + bracketHeight,
                 .underBoard = true};
     }
 
@@ -80,13 +83,15 @@ public:
             sheet.write({title}, header, Face::semibold, sheet.theme.muted);
         }
 
-        Rect strip = Rect::around(sheet.body.centre(), widthOf(page, sign) * em,
+        const double stretch = std::min(room / widthOf(page, sign), mostStretch);
+        Rect strip = Rect::around(sheet.body.centre(), widthOf(page, sign) * stretch * em,
                                   std::min(sheet.body.height, std::max(1.2, sign + 0.4) * em));
         double partLeft = strip.x;
+        std::vector<Bracket> parts;
         for (const Run& run : page) {
-            const Rect box = strip.cutLeft(widthOf(run, sign) * em).inset(runGap * em / 2, 0);
+            const Rect box = strip.cutLeft(widthOf(run, sign) * stretch * em).inset(runGap * em / 2, 0);
             const bool current = instant.showsMove() && &run == &runAt(made);
-            drawRun(sheet, box, run, sign * em, instant, current);
+            drawRun(sheet, box, run, sign * em, stretch, instant, current);
             if (labelled) {
                 sheet.write({fmt::format("1+{}", run.jumps)},
                             {box.x - runGap * em / 2, labels.y, box.width + runGap * em, labels.height},
@@ -177,8 +182,8 @@ private:
         }
     }
 
-    static void drawRun(Sheet& sheet, Rect box, const Run& run, double pitch, const Instant& instant,
-                        bool current) {
+    static void drawRun(Sheet& sheet, Rect box, const Run& run, double pitch, double stretch,
+                        const Instant& instant, bool current) {
         const Theme& theme = sheet.theme;
         const double line = sheet.canvas.lineWidth(2);
         sheet.canvas.add(Box{box.inset(line / 2), sheet.em * 0.3,
@@ -186,11 +191,12 @@ private:
                              Stroke{current ? theme.accent : theme.hairline(), line}});
         for (int step = 0; step <= run.jumps; ++step) {
             const Count move = run.first + step;
-            const Rect sign = Rect::around(box.centre() + Point{(step - run.jumps / 2.0) * pitch, 0},
-                                           pitch * 0.76, pitch * 0.76);
+            const Rect sign =
+                Rect::around(box.centre() + Point{(step - run.jumps / 2.0) * pitch * stretch, 0},
+                             pitch * 0.72, pitch * 0.72);
             if (current && move == instant.move) {
-                sheet.canvas.add(
-                    Box{sign.inset(-pitch * 0.13), pitch * (step > 0 ? 0.51 : 0.2), theme.accent});
+                sheet.canvas.add(Box{sign.inset(-pitch * 0.13), pitch * (step > 0 ? 0.51 : 0.2), theme.panel,
+                                     Stroke{theme.accent, pitch * 0.09}});
             }
             drawSign(sheet, sign, step > 0,
                      move <= instant.move ? std::optional(step > 0 ? run.jumper : run.slider) : std::nullopt);

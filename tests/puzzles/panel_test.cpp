@@ -1,0 +1,372 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <gmock/gmock.h>
+
+#include <bitset>
+#include <cmath>
+#include <set>
+
+#include "stage/tidiness.h"
+
+namespace reel::testing {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::Contains;
+using ::testing::ElementsAre;
+using ::testing::ElementsAreArray;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+using ::testing::IsSupersetOf;
+using ::testing::Not;
+using ::testing::StartsWith;
+using Lines = std::vector<std::string>;
+
+/// What a viewer sees of a scene's one panel, and of the board beside it.
+class Seen {
+public:
+    Seen(const Script& script, Instant instant) : theme_(script.segments.front().style.theme) {
+        Canvas canvas({1920, 1080}, theme_, {}, sharedTypesetter());
+        script.clip().instance.view->drawStage(canvas, canvas.page(), instant);
+        for (const Shape& shape : std::move(canvas).finish().shapes) {
+            const auto* box = std::get_if<Box>(&shape);
+            const bool frame = box != nullptr && box->stroke && box->stroke->colour == theme_.hairline();
+            (frame || !panel.shapes.empty() ? panel : board).shapes.push_back(shape);
+        }
+    }
+
+    /// The panel's text, line by line, with a bar between the pieces of a line.
+    Lines lines() const { return linesIn(boundsOf(panel.shapes.at(0))); }
+
+    /// The line on the highlight; empty if there is none.
+    std::string lit() const {
+        const std::vector<Box> bands = boxes([&](const Box& box) { return box.fill == theme_.highlight(); });
+        return bands.empty() ? "" : linesIn(bands.front().rect).at(0);
+    }
+
+    std::vector<Box> boxes(const std::function<bool(const Box&)>& wanted) const {
+        std::vector<Box> found;
+        for (const Shape& shape : panel.shapes) {
+            if (const auto* box = std::get_if<Box>(&shape); box != nullptr && wanted(*box)) {
+                found.push_back(*box);
+            }
+        }
+        return found;
+    }
+
+    double boardX(const std::string& label) const {
+        for (const Shape& shape : board.shapes) {
+            if (const auto* text = std::get_if<Text>(&shape); text != nullptr && text->text == label) {
+                return text->ink.centre().x;
+            }
+        }
+        return -1;
+    }
+
+    const Theme& theme() const { return theme_; }
+
+    Picture board;
+    Picture panel;
+
+private:
+    Lines linesIn(Rect area) const {
+        std::map<double, std::map<double, std::string>> rows;
+        for (const Shape& shape : panel.shapes) {
+            if (const auto* text = std::get_if<Text>(&shape); text != nullptr && overlap(text->ink, area)) {
+                rows[text->origin.y][text->origin.x] = text->text;
+            }
+        }
+        Lines lines;
+        for (const auto& [y, row] : rows) {
+            std::string line;
+            for (const auto& [x, text] : row) {
+                line += (line.empty() ? "" : "|") + text;
+            }
+            lines.push_back(line);
+        }
+        return lines;
+    }
+
+    Theme theme_;
+};
+
+Script hanoi(const std::string& panel, int n, const std::string& more = "") {
+    return scriptOf(fmt::format("puzzle: hanoi\nn: {}\npanels: [{}]\n{}", n, panel, more));
+}
+
+Script stones(const std::string& panel, int n, const std::string& more = "") {
+    return scriptOf(fmt::format("puzzle: stones\nn: {}\npanels: [{}]\n{}", n, panel, more));
+}
+
+struct Step {
+    int disk;
+    char from;
+    char to;
+    Lines stack;
+};
+
+void solve(int n, char from, char to, char via, Lines stack, std::vector<Step>& steps) {
+    if (n > 0) {
+        stack.push_back(fmt::format("{0}|hanoi({0}, {1}, {2}, {3})", n, from, to, via));
+        solve(n - 1, from, via, to, stack, steps);
+        steps.push_back({n, from, to, stack});
+        solve(n - 1, via, to, from, stack, steps);
+    }
+}
+
+std::vector<Step> textbookSteps(int n) {
+    std::vector<Step> steps;
+    solve(n, 'A', 'C', 'B', {}, steps);
+    return steps;
+}
+
+TEST(CandidatesPanel, GivesTheVerdictsOfTheWalkThroughs) {
+    const Script odd = hanoi("candidates", 3, "solver: stack");
+    EXPECT_THAT(Seen(odd, {2}).lines(),
+                ElementsAre("Candidates|n is odd", "1|A → C|2 is larger than 1", "2|A → B|move disk 2",
+                            "3|C → B", "4|C → A", "5|B → A", "6|B → C"));
+    EXPECT_THAT(Seen(odd, {6}).lines(),
+                ElementsAre("Candidates|n is odd", "1|A → C|just put on A", "2|A → B|just put on A",
+                            "3|C → B|3 is larger than 2", "4|C → A|3 is larger than 1",
+                            "5|B → A|2 is larger than 1", "6|B → C|move disk 2"));
+    const Script even = hanoi("candidates", 4, "solver: stack\nlanguage: ko");
+    EXPECT_EQ(Seen(even, {2}).lit(), "2|A → C|2번 원반 이동");
+    EXPECT_THAT(Seen(even, {6}).lines(),
+                ElementsAre("후보 이동|n이 짝수", "1|A → B|방금 A에 놓음", "2|A → C|방금 A에 놓음",
+                            "3|B → C|3이 2보다 큼", "4|B → A|3이 1보다 큼", "5|C → A|2가 1보다 큼",
+                            "6|C → B|2번 원반 이동"));
+}
+
+TEST(CandidatesPanel, RevealsTheTriesOneByOneAndMarksTheBoard) {
+    const Script script = hanoi("candidates", 3, "solver: stack");
+    EXPECT_EQ(script.clip().instance.view->leadInSteps(2), 2);
+    EXPECT_EQ(script.clip().instance.view->leadInSteps(6), 6);
+    EXPECT_EQ(hanoi("stacks", 3, "solver: stack").clip().instance.view->leadInSteps(6), 0);
+    const Seen third(script, {6, 0, 3});
+    EXPECT_EQ(third.lit(), "3|C → B|3 is larger than 2");
+    EXPECT_THAT(third.lines(), Contains("4|C → A"));
+    EXPECT_NEAR(third.boardX("not from here"), third.boardX("A"), 4);
+    const auto arrow = std::ranges::find_if(third.board.shapes, [&](const Shape& shape) {
+        const auto* path = std::get_if<Path>(&shape);
+        return path != nullptr && path->stroke && path->stroke->colour == third.theme().bad;
+    });
+    ASSERT_NE(arrow, third.board.shapes.end());
+    EXPECT_NEAR(std::get<Path>(*arrow).points.front().x, third.boardX("C"), 4);
+    EXPECT_NEAR(std::get<Path>(*arrow).points.back().x, third.boardX("B"), 4);
+    EXPECT_THAT(textsOf(Seen(script, {1}).board), Not(Contains("not from here")));
+}
+
+TEST(CodePanel, LightsTheTestThatEachCandidateFails) {
+    const Script script = hanoi("code", 3, "solver: stack");
+    Lines lit;
+    for (int tries = 1; tries <= 6; ++tries) {
+        lit.push_back(Seen(script, {6, 0, tries}).lit());
+    }
+    EXPECT_THAT(lit, ElementsAre("skip if from = last", "skip if from = last", "skip if too large",
+                                 "skip if too large", "skip if too large", "push(to, pop(from))"));
+    EXPECT_EQ(Seen(script, {6}).lines().back(), "from=B  to=C  last=A");
+    EXPECT_EQ(Seen(script, {5, 0, 1}).lit(), "skip if from is empty");
+}
+
+TEST(CodePanel, ShowsWhereEachRecursiveCallIs) {
+    EXPECT_THAT(
+        Seen(hanoi("code", 3), {5}).lines(),
+        ElementsAre("hanoi(n, from, to, via):", "if n = 0: return", "hanoi(n-1, from, via, to)|2",
+                    "move(n, from, to)|1", "hanoi(n-1, via, to, from)|3", "n=1  from=B  to=A  via=C"));
+}
+
+TEST(CodePanel, TheLitLineAndItsVariablesGiveTheMoveInEveryVariant) {
+    for (const char* setup : {"{}", "{rule: adjacent}", "{rule: cyclic}", "{pegs: 4}", "{pegs: 5}",
+                              "{start: [[4, 3], [2, 1], []], goal: [[4, 2, 1], [3], []]}"}) {
+        const Script script = hanoi("code", 4, fmt::format("setup: {}", setup));
+        for (Count move = 1; move <= script.clip().total(); ++move) {
+            const Seen seen(script, {move});
+            const std::string lit = seen.lit();
+            ASSERT_THAT(lit, HasSubstr("move(")) << setup;
+            const std::string variables = seen.lines().back();
+            const auto valueOf = [&](const std::string& name) {
+                return variables.substr(variables.find(name + "=") + name.size() + 1, 1);
+            };
+            const Fields made = script.clip().instance.narrator->fields(move);
+            EXPECT_EQ(valueOf(lit.find("from,") != std::string::npos ? "from" : "via"), made.at("from"))
+                << setup << move;
+            EXPECT_EQ(valueOf(lit.find("to)") != std::string::npos ? "to" : "via"), made.at("to"))
+                << setup << move;
+        }
+    }
+}
+
+TEST(HanoiPanels, AgreeWithTheTextbookRecursion) {
+    constexpr int n = 5;
+    const Script moves = hanoi("moves", n);
+    const Script calls = hanoi("calls", n);
+    const Script stacks = hanoi("stacks", n);
+    const Script counter = hanoi("binary", n, "solver: binary");
+    const Script counting = hanoi("code", n, "solver: binary");
+    std::map<char, std::vector<int>> pegs{{'A', {5, 4, 3, 2, 1}}, {'B', {}}, {'C', {}}};
+    Count move = 0;
+    for (auto [disk, from, to, stack] : textbookSteps(n)) {
+        const Instant instant{++move};
+        EXPECT_EQ(Seen(moves, instant).lit(), fmt::format("{}|{}|{} → {}", move, disk, from, to));
+
+        stack.push_back(fmt::format("{0}|move({0}, {1}, {2})", disk, from, to));
+        stack.insert(stack.begin(), fmt::format("Call stack|depth {}", stack.size()));
+        EXPECT_THAT(Seen(calls, instant).lines(), ElementsAreArray(stack));
+
+        pegs[from].pop_back();
+        pegs[to].push_back(disk);
+        Lines buffers{fmt::format("Stacks|push({}, pop({}))", to, from)};
+        for (const auto& [peg, disks] : pegs) {
+            buffers.push_back(disks.empty()
+                                  ? fmt::format("{}|empty", peg)
+                                  : fmt::format("{}|{}|top: {}", peg, fmt::join(disks, "|"), disks.back()));
+        }
+        EXPECT_THAT(Seen(stacks, instant).lines(), ElementsAreArray(buffers));
+
+        EXPECT_THAT(Seen(counter, instant).lines(),
+                    AllOf(Contains(fmt::format("{}", fmt::join(std::bitset<n>(move).to_string(), "|"))),
+                          Contains(HasSubstr(fmt::format("→ disk {}", disk)))));
+        EXPECT_THAT(Seen(counting, instant).lit(),
+                    AllOf(StartsWith("move d"), HasSubstr(fmt::format("{}→{}", from, to))));
+    }
+}
+
+TEST(TreePanel, ShowsTheCallsAndRingsTheOneThatMoves) {
+    EXPECT_THAT(Seen(hanoi("tree", 3), {1}).lines(),
+                ElementsAre("Recursion tree", "3: A→C", "2: A→B|2: B→C", "1: A→C|1: C→B|1: B→A|1: A→C"));
+    const Script script = hanoi("tree", 7);
+    Count move = 0;
+    for (const Step& step : textbookSteps(7)) {
+        const Seen seen(script, {++move});
+        const auto rings = seen.boxes(
+            [&](const Box& box) { return box.stroke && box.stroke->colour == seen.theme().accent; });
+        ASSERT_EQ(rings.size(), 1U) << move;
+        const auto ringed = seen.boxes([&](const Box& box) {
+            return box.fill == seen.theme().piece(step.disk) &&
+                   overlap(box.rect, Rect::around(rings[0].rect.centre(), 2, 2));
+        });
+        EXPECT_EQ(ringed.size(), 1U) << move;
+    }
+}
+
+TEST(GraphPanel, EveryMoveIsOneEdgeAndEveryStateHasItsOwnPlace) {
+    // The adjacent rule visits all 27 states.
+    const Script script = hanoi("graph", 3, "setup: {rule: adjacent}");
+    std::vector<Point> places;
+    std::set<std::pair<long, long>> distinct;
+    for (Count move = 0; move <= 26; ++move) {
+        places.push_back(boundsOf(Seen(script, {move}).panel.shapes.back()).centre());
+        distinct.emplace(std::lround(places.back().x), std::lround(places.back().y));
+    }
+    const auto distance = [&](int one, int other) {
+        return std::hypot(places[one].x - places[other].x, places[one].y - places[other].y);
+    };
+    EXPECT_EQ(distinct.size(), 27U);
+    for (int move = 1; move <= 26; ++move) {
+        EXPECT_NEAR(distance(move - 1, move), distance(0, 26) / 7, 0.01) << move;
+    }
+}
+
+TEST(StonesPanels, FollowTheRunsOfTheWalkThrough) {
+    const Script code = stones("code", 4);
+    const Script runs = stones("runs", 4);
+    Count move = 0;
+    int slides = 0;
+    int jumps = 0;
+    // Capitals are slides.
+    for (const std::string run : {"Wb", "Bww", "Wbbb", "Bwwww", "Bbbb", "Www", "Bb", "W"}) {
+        for (const char step : run) {
+            const bool slide = step == 'W' || step == 'B';
+            ++(slide ? slides : jumps);
+            const Seen seen(code, {++move});
+            EXPECT_EQ(seen.lit(), slide ? "slide(side)" : "jump(side, k times)");
+            EXPECT_EQ(seen.lines().back(), fmt::format("k={}  side={}  n=4", run.size() - 1,
+                                                       step == 'W' || step == 'w' ? "white" : "black"));
+            EXPECT_EQ(Seen(runs, {move}).lines().front(),
+                      fmt::format("Runs|slides|{}|jumps|{}", slides, jumps));
+        }
+    }
+    EXPECT_THAT(Seen(runs, {24}).lines(),
+                IsSupersetOf({"1+1|1+2|1+3|1+4|1+3|1+2|1+1|1+0",
+                              "first half: 4 slides, 10 jumps|second half: 4 slides, 6 jumps"}));
+}
+
+TEST(StonesPanels, CodeFollowsUnequalSides) {
+    for (const char* setup : {"{white: 2, black: 5}", "{white: 4, black: 3, first: black}"}) {
+        const Script script = stones("code", 3, fmt::format("setup: {}", setup));
+        for (Count move = 1; move <= script.clip().total(); ++move) {
+            const Seen seen(script, {move});
+            const Fields made = script.clip().instance.narrator->fields(move);
+            EXPECT_THAT(seen.lit(), StartsWith(made.at("kind") + "("));
+            EXPECT_THAT(seen.lit().find("(side") != std::string::npos ? seen.lines().back() : seen.lit(),
+                        HasSubstr(made.at("side")));
+        }
+    }
+}
+
+TEST(StonesPanels, MovesAndHistoryFollowTheReferenceList) {
+    const Script moves = stones("moves", 3);
+    const Script history = stones("history", 3);
+    std::string row = "WWW_BBB";
+    Count move = 0;
+    for (const int from : {2, 4, 5, 3, 1, 0, 2, 4, 6, 5, 3, 1, 2, 4, 3}) {
+        const int to = static_cast<int>(row.find('_'));
+        std::swap(row[from], row[to]);
+        ++move;
+        EXPECT_EQ(Seen(moves, {move}).lit(),
+                  fmt::format("{}|{} → {}  {}", move, from, to, std::abs(from - to) == 1 ? "slide" : "jump"));
+
+        const Seen seen(history, {move});
+        const Rect band =
+            seen.boxes([&](const Box& box) { return box.fill == seen.theme().highlight(); }).at(0).rect;
+        std::string drawn;
+        for (int square = 0; square < 7; ++square) {
+            const Rect spot = Rect::around({seen.boardX(std::to_string(square)), band.centre().y}, 2, 2);
+            const auto pieces = seen.boxes([&](const Box& box) {
+                return box.stroke && box.rect.width < 100 && overlap(box.rect, spot);
+            });
+            drawn += pieces.empty() ? '_' : (pieces[0].fill == Colour::fromHex(0xFFFFFF) ? 'W' : 'B');
+        }
+        EXPECT_EQ(drawn, row);
+    }
+}
+
+TEST(Panels, LightNothingAndStandStillWhileHurried) {
+    const auto hurriedAt = [](const Script& script, Count move) {
+        return Seen(script, {.move = move, .hurried = true});
+    };
+    for (const Script& script : {hanoi("code", 10), hanoi("calls", 10), hanoi("tree", 10),
+                                 hanoi("candidates", 10, "solver: stack")}) {
+        EXPECT_THAT(hurriedAt(script, 300).lit(), IsEmpty());
+        EXPECT_EQ(hurriedAt(script, 300).panel.digest(), hurriedAt(script, 305).panel.digest());
+    }
+    const Lines earlier = hurriedAt(hanoi("moves", 10), 300).lines();
+    Lines later = hurriedAt(hanoi("moves", 10), 305).lines();
+    EXPECT_THAT(later.back(), StartsWith("305|"));
+    later.back() = earlier.back();
+    EXPECT_EQ(later, earlier);
+}
+
+TEST(Panels, DoNotChangeWhileThePieceFlies) {
+    for (const Script& script : {hanoi("moves", 4), hanoi("code", 4), hanoi("calls", 4), hanoi("tree", 4),
+                                 hanoi("stacks", 4), stones("runs", 3), stones("history", 3)}) {
+        EXPECT_EQ(Seen(script, {6, 0.1}).panel.digest(), Seen(script, {6, 0.9}).panel.digest());
+    }
+}
+
+TEST(Panels, AreRefusedAtTheirPlaceWithTheSolverToUse) {
+    const auto refusal = [](const char* panel, const char* rest) {
+        return refusalOf(fmt::format("panels: [moves, {}]\n{}", panel, rest));
+    };
+    const auto says = [](const char* words) { return AllOf(HasSubstr("scene.yaml:1:17"), HasSubstr(words)); };
+    EXPECT_THAT(refusal("candidates", "puzzle: hanoi"), says("`solver: stack`"));
+    EXPECT_THAT(refusal("binary", "puzzle: hanoi\nsolver: stack"), says("`solver: binary`"));
+    EXPECT_THAT(refusal("calls", "puzzle: hanoi\nsolver: binary"), says("`solver: recursive`"));
+    EXPECT_THAT(refusal("tree", "puzzle: hanoi\nsolver: stack"), says("`solver: recursive`"));
+    EXPECT_THAT(refusal("graph", "puzzle: hanoi\nsetup: {pegs: 4}"), says("`pegs: 4`"));
+    EXPECT_THAT(refusal("code", "puzzle: hanoi\nmoves: [A C]"), says("your own `moves`"));
+    EXPECT_THAT(refusal("runs", "puzzle: stones\nmoves: [2 3]"), says("`solver: pattern`"));
+}
+
+}  // namespace
+}  // namespace reel::testing

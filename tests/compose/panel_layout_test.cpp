@@ -92,6 +92,9 @@ std::vector<Family> families() {
         {"puzzle: hanoi\nsolver: binary", {"moves", "code", "binary", "stacks", "graph"}, upToTenAnd(64)},
         {"puzzle: hanoi\nsetup: {rule: cyclic}", {"code", "calls", "tree", "graph"}, {1, 3, 10}},
         {"puzzle: hanoi\nsetup: {pegs: 8}", {"code", "calls", "tree", "stacks"}, {2, 10, 64}},
+        {"puzzle: hanoi\nsolver: stack\nsetup: {labels: [Left, Mid, Right]}",
+         {"moves", "candidates", "stacks", "graph"},
+         {2, 5, 10}},
         {"puzzle: stones", {"moves", "code", "runs", "history"}, upToTenAnd(50)},
         {"puzzle: stones\nsetup: {white: 4, look: people}", {"code", "runs", "history"}, {1, 3, 10}},
     };

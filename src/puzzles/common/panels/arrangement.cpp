@@ -10,7 +10,7 @@ namespace {
 constexpr double gap = 0.8;
 /// Beyond the gap, between the board and a panel at its side.
 constexpr double boardClearance = 0.5;
-constexpr double leastWidth = 10.5;
+constexpr double leastWidth = 11;
 constexpr double leastHeight = 3.8;
 /// Text grows by up to this much where there is room.
 constexpr double mostGrowth = 1.25;
@@ -112,6 +112,7 @@ private:
             largestPanel = std::max(largestPanel, slot.width * slot.height);
             if (slot.x == column.x && slot.width == column.width) {
                 trial.board = trial.board.inset(wish.boardInset * em_, 0);
+                score *= wish.boardInset > 0 && slot.y > column.bottom() + 2 * gap * em_ ? 0.8 : 1;
             } else if (wish.underBoard) {
                 score *= wish.boardInset > 0 ? 0.2 : 0.6;
             }
@@ -125,6 +126,10 @@ private:
         }
         const double span = std::min(board.width, board.height * boardAspect_);
         score *= std::sqrt(span * std::sqrt(span * std::sqrt(board.width * board.height)));
+        // What the board really covers counts too, since it cannot use a strip of any shape.
+        const double covered =
+            std::min(board.width, span * 1.2) * std::min(board.height, span / boardAspect_ * 1.6);
+        score *= std::min(1.0, covered / (largestPanel * 1.15));
         if (score > bestScore_ * 1.0001) {
             bestScore_ = score;
             best_ = trial;

@@ -89,6 +89,7 @@ public:
         const int litCount = static_cast<int>(lit.size());
         const int first =
             std::min(litFirst, rows.firstAround(litFirst + litCount / 2, static_cast<int>(fragments.size())));
+        sheet.scrollbar(rows, first, static_cast<int>(fragments.size()));
         if (litCount > 0) {
             Rect band = rows[litFirst - first];
             band.height *= std::min(litCount, rows.count - (litFirst - first));

@@ -20,7 +20,7 @@ std::vector<std::optional<Count>> scrolledItems(int rows, Count first, Count cur
 }
 
 double countColumnEms(const Canvas& canvas, Count largest) {
-    return Sheet::emsOf(canvas, std::string(std::min<std::size_t>(std::to_string(largest).size(), 7), '0'),
+    return Sheet::emsOf(canvas, std::string(std::min<std::size_t>(std::to_string(largest).size(), 6), '0'),
                         Face::bold);
 }
 
@@ -60,7 +60,7 @@ void MoveList::draw(Canvas& canvas, const Berth& berth, const Instant& instant) 
         sheet.write({shortCount(*move)}, row.cutLeft(numberWidth), face,
                     current ? sheet.theme.accent : sheet.theme.muted, Align::right);
         row.cutLeft(sheet.em * 0.6);
-        if (*move > instant.move || (current && isChoosing(instant))) {
+        if (*move > instant.move || (*move == instant.move && (isChoosing(instant) || instant.hurried))) {
             sheet.blank(row);
             continue;
         }

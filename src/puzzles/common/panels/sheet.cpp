@@ -71,6 +71,15 @@ void Sheet::blank(Rect row) {
                 {theme.hairline(), canvas.lineWidth(3), Stroke::Dash::dotted});
 }
 
+void Sheet::scrollbar(const Rows& rows, int first, int total) {
+    if (rows.count < total) {
+        const double share = rows.area.height / total;
+        canvas.add(Box{{body.right() + em * 0.48, rows.area.y + first * share, em * 0.13, rows.count * share},
+                       em * 0.065,
+                       theme.board});
+    }
+}
+
 void Sheet::dots(Point centre, Point direction) {
     for (const double step : {-0.3, 0.0, 0.3}) {
         canvas.circle(centre + direction * (step * em), em * 0.08, theme.muted);
@@ -79,7 +88,7 @@ void Sheet::dots(Point centre, Point direction) {
 
 std::string shortCount(Count count) {
     const std::string digits = std::to_string(count);
-    return digits.size() <= 7 ? digits : "…" + digits.substr(digits.size() - 5);
+    return digits.size() <= 6 ? digits : "…" + digits.substr(digits.size() - 4);
 }
 
 }  // namespace reel

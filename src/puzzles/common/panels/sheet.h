@@ -58,6 +58,8 @@ public:
     void leadingChip(Rect& row, const Chip& chip);
     /// A row that is still to be filled in.
     void blank(Rect row);
+    /// Shows in the margin that `rows` hold only part of a list, from item `first` on.
+    void scrollbar(const Rows& rows, int first, int total);
     /// Three dots, for what is left out.
     void dots(Point centre, Point direction);
 
@@ -67,7 +69,7 @@ public:
     Rect body;
 };
 
-/// A count short enough for a column: past seven digits, only its end.
+/// A count short enough for a column: past six digits, only its end.
 std::string shortCount(Count count);
 
 }  // namespace reel

@@ -47,6 +47,7 @@ public:
         const int current = static_cast<int>(tries.size()) - 1;
         const Rows rows = sheet.rows(candidateCount);
         const int first = std::max(0, current + 1 - rows.count);
+        sheet.scrollbar(rows, first, candidateCount);
         const bool narrow = berth.frame.width < wish(canvas).width * sheet.em * 0.85;
         const char* arrow = narrow ? "→" : " → ";
         const double moveWidth = std::min(moveEms(canvas, arrow) * sheet.em, sheet.body.width * 0.55);

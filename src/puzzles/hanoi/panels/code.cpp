@@ -121,7 +121,7 @@ Listing binaryListing(const Game& game) {
             (n - disk) % 2 == 0 ? 3 : 5,
             {"k=" + shortCount(instant.move), fmt::format("d={}", disk), fmt::format("n={}", n)}};
     };
-    return {.lines = {"for k in 1..2^n - 1:", "  d = 1 + trailing_zeros(k)", "  if n - d is even:", turn(to),
+    return {.lines = {"for k in 1..2^n - 1:", "  d = 1 + trailing 0s of k", "  if n - d is even:", turn(to),
                       "  else:", turn(thirdPeg(from, to))},
             .stateAt = stateAt};
 }

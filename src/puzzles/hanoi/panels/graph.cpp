@@ -49,9 +49,7 @@ public:
         }
     }
 
-    Wish wish(const Canvas& /*canvas*/) const override {
-        return {.width = 17, .height = 14, .scrolls = true};
-    }
+    Wish wish(const Canvas& /*canvas*/) const override { return {.width = 16, .height = 12}; }
 
     void draw(Canvas& canvas, const Berth& berth, const Instant& instant) const override {
         Sheet sheet(canvas, berth);
@@ -61,13 +59,8 @@ public:
                                       : "3" + superscript(setup_.n);
         sheet.heading(Phrase{"State graph", "상태 그래프"}.in(language_),
                       {say({"{c} states", "상태 {c}개"}, language_, {{"c", count}})}, 7);
-        const double labelWidth =
-            std::min(sheet.widthOf(setup_.label(longestMove(setup_).from), Face::bold) + em * 0.2,
-                     sheet.body.width * 0.25);
-        const Rect room = sheet.body.inset(labelWidth + em * 0.5, em * 0.55);
-        const double side = std::min(room.width, room.height / heightOfSide);
-        const Plot plot{room.centre() - Point{side, side * heightOfSide} * 0.5, side};
-
+        const Plot plot = drawCorners(sheet);
+        const double side = plot.side;
         int levels = 1;
         while (levels < std::min(setup_.n, mostLevels) &&
                std::ldexp(side, -levels) >= std::max(em * 0.5, 8.0)) {
@@ -75,12 +68,6 @@ public:
         }
         drawTriangles(sheet, {plot(unitCorners[0]), plot(unitCorners[1]), plot(unitCorners[2])}, setup_.n,
                       levels);
-        for (int peg = 0; peg < 3; ++peg) {
-            const Point centre =
-                plot(unitCorners.at(peg)) + Point{(peg == 1 ? -1 : 1) * (labelWidth / 2 + em * 0.5), 0};
-            sheet.write({setup_.label(peg)}, Rect::around(centre, labelWidth, em), Face::bold,
-                        sheet.theme.muted, peg == 1 ? Align::right : Align::left);
-        }
         const double radius = std::min(em * 0.36, side * 0.06);
         canvas.circle(plot(placeOf(setup_.goal, setup_.n)), radius, sheet.theme.panel,
                       Stroke{sheet.theme.good, radius * 0.4});
@@ -114,9 +101,34 @@ private:
         }
     }
 
+    /// Labels the three towers, beside the lower corners or under them: whichever leaves the larger triangle.
+    Plot drawCorners(Sheet& sheet) const {
+        const double em = sheet.em;
+        const double width =
+            std::min(sheet.widthOf(setup_.label(longestMove(setup_).from), Face::bold) + em * 0.2,
+                     sheet.body.width * 0.4);
+        const auto sideIn = [](Rect room) { return std::min(room.width, room.height / heightOfSide); };
+        const Rect between = sheet.body.inset(width + em * 0.6, em * 0.55);
+        Rect above = sheet.body.inset(em * 0.4, em * 0.55);
+        above.cutBottom(em * 1.1);
+        const bool under = sideIn(above) > sideIn(between);
+        const Rect room = under ? above : between;
+        const double side = sideIn(room);
+        const Plot plot{room.centre() - Point{side, side * heightOfSide} * 0.5, side};
+        for (int peg = 0; peg < 3; ++peg) {
+            const double outwards = peg == 1 ? -1 : 1;
+            const bool low = under && peg > 0;
+            const Point shift = low ? Point{-outwards * (width / 2 - em * 0.35), em * 1.1}
+                                    : Point{outwards * (width / 2 + em * 0.6), 0};
+            sheet.write({setup_.label(peg)}, Rect::around(plot(unitCorners.at(peg)) + shift, width, em),
+                        Face::bold, sheet.theme.muted, (peg == 1) != low ? Align::right : Align::left);
+        }
+        return plot;
+    }
+
     /// The graph of `disks` disks is three of one disk fewer, joined by an edge along each side.
     void drawTriangles(Sheet& sheet, const Corners& corners, int disks, int levels) const {
-        const Stroke edge{sheet.theme.board, sheet.canvas.lineWidth(setup_.n <= 3 ? 2.5 : 1.5)};
+        const Stroke edge{sheet.theme.board, sheet.canvas.lineWidth(setup_.n <= 4 ? 2.5 : 1.5)};
         if (levels == 1) {
             sheet.canvas.add(Path{{corners[0], corners[1], corners[2], corners[0]},
                                   disks > 1 ? std::optional(sheet.theme.hairline()) : std::nullopt,

@@ -37,6 +37,7 @@ public:
         sheet.heading(Phrase{"Stacks", "스택"}.in(language_), note, 1.4 * pegs);
         const Rows rows = sheet.rows(pegs);
         const int first = rows.firstAround(move ? move->to : 0, pegs);
+        sheet.scrollbar(rows, first, pegs);
         const double labelWidth = std::min(labelEms(canvas) * sheet.em, sheet.body.width * 0.35);
         const double topWidth = topEms(canvas) * sheet.em;
         const bool namesTops =

@@ -38,6 +38,7 @@ public:
         Rect field = sheet.body;
         field.cutLeft(numberWidth + sheet.em * 0.2);
         const Columns columns = columnsIn(canvas, field, berth);
+        drawSquares(sheet, columns, rows.area);
         const Count made = movesMade(instant);
         int index = 0;
         // The row of the move in flight is already scrolled in, so the list moves only once for each move.
@@ -70,6 +71,15 @@ private:
         }
         const double pitch = field.width / squares_;
         return {field.x + pitch / 2, pitch};
+    }
+
+    /// Each square goes on downwards as a stripe.
+    void drawSquares(Sheet& sheet, const Columns& columns, Rect area) const {
+        for (int square = 0; square < squares_ && columns.pitch > sheet.em; ++square) {
+            sheet.canvas.add(
+                Box{Rect::around({columns.x(square), area.centre().y}, columns.pitch * 0.92, area.height),
+                    sheet.em * 0.25, mix(sheet.theme.panel, sheet.theme.board, 0.12)});
+        }
     }
 
     void drawRow(Sheet& sheet, const Columns& columns, Rect area, Count move, bool withMove) const {

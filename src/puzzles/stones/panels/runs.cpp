@@ -30,6 +30,11 @@ struct Tally {
     }
 };
 
+struct Bracket {
+    Run::Part part = Run::Part::firstHalf;
+    Rect area;
+};
+
 double widthOf(const Run& run, double sign) {
     const double label = run.jumps < 10 ? 1.9 : 2.5;
     return std::max(label, (run.jumps + 1) * sign + runPadding) + runGap;
@@ -99,13 +104,12 @@ public:
                             current ? sheet.theme.accent : sheet.theme.muted, Align::centre);
             }
             if (bracketed && (&run == &page.back() || std::next(&run)->part != run.part)) {
-                drawBracket(
-                    sheet,
-                    Rect{partLeft, brackets.y, strip.x - partLeft, brackets.height}.inset(runGap * em / 2, 0),
-                    run.part, made);
+                const Rect area{partLeft, brackets.y, strip.x - partLeft, brackets.height};
+                parts.push_back({run.part, area.inset(runGap * em / 2, 0)});
                 partLeft = strip.x;
             }
         }
+        drawBrackets(sheet, parts, made);
     }
 
 private:
@@ -203,29 +207,36 @@ private:
         }
     }
 
-    void drawBracket(Sheet& sheet, Rect area, Run::Part part, Count made) const {
-        const Rect top = area.cutTop(sheet.em * 0.35).inset(1, sheet.em * 0.05);
-        sheet.canvas.line(
-            {{top.x, top.y}, {top.x, top.bottom()}, {top.right(), top.bottom()}, {top.right(), top.y}},
-            {sheet.theme.board, sheet.canvas.lineWidth(2)});
+    void drawBrackets(Sheet& sheet, const std::vector<Bracket>& brackets, Count made) const {
         constexpr std::array<Phrase, 3> phrases{
             {{"{part}: {s} {s:slide|slides}, {j} {j:jump|jumps}", "{part}: 밀기 {s}번, 뛰어넘기 {j}번"},
              {"{part}: {s} + {j}", "{part}: {s} + {j}"},
              {"{part}", "{part}"}}};
-        const auto worded = [&](const Phrase& phrase, Tally tally) {
+        constexpr std::array<Phrase, 3> briefNames{{{"1st", "전반"}, {"mid", "중반"}, {"2nd", "후반"}}};
+        const auto worded = [&](const Phrase& phrase, Run::Part part, Count upTo) {
+            const Tally tally = tallyOf(upTo, part);
             return say(phrase, language_,
                        {{"part", nameOf(part)},
                         {"s", std::to_string(tally.slides)},
                         {"j", std::to_string(tally.jumps)}});
         };
-        // The wording is chosen by the final counts, so that it stays as they grow.
-        for (const Phrase& phrase : phrases) {
-            if (sheet.widthOf(worded(phrase, tallyOf(runs_.back().last(), part)), Face::regular) + sheet.em <=
-                area.width) {
-                sheet.write({worded(phrase, tallyOf(made, part)), nameOf(part)}, area, Face::regular,
-                            runAt(made).part == part ? sheet.theme.text : sheet.theme.muted, Align::centre);
-                return;
-            }
+        // One wording for all, chosen by the final counts, so that it stays as they grow.
+        const Phrase& phrase =
+            *std::find_if(phrases.begin(), std::prev(phrases.end()), [&](const Phrase& each) {
+                return std::ranges::all_of(brackets, [&](const Bracket& bracket) {
+                    return sheet.widthOf(worded(each, bracket.part, runs_.back().last()), Face::regular) +
+                               sheet.em * 0.6 <=
+                           bracket.area.width;
+                });
+            });
+        for (auto [part, area] : brackets) {
+            const Rect top = area.cutTop(sheet.em * 0.35).inset(1, sheet.em * 0.05);
+            sheet.canvas.line(
+                {{top.x, top.y}, {top.x, top.bottom()}, {top.right(), top.bottom()}, {top.right(), top.y}},
+                {sheet.theme.board, sheet.canvas.lineWidth(2)});
+            const std::string brief = briefNames.at(static_cast<std::size_t>(part)).in(language_);
+            sheet.write({worded(phrase, part, made), brief, ""}, area, Face::regular,
+                        runAt(made).part == part ? sheet.theme.text : sheet.theme.muted, Align::centre);
         }
     }
 

@@ -95,6 +95,12 @@ std::vector<Family> families() {
         {"puzzle: hanoi\nsolver: stack\nsetup: {labels: [Left, Mid, Right]}",
          {"moves", "candidates", "stacks", "graph"},
          {2, 5, 10}},
+        {"puzzle: hanoi\nmoves: [A C, A B, A B]\non_illegal: show", {"moves", "stacks", "graph"}, {3, 4, 10}},
+        {"puzzle: hanoi\nmoves: [B C]\non_illegal: show", {"moves", "graph"}, {3}},
+        {"puzzle: stones\nmoves: [0 3]\non_illegal: show", {"moves", "history"}, {3}},
+        {"puzzle: stones\nsolver: search\nsetup: {dead_ends: true, look: frogs}",
+         {"moves", "code", "history"},
+         {2, 4, 10}},
         {"puzzle: stones", {"moves", "code", "runs", "history"}, upToTenAnd(50)},
         {"puzzle: stones\nsetup: {white: 4, look: people}", {"code", "runs", "history"}, {1, 3, 10}},
     };

@@ -30,8 +30,13 @@ public:
         script.clip().instance.view->drawStage(canvas, canvas.page(), instant);
         for (const Shape& shape : std::move(canvas).finish().shapes) {
             const auto* box = std::get_if<Box>(&shape);
-            const bool frame = box != nullptr && box->stroke && box->stroke->colour == theme_.hairline();
-            (frame || !panel.shapes.empty() ? panel : board).shapes.push_back(shape);
+            // The panel is drawn last, so all before the last frame is the board.
+            if (box != nullptr && box->fill == theme_.panel && box->stroke &&
+                box->stroke->colour == theme_.hairline()) {
+                board.shapes.insert(board.shapes.end(), panel.shapes.begin(), panel.shapes.end());
+                panel.shapes.clear();
+            }
+            panel.shapes.push_back(shape);
         }
     }
 
@@ -331,6 +336,30 @@ TEST(StonesPanels, MovesAndHistoryFollowTheReferenceList) {
     }
 }
 
+TEST(StonesPanels, CodeFollowsTheSearchInAndOutOfDeadEnds) {
+    const Script script = stones("code", 3, "solver: search\nsetup: {dead_ends: true}");
+    Lines standing;
+    for (Count move = 1; move <= script.clip().total(); ++move) {
+        const Record record = script.clip().instance.solution->record(move);
+        const bool undoing = std::get<std::string>(record.move.at(1).second) == "undo";
+        if (!undoing) {
+            standing.push_back(fmt::format("move={}→{}  depth={}", std::get<int>(record.move.at(2).second),
+                                           std::get<int>(record.move.at(3).second), standing.size()));
+        }
+        const Seen seen(script, {move});
+        EXPECT_EQ(seen.lit(), undoing ? "undo(move)" : "make(move)");
+        EXPECT_EQ(seen.lines().back(), standing.back());
+        standing.resize(standing.size() - (undoing ? 1 : 0));
+    }
+    EXPECT_EQ(standing.size(), 15U);
+    EXPECT_GT(script.clip().total(), 15U);
+}
+
+TEST(Panels, ShowTheAuthorsOwnMoves) {
+    EXPECT_THAT(Seen(hanoi("moves", 3, "moves: [A B, B C]"), {2}).lines(),
+                ElementsAre("Moves", "1|1|A → B", "2|1|B → C"));
+}
+
 TEST(Panels, LightNothingAndStandStillWhileHurried) {
     const auto hurriedAt = [](const Script& script, Count move) {
         return Seen(script, {.move = move, .hurried = true});
@@ -342,7 +371,7 @@ TEST(Panels, LightNothingAndStandStillWhileHurried) {
     }
     const Lines earlier = hurriedAt(hanoi("moves", 10), 300).lines();
     Lines later = hurriedAt(hanoi("moves", 10), 305).lines();
-    EXPECT_THAT(later.back(), StartsWith("305|"));
+    EXPECT_EQ(later.back(), "305");
     later.back() = earlier.back();
     EXPECT_EQ(later, earlier);
 }
@@ -364,6 +393,7 @@ TEST(Panels, AreRefusedAtTheirPlaceWithTheSolverToUse) {
     EXPECT_THAT(refusal("calls", "puzzle: hanoi\nsolver: binary"), says("`solver: recursive`"));
     EXPECT_THAT(refusal("tree", "puzzle: hanoi\nsolver: stack"), says("`solver: recursive`"));
     EXPECT_THAT(refusal("graph", "puzzle: hanoi\nsetup: {pegs: 4}"), says("`pegs: 4`"));
+    EXPECT_THAT(refusal("runs", "puzzle: stones\nsolver: search"), says("`solver: pattern`"));
     EXPECT_THAT(refusal("code", "puzzle: hanoi\nmoves: [A C]"), says("your own `moves`"));
     EXPECT_THAT(refusal("runs", "puzzle: stones\nmoves: [2 3]"), says("`solver: pattern`"));
 }

@@ -74,7 +74,7 @@ public:
     void draw(Canvas& canvas, const Berth& berth, const Instant& instant) const override {
         Sheet sheet(canvas, berth);
         const CodeState state = instant.showsMove() ? listing_.stateAt(instant, sheet.theme)
-                                                    : CodeState{.variables = {listing_.atRest}};
+                                                    : CodeState{.variables = listing_.atRest};
         if (sheet.body.height >= (variablesHeight + 2 * linePitch) * sheet.em) {
             drawVariables(sheet, sheet.body.cutBottom(variablesHeight * sheet.em), state);
         }

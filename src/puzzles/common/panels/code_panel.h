@@ -16,7 +16,7 @@ struct CodeState {
 struct Listing {
     std::vector<std::string> lines;
     std::string widestVariables;
-    std::string atRest;  ///< Stands in place of the variables while no line is running.
+    std::vector<std::string> atRest;  ///< The variables while no line is running.
     int markersWanted = 0;
     /// Asked only while a move is shown.
     std::function<CodeState(const Instant& instant, const Theme& theme)> stateAt;

@@ -50,7 +50,7 @@ public:
         sheet.scrollbar(rows, first, candidateCount);
         const bool narrow = berth.frame.width < wish(canvas).width * sheet.em * 0.85;
         const char* arrow = narrow ? "→" : " → ";
-        const double moveWidth = std::min(moveEms(canvas, arrow) * sheet.em, sheet.body.width * 0.55);
+        const double moveWidth = std::min(moveEms(canvas, arrow) * sheet.em, sheet.body.width - sheet.em * 3);
         for (int index = first; index < first + rows.count; ++index) {
             Rect row = rows[index - first];
             if (index == current) {
@@ -95,7 +95,7 @@ private:
                             {"disk", std::to_string(disk)},
                             {"under", std::to_string(under)}};
         const auto& [full, brief] = reasons.at(static_cast<std::size_t>(tried.verdict));
-        return {say(full, language_, fields), say(brief, language_, fields)};
+        return {say(full, language_, fields), say(brief, language_, fields), ""};
     }
 
     const Game& game_;

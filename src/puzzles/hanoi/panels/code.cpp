@@ -133,7 +133,7 @@ std::unique_ptr<const Panel> makeSolverCodePanel(const Game& game, Language /*la
     Listing listing = dynamic_cast<const StackSolver*>(solver) != nullptr    ? stackListing(game)
                       : dynamic_cast<const BinarySolver*>(solver) != nullptr ? binaryListing(game)
                                                                              : recursiveListing(game);
-    listing.atRest = fmt::format("n={}", game.setup().n);
+    listing.atRest = {fmt::format("n={}", game.setup().n)};
     return makeCodePanel(std::move(listing));
 }
 

@@ -41,7 +41,7 @@ Listing patternListing(const Setup& setup, const PatternSolver& solver) {
     };
     return {.lines = lines,
             .widestVariables = fmt::format("{0}  side=white  {0}", n),
-            .atRest = n,
+            .atRest = {n},
             .stateAt = stateAt};
 }
 
@@ -75,7 +75,8 @@ Listing searchListing(const Game& game) {
     return {.lines = {"search(depth):", "  if solved: stop", "  for each legal move:", "    make(move)",
                       "    search(depth + 1)", "    undo(move)"},
             .widestVariables = "move=10→12  depth=100",
-            .atRest = fmt::format("whites={}  blacks={}", game.setup().white, game.setup().black),
+            .atRest = {fmt::format("whites={}", game.setup().white),
+                       fmt::format("blacks={}", game.setup().black)},
             .stateAt = stateAt};
 }
 

@@ -35,7 +35,7 @@ public:
         Rect row = Rect::around(sheet.body.centre(), pitch * slots, height + lineHeight * em);
         // A long counter shows its low digits, unless the action is further up.
         const int highest = instant.hurried ? n_ : std::clamp(moving + 1, slots, n_);
-        for (int disk = highest; disk > highest - slots; --disk) {
+        for (int disk = highest; disk >= 1 && disk > highest - slots; --disk) {
             Rect cell = row.cutLeft(pitch);
             const Rect label = cell.cutBottom(lineHeight * em);
             if ((disk == highest && disk < n_) || (disk == highest - slots + 1 && disk > 1)) {
@@ -43,7 +43,7 @@ public:
                 continue;
             }
             const bool blurred = instant.hurried && disk <= n_ - steadyDigits;
-            const bool set = ((instant.move >> (disk - 1)) & 1U) != 0;
+            const bool set = (instant.move & disksBetween(disk, disk)) != 0;
             drawDigit(sheet, cell.inset(em * 0.12), disk, blurred ? "·" : (set ? "1" : "0"), disk == moving);
             sheet.write({std::to_string(disk)}, label, disk == moving ? Face::bold : Face::regular,
                         disk == moving ? sheet.theme.accent : sheet.theme.muted, Align::centre);

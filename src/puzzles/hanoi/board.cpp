@@ -43,7 +43,7 @@ void drawDisk(Canvas& canvas, const BoardLayout& layout, int disk, Point centre,
     const Rect rect = layout.diskAt(disk, centre);
     const Colour fill = theme.piece(disk);
     const double line =
-        std::min(std::round(canvas.lineWidth(moving ? 5 : 2)), rect.height * (moving ? 0.2 : 0.12));
+        std::min(std::round(canvas.lineWidth(moving ? 5 : 2)), rect.height * (moving ? 0.16 : 0.1));
     canvas.add(Box{rect.inset(line / 2), cornerOf(rect), fill,
                    Stroke{moving ? theme.text : theme.edgeOf(fill), line}});
 

@@ -22,7 +22,10 @@ BoardLayout::BoardLayout(const Canvas& canvas, Rect area, const Setup& setup, do
     const double leastLane = std::min(canvas.scaled(44), room * 0.1);
     const double edge = canvas.lineWidth(5);
     const double free = room - turnRadius_ - edge;
-    diskPitch = std::min({column * 0.27, room * 0.2, free / (n_ + 1.45), (free - leastLane) / (n_ + 0.45)});
+    // On a tall page, a few slim disks would be lost among the pegs.
+    const double plumpness = room > width && n_ <= 6 ? 0.38 : 0.27;
+    diskPitch =
+        std::min({column * plumpness, room * 0.2, free / (n_ + 1.45), (free - leastLane) / (n_ + 0.45)});
     // Whole steps keep every disk's edges sharp; very thin disks cannot spare the rounding.
     const double grid = canvas.snap(1.2);
     if (diskPitch >= 6 * grid) {

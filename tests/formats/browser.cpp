@@ -18,9 +18,11 @@ namespace {
 
 using Json = nlohmann::json;
 
-std::vector<std::string> commandLine(const std::filesystem::path& profile) {
+std::vector<std::string> commandLine(const std::filesystem::path& folder) {
     const char* chosen = std::getenv("CHROMIUM");
-    std::vector<std::string> words{chosen != nullptr ? chosen : "chromium",
+    std::vector<std::string> words{"env",
+                                   "TMPDIR=" + folder.string(),
+                                   chosen != nullptr ? chosen : "chromium",
                                    "--headless",
                                    "--remote-debugging-pipe",
                                    "--disable-gpu",
@@ -33,7 +35,7 @@ std::vector<std::string> commandLine(const std::filesystem::path& profile) {
                                    "--mute-audio",
                                    "--hide-scrollbars",
                                    "--force-color-profile=srgb",
-                                   "--user-data-dir=" + profile.string()};
+                                   "--user-data-dir=" + (folder / "profile").string()};
     if (geteuid() == 0) {
         // Chromium does not start as root with its sandbox on.
         words.emplace_back("--no-sandbox");
@@ -60,12 +62,13 @@ std::string fromBase64(std::string_view text) {
 }  // namespace
 
 Browser::Browser(Size window) {
-    std::vector<std::string> words = commandLine(folder_ / "profile");
+    std::vector<std::string> words = commandLine(folder_.path());
     std::vector<char*> arguments(words.size() + 1);
     std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
     const std::filesystem::path log = folder_.write("log", "");
     std::array<int, 2> ends{};
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0 || (process_ = fork()) < 0) {
+    process_ = socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0 ? fork() : -1;
+    if (process_ < 0) {
         throw std::runtime_error("cannot start a process");
     }
     if (process_ == 0) {

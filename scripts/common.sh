@@ -6,10 +6,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 product_packages=(
     g++ make cmake pkg-config
     libcairo2-dev libpango1.0-dev libyaml-cpp-dev libcli11-dev libfmt-dev libxxhash-dev nlohmann-json3-dev
-    libavcodec-dev libavformat-dev libavutil-dev libswresample-dev libswscale-dev libx264-dev libwebp-dev
+    libavcodec-dev libavformat-dev libavutil-dev libswresample-dev libswscale-dev libx264-dev libwebp-dev zlib1g-dev
     fonts-inter fonts-noto-cjk fonts-jetbrains-mono fonts-noto-color-emoji espeak-ng
 )
-test_packages=(libgtest-dev libgmock-dev ffmpeg parallel poppler-utils chromium fonts-dejavu-core python3-jsonschema python3-yaml)
+test_packages=(libgtest-dev libgmock-dev ffmpeg parallel poppler-utils chromium fonts-dejavu-core python3-jsonschema python3-yaml cmark-gfm)
 
 as_root() {
     if ((EUID == 0)); then

@@ -51,12 +51,4 @@ void printNotices(const Problems& notices) {
     }
 }
 
-std::string sizeText(std::uint64_t bytes) {
-    const auto amount = static_cast<double>(bytes);
-    if (bytes < 1000) {
-        return fmt::format("{} B", bytes);
-    }
-    return amount < 999'950 ? fmt::format("{:.1f} kB", amount / 1e3) : fmt::format("{:.2f} MB", amount / 1e6);
-}
-
 }  // namespace reel

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -19,8 +18,5 @@ void finishResults();
 void printMessage(std::string_view text);
 /// Those that share a cure and have no place are told together.
 void printNotices(const Problems& notices);
-
-/// "81.2 kB".
-std::string sizeText(std::uint64_t bytes);
 
 }  // namespace reel

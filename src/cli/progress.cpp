@@ -11,6 +11,7 @@
 #include "cli/console.h"
 #include "cli/report.h"
 #include "publish/subtitles.h"
+#include "words/display.h"
 
 namespace reel {
 namespace {

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "words/display.h"
+
 namespace reel {
 
 std::string nameOf(const Heading& heading) {
@@ -49,12 +51,6 @@ std::string wordsOf(const Play& play, const PlayMoment& moment) {
         return !line.empty() && std::ranges::count(distinct, line) == 0;
     });
     return fmt::format("{}", fmt::join(distinct, "\n"));
-}
-
-std::string onOneLine(std::string text) {
-    std::ranges::replace(text, '\n', ' ');
-    std::ranges::replace(text, '\t', ' ');
-    return text;
 }
 
 }  // namespace reel

@@ -16,7 +16,5 @@ const Clip& leadOf(const Play& play);
 bool lastMoveNeedsItsOwnPicture(const Play& play);
 /// The captions and notes of a play's picture, a line each.
 std::string wordsOf(const Play& play, const PlayMoment& moment);
-/// With line breaks and tabs as spaces.
-std::string onOneLine(std::string text);
 
 }  // namespace reel

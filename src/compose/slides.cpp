@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "compose/outline.h"
+#include "words/display.h"
 
 namespace reel {
 namespace {

@@ -5,19 +5,10 @@
 
 #include "compose/outline.h"
 #include "publish/subtitles.h"
+#include "words/display.h"
 
 namespace reel {
 namespace {
-
-std::string roundedSize(std::uint64_t bytes) {
-    auto amount = static_cast<double>(bytes);
-    std::size_t unit = 0;
-    constexpr std::array units{"B", "kB", "MB", "GB"};
-    for (; amount >= 999.5 && unit + 1 < units.size(); ++unit) {
-        amount /= 1000;
-    }
-    return fmt::format("{:.3g} {}", amount, units.at(unit));
-}
 
 template <class Field>
 bool varies(const std::vector<Exhibit>& exhibits, Field Script::* field) {
@@ -89,11 +80,10 @@ private:
 
     /// A file that another machine is making will be there later, so it keeps its link.
     std::string linkOf(const Exhibit::File& file) const {
-        return fmt::format(
-            "<li><a{} href=\"{}\" title=\"{}\"><b>{}</b> {}</a></li>\n",
-            file.bytes ? "" : R"( class="missing")", file.link.url(),
-            escapeHtml(file.link.path.generic_string()), factsOf(file.link.format).name,
-            file.bytes ? roundedSize(*file.bytes) : Phrase{"missing", "파일 없음"}.in(language_));
+        return fmt::format("<li><a{} href=\"{}\" title=\"{}\"><b>{}</b> {}</a></li>\n",
+                           file.bytes ? "" : R"( class="missing")", file.link.url(),
+                           escapeHtml(file.link.path.generic_string()), factsOf(file.link.format).name,
+                           file.bytes ? sizeText(*file.bytes) : Phrase{"missing", "파일 없음"}.in(language_));
     }
 
     Language language_;
@@ -126,7 +116,7 @@ std::string writeGallery(const std::vector<Exhibit>& exhibits) {
         first.language,
         {{"k", std::to_string(exhibits.size())},
          {"files", std::to_string(files)},
-         {"size", roundedSize(bytes)}});
+         {"size", sizeText(bytes)}});
     return htmlPage(first, title, "gallery.css",
                     fmt::format("<header>\n<h1>{}</h1>\n<p>{}</p>\n</header>\n<main>\n{}</main>\n",
                                 escapeHtml(title), totals, cards));

@@ -4,13 +4,10 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include "words/display.h"
+
 namespace reel {
 namespace {
-
-std::string oneLine(std::string text) {
-    std::ranges::replace_if(text, [](char character) { return character == '\n' || character == '\t'; }, ' ');
-    return text;
-}
 
 std::string captionOf(const Clip& clip, Count step) {
     return step == 0 ? "" : clip.caption(step).text;
@@ -80,7 +77,7 @@ void writeListing(const Clip& clip, Listing listing, const std::function<void(st
     case Listing::text:
         for (Count done = 0; done < clip.shown; ++done) {
             const Count step = clip.skipped + done + 1;
-            write(fmt::format("{}. {}\n", step, oneLine(captionOf(clip, step))));
+            write(fmt::format("{}. {}\n", step, onOneLine(captionOf(clip, step))));
         }
         break;
     case Listing::jsonl:
@@ -105,7 +102,7 @@ void writeListing(const Clip& clip, Listing listing, const std::function<void(st
 
 std::string escapeMarkdown(std::string_view text) {
     std::string escaped;
-    for (const char character : oneLine(std::string(text))) {
+    for (const char character : onOneLine(std::string(text))) {
         if (const std::size_t html = std::string_view("&<>").find(character);
             html != std::string_view::npos) {
             escaped += std::array{"&amp;", "&lt;", "&gt;"}.at(html);

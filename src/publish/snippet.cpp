@@ -6,6 +6,7 @@
 #include "compose/outline.h"
 #include "publish/listing.h"
 #include "publish/subtitles.h"
+#include "words/display.h"
 
 namespace reel {
 namespace {

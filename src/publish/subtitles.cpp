@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "words/display.h"
 #include "words/unicode.h"
 
 namespace reel {
@@ -87,9 +88,7 @@ std::string clockTime(double seconds) {
 std::string writeChapterList(const std::vector<Cue>& chapters) {
     std::string text;
     for (const Cue& chapter : chapters) {
-        std::string title = chapter.text;
-        std::ranges::replace(title, '\n', ' ');
-        text += fmt::format("{} {}\n", clockTime(chapter.start), title);
+        text += fmt::format("{} {}\n", clockTime(chapter.start), onOneLine(chapter.text));
     }
     return text;
 }

@@ -32,7 +32,7 @@ class Bench:
         process.returncode = os.waitstatus_to_exitcode(status)
         if process.returncode != 0:
             raise SystemExit(f"{process.args!r} failed:\n{(self.folder / 'log').read_text()}")
-        return usage.ru_maxrss * 1024
+        return int(usage.ru_maxrss) * 1024
 
     def run(self, command: Command) -> str:
         self.finish(self.start(command))

@@ -41,7 +41,7 @@ void readOutputFile(const std::string& argument, Options& options) {
     // Writing through a link, and not over it, is what the shell's `>` does.
     const fs::path path =
         fs::is_symlink(argument, absent) ? fs::weakly_canonical(argument, absent) : fs::path(argument);
-    options.destination.file = {path.has_filename() ? path : path.parent_path(), place};
+    options.destination.file = {path, place};
     if (argument.empty() || argument == "-") {
         throw InputError(place, "-o needs a file's name", "videos cannot be written to standard output");
     }

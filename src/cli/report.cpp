@@ -88,7 +88,9 @@ std::string planReport(const Target& target, bool withSegments) {
         return text + "\n";
     }
     if (script.isLecture) {
-        text += fmt::format("  {} segments, {}", timeline.segments().size(), clockTime(timeline.duration()));
+        text += fmt::format("  {} {}, {}", timeline.segments().size(),
+                            timeline.segments().size() == 1 ? "segment" : "segments",
+                            clockTime(timeline.duration()));
     } else {
         const Count moves = script.clip().total();
         text +=

@@ -134,8 +134,9 @@ std::vector<Scene> loadScenes(const Arguments& arguments, const Value* chosenFor
 Script loadOneScript(const Arguments& arguments, const std::string& command) {
     Problems problems;
     Problems notices;
+    const Value noFormats{Value::Kind::list};
     const std::vector<Scene> scenes =
-        arguments.scenes.empty() ? std::vector<Scene>{} : loadScenes(arguments, nullptr, problems);
+        arguments.scenes.empty() ? std::vector<Scene>{} : loadScenes(arguments, &noFormats, problems);
     if (scenes.size() != 1) {
         problems.throwIfAny();
         throw InputError({}, fmt::format("`{}` takes one scene, not {}", command, scenes.size()),

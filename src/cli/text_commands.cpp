@@ -23,8 +23,10 @@ void runSolve(const Arguments& arguments) {
         static_cast<Listing>(readChoice(flagValue("--as", arguments.listing), "--as", listingNames()));
     const Script script = loadOneScript(arguments, "solve");
     if (script.isLecture) {
-        throw InputError(script.place, "a lecture stands for several clips, and `solve` takes one",
-                         fmt::format("pick one with -n, as in `puzzlereel solve {} -n 3`", script.puzzle));
+        throw InputError(
+            script.place, "a lecture stands for several clips, and `solve` takes one",
+            fmt::format("name the puzzle instead, and pick one with -n: `puzzlereel solve {} -n 3`",
+                        script.puzzle));
     }
     const Clip& clip = script.clip();
     writeListing(clip, listing, [](std::string_view text) {

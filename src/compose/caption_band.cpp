@@ -99,9 +99,12 @@ CaptionBand::CaptionBand(const Canvas& canvas, const Clip& clip, const Pacing& p
 void CaptionBand::draw(Canvas& canvas, Rect area, const PlayMoment& moment) const {
     const Instant instant = moment.instantOf(clip_);
     const Rect noteArea = area.cutTop(noteHeight_);
-    const auto note = clip_.notes.find(instant.move);
+    // The closing picture keeps the last move's note, unless a refused move has its own.
+    const bool onRefusal = instant.ended && clip_.notes.contains(instant.move + 1);
+    const auto note = clip_.notes.find(instant.move + (onRefusal ? 1 : 0));
     // During a lead-in, a note would give the answer away.
-    if (note != clip_.notes.end() && instant.showsMove() && instant.leadIn == Instant::allSteps) {
+    if (note != clip_.notes.end() && (instant.showsMove() || instant.ended) &&
+        instant.leadIn == Instant::allSteps) {
         if (const std::optional<Words>& text = note->second.text) {
             drawNote(canvas, noteArea, *text);
         }

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <cmath>
 
 #include "compose/header.h"
@@ -62,7 +64,14 @@ public:
         const double tall = static_cast<double>(lines_.size()) * spacing + 2 * padding;
         size_ = std::min({canvas.scaled(54), room.width / (widest + 2 * padding), room.height / tall});
         if (size_ < canvas.scaled(26)) {
-            throwDoesNotFit(canvas, code, "the code");
+            const double least = canvas.scaled(26);
+            throw InputError(
+                code.place,
+                fmt::format("the code does not fit at {}x{}", canvas.size().width, canvas.size().height),
+                fmt::format(
+                    "there is room for {:.0f} lines of {:.0f} characters; a card with only code has the most",
+                    std::floor((room.height / least - 2 * padding) / spacing),
+                    std::floor((room.width / least - 2 * padding) / canvas.widthOf("0", {1, Face::mono}))));
         }
         box_ = Rect::around(room.centre(), (widest + 2 * padding) * size_, tall * size_);
     }

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "settings/problems.h"
+#include "words/display.h"
 #include "words/unicode.h"
 
 namespace reel {
@@ -136,7 +137,7 @@ Paragraph fit(const Canvas& canvas, const Words& words, const TextRoom& room, st
 
 void throwDoesNotFit(const Canvas& canvas, const Words& words, std::string_view what) {
     throw InputError(words.place,
-                     fmt::format("{} \"{}\" does not fit at {}x{}", what, opening(words.text),
+                     fmt::format("{} \"{}\" does not fit at {}x{}", what, onOneLine(opening(words.text)),
                                  canvas.size().width, canvas.size().height),
                      "shorten it, give it spaces to wrap at, or choose a larger or wider `size`");
 }

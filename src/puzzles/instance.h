@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "picture/canvas.h"
+#include "settings/problems.h"
 #include "words/template.h"
 
 // One puzzle at one n, solved, as the rest of the program sees it. Nothing here changes once it is made,
@@ -113,6 +114,8 @@ struct Instance {
     std::shared_ptr<const Solution> solution;
     std::shared_ptr<const Narrator> narrator;
     std::shared_ptr<const View> view;
+    /// Worth telling the author, but no reason to stop.
+    std::vector<Problem> notices;
 };
 
 }  // namespace reel

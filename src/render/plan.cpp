@@ -13,12 +13,32 @@ namespace {
 
 namespace fs = std::filesystem;
 
+void checkNamedFile(const NamedFile& file, Format format, Findings& findings) {
+    if (format == Format::frames) {
+        return;
+    }
+    std::error_code absent;
+    if (!file.path.has_filename() || fs::is_directory(file.path, absent)) {
+        findings.problems.add({file.place, "-o names a file, and this is a folder", "name a folder with -d"});
+    }
+    const std::optional<Format> implied = formatOfFile(file.path);
+    if (implied && implied != formatOfFile("a" + factsOf(format).ending) && format != Format::sheet) {
+        findings.notices.add(
+            {file.place,
+             fmt::format("whatever its name says, this will be in the format {}", factsOf(format).name),
+             "leave out -f to let the extension choose"});
+    }
+}
+
 void addTargets(const std::shared_ptr<const Production>& production, const Destination& destination,
-                Typesetter& typesetter, std::vector<Target>& targets, Problems& problems) {
+                Typesetter& typesetter, std::vector<Target>& targets, Findings& findings) {
     for (const Output& output : production->script().outputs) {
-        Target target{production, output,
-                      destination.file ? destination.file->path : destination.folder / output.path};
-        problems.attempt([&] {
+        Target target{production, output, destination.folder / output.path};
+        if (const std::optional<NamedFile>& file = destination.file) {
+            checkNamedFile(*file, output.format, findings);
+            target.path = file->path.has_filename() ? file->path : file->path.parent_path();
+        }
+        findings.problems.attempt([&] {
             prepareTarget(target, typesetter);
             targets.push_back(std::move(target));
         });
@@ -42,7 +62,7 @@ std::vector<Target> planScene(const Scene& scene, const Destination& destination
         problems.attempt([&] {
             const auto production = std::make_shared<const Production>(std::move(script), media);
             addNotices(*production, findings.notices);
-            addTargets(production, destination, typesetter, targets, problems);
+            addTargets(production, destination, typesetter, targets, findings);
         });
     }
     const auto siblings = std::make_shared<const std::vector<Target>>(targets);
@@ -75,7 +95,7 @@ std::string cureForClash(const Target& one, const Target& other) {
         return fmt::format("add `{}` to the `path`", fmt::join(fields, "` and `"));
     }
     return one.production == other.production ? "give each output its own `path`"
-                                              : "list each value only once";
+                                              : "list each value, and each theme's `base`, only once";
 }
 
 std::string inWords(std::size_t count) {
@@ -105,7 +125,9 @@ void refuseClashes(const std::vector<Target>& targets, Problems& problems) {
             }
         }
         std::error_code absent;
-        for (const fs::path& input : last.production->script().files) {
+        std::vector<fs::path> inputs = last.production->script().files;
+        inputs.emplace_back(last.production->script().place.source->name);
+        for (const fs::path& input : inputs) {
             if (fs::equivalent(input, path, absent)) {
                 problems.add({last.output.place,
                               fmt::format("this would overwrite {}, which the scene reads", path.string()),

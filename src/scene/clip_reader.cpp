@@ -70,8 +70,8 @@ void readRange(const Value& value, Clip& clip) {
     const CountSpan span = readSpan(value, "`range`", 1, anyMove);
     if (span.last > clip.total()) {
         throw InputError(value.place,
-                         fmt::format("`range` goes to move {}, but with n = {} there are only {}", span.last,
-                                     clip.instance.n, clip.total()),
+                         fmt::format("`range` goes to move {}, but with n = {} the last is move {}",
+                                     span.last, clip.instance.n, clip.total()),
                          fmt::format("keep it within 1..{}", clip.total()));
     }
     clip.skipped = span.first - 1;
@@ -93,19 +93,21 @@ Note readNote(const Value& value, const Fields& fields, bool draftVoice, Reading
 }
 
 void addNote(const Entry& entry, Clip& clip, bool draftVoice, Reading& reading) {
-    const Count move = readCount(Value::scalar(entry.key, entry.keyPlace), "a note's move", 1, anyMove);
-    if (move > clip.total() && !reading.amongSeveralN) {
+    const Count move = readCount(Value::scalar(entry.key, entry.keyPlace), "a note's move", 0, anyMove);
+    const bool isRefused =
+        move == clip.total() + 1 && clip.showsEnd() && !clip.instance.solution->outcome().refusal.empty();
+    if (move == 0 || (move > clip.total() && !isRefused && !reading.amongSeveralN)) {
         throw InputError(entry.keyPlace,
                          fmt::format("there is no move {}: the last is move {}", move, clip.total()),
                          fmt::format("put the note on one of the moves 1..{}", clip.total()));
     }
-    if (move <= clip.skipped || move - clip.skipped > clip.shown) {
+    if (!isRefused && (move <= clip.skipped || move - clip.skipped > clip.shown)) {
         reading.notices.add({entry.keyPlace,
                              fmt::format("with n = {}, move {} is not shown", clip.instance.n, move),
                              "so its note is left out of that clip"});
         return;
     }
-    Fields fields = clip.instance.narrator->fields(move);
+    Fields fields = isRefused ? Fields{} : clip.instance.narrator->fields(move);
     fields.merge(clip.fields());
     fields["step"] = std::to_string(move);
     if (!clip.notes.emplace(move, readNote(entry.value, fields, draftVoice, reading)).second) {
@@ -135,6 +137,17 @@ void readCaption(const Value& value, const Puzzle& puzzle, Clip& clip, const Rea
     clip.customCaption = caption;
 }
 
+Value localisedThroughout(const Value& written, const Reading& reading) {
+    Value value = reading.localised(written);
+    for (Value& item : value.items) {
+        item = localisedThroughout(item, reading);
+    }
+    for (Entry& entry : value.entries) {
+        entry.value = localisedThroughout(entry.value, reading);
+    }
+    return value;
+}
+
 std::optional<Instance> readInstance(const Value& settings, Reading& reading) {
     const Puzzle& puzzle = readPuzzle(settings);
     Request request{.solver = {puzzle.solvers.front().name}, .language = reading.language};
@@ -150,7 +163,11 @@ std::optional<Instance> readInstance(const Value& settings, Reading& reading) {
         request.solver = {puzzle.solvers[readChoice(value, what, namesOf(puzzle.solvers))].name, value.place};
     });
     read("panels", [&](const Value& value) { request.panels = readPanels(value, puzzle); });
-    read("setup", [&](const Value& value) { request.setup = &value; });
+    Value setup;
+    read("setup", [&](const Value& value) {
+        setup = localisedThroughout(value, reading);
+        request.setup = &setup;
+    });
     Value moves;
     read("moves", [&](const Value& value) {
         if (settings.find("solver") != nullptr) {
@@ -209,6 +226,9 @@ std::optional<Clip> readClip(const Value& settings, Reading& reading) {
     if (!instance) {
         reading.readHeading(keys, {{"n", ""}, {"total", ""}}, {});
         return std::nullopt;
+    }
+    for (const Problem& notice : instance->notices) {
+        reading.notices.add(notice);
     }
     clip.instance = *instance;
     clip.shown = clip.total();

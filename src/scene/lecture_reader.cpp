@@ -69,6 +69,14 @@ public:
             keys.allow(kind);
         }
         for (const Entry& entry : map.entries) {
+            if (std::ranges::find(clipKeys(), entry.key) != clipKeys().end() ||
+                isAmong(entry.key, {"lines", "code", "image", "at", "columns", "blank", "formula"})) {
+                keys.allow(entry.key);
+                reading_.problems.add(
+                    {entry.keyPlace,
+                     fmt::format("`{}` stands beside the segment's kind, not in it", entry.key),
+                     "indent it further, under the kind"});
+            }
             if (std::ranges::find(kinds, entry.key) == kinds.end()) {
                 continue;
             }
@@ -198,7 +206,13 @@ private:
         segment_.shots.emplace_back(std::move(card));
     }
 
-    void readBoard(MapReader& keys, const Value& settings) {
+    void readBoard(MapReader& keys, Value settings) {
+        settings.erase("range");
+        settings.erase("notes");
+        if (const Value* at = settings.find("at"); at != nullptr && isWord(*at, "goal")) {
+            // The author's own moves may never get there.
+            settings.erase("moves");
+        }
         const std::optional<Clip> clip = readClip(settings, reading_);
         Board board{clip.value_or(Clip{})};
         if (clip) {
@@ -250,10 +264,8 @@ private:
             keys.finish();
             requireOnePage(settings, pageSettings, own.place);
             if (std::optional<Clip> clip = readClip(settings, reading_)) {
-                // The lecture's title heads the page, and a side is headed by what sets it apart.
-                if (own.find("title") == nullptr) {
-                    clip->heading = {clip->heading.subtitle};
-                }
+                clip->heading = {headingOfSide(*clip, own)};
+                requireOneSpeaker(play, *clip);
                 fields_ = clip->fields();
                 play.sides.push_back(std::move(*clip));
             }
@@ -265,6 +277,39 @@ private:
                     .title};
         }
         segment_.shots.emplace_back(std::move(play));
+    }
+
+    /// The lecture's own texts head the page, and a side is headed by what sets it apart.
+    static std::optional<Words> headingOfSide(const Clip& clip, const Value& own) {
+        std::optional<Words> title = own.find("title") != nullptr ? clip.heading.title : std::nullopt;
+        const std::optional<Words> subtitle =
+            own.find("subtitle") != nullptr ? clip.heading.subtitle : std::nullopt;
+        if (title && subtitle) {
+            title->text += "\n" + subtitle->text;
+        }
+        if (own.find("title") != nullptr || own.find("subtitle") != nullptr) {
+            return title ? title : subtitle;
+        }
+        return Words{clip.instance.narrator->subtitle() +
+                     (own.find("solver") != nullptr ? ", " + clip.instance.solver : "")};
+    }
+
+    static void requireOneSpeaker(const Play& play, const Clip& next) {
+        const auto spoken = [](const Speech& speech) {
+            return std::pair(speech.say.value_or(Words{}).text, speech.audio.value_or(NamedFile{}).path);
+        };
+        for (const Clip& side : play.sides) {
+            for (const auto& [move, note] : next.notes) {
+                const auto other = side.notes.find(move - next.skipped + side.skipped);
+                if (other != side.notes.end() && !note.speech.isEmpty() && !other->second.speech.isEmpty() &&
+                    spoken(note.speech) != spoken(other->second.speech)) {
+                    throw InputError(note.speech.audio ? note.speech.audio->place
+                                                       : note.speech.say.value_or(Words{}).place,
+                                     fmt::format("two sides would speak at once, at move {}", move),
+                                     "put all that is said there in one side's note");
+                }
+            }
+        }
     }
 
     static void requireOnePage(const Value& settings, std::string& expected, const Place& place) {

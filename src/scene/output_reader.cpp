@@ -177,8 +177,9 @@ void placeOutput(Output& output, const Script& script, const std::string& stem) 
     }
     Fields fields{{"name", script.name}, {"puzzle", script.puzzle}, {"format", facts.name}};
     if (!forWholeScene) {
-        fields.insert(
-            {{"solver", script.solver}, {"language", codeOf(script.language)}, {"theme", script.theme}});
+        fields.insert({{"solver", script.solver.empty() ? "moves" : script.solver},
+                       {"language", codeOf(script.language)},
+                       {"theme", script.theme}});
         if (script.n) {
             fields["n"] = std::to_string(*script.n);
         }

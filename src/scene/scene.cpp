@@ -51,6 +51,22 @@ std::string titleOf(const Script& script) {
     return script.name;
 }
 
+/// The key under which a key belongs that people tend to put at the top; empty for any other.
+std::string homeOf(const std::string& key) {
+    if (key == "move" || key == "pause" || key == "hold" || key == "max_duration") {
+        return "timing";
+    }
+    for (const Puzzle& puzzle : allPuzzles()) {
+        if (std::ranges::find(puzzle.setupKeys, key, &SetupKey::name) != puzzle.setupKeys.end()) {
+            return "setup";
+        }
+    }
+    const bool isOption = std::ranges::any_of(allFormats(), [&](const FormatFacts& format) {
+        return std::ranges::find(format.options, key) != format.options.end();
+    });
+    return key == "format" || key == "path" || (isOption && key != "size" && key != "fps") ? "outputs" : "";
+}
+
 }  // namespace
 
 std::vector<std::string> sceneKeys() {
@@ -67,6 +83,14 @@ Scene::Scene(Value settings, std::string defaultName, const Value* chosenFormats
     }
     // Editors find the schema of a JSON scene by this key.
     settings_.erase("$schema");
+    for (const Entry& entry : settings_.entries) {
+        if (const std::string home = homeOf(entry.key); !home.empty()) {
+            keys.allow(entry.key);
+            problems.add({entry.keyPlace,
+                          fmt::format("there is no key `{}` at the top of a scene", entry.key),
+                          fmt::format("it belongs under `{}:`, indented", home)});
+        }
+    }
     keys.read("version", readVersion);
     keys.read("name", [&](const Value& value) { name_ = readName(value); });
     keys.finish();

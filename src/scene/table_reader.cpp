@@ -25,6 +25,9 @@ std::vector<CountedRow> countRows(const Value& own, Value settings, Reading& rea
         settings.set("n", Value::scalar(std::to_string(n.number), n.place));
         if (const std::optional<Clip> clip = readUnplayedClip(settings, reading)) {
             rows.push_back({n.number, clip->instance.narrator->columns(), clip->fields()});
+        } else {
+            // The larger ones would only fail in the same way.
+            return {};
         }
     }
     return rows;
@@ -53,9 +56,8 @@ Table::Row formulaRow(const Place& place, const std::vector<CountedRow>& counted
     for (const Value& name : names) {
         for (const CountedRow& each : counted) {
             if (columnNamed(each.columns, name).formula.empty()) {
-                throw InputError(place,
-                                 fmt::format("the column `{}` has no formula for this variant", name.text),
-                                 "leave out `formula`, or that column");
+                throw InputError(place, "this variant has no formula for all of these columns",
+                                 "leave out `formula`");
             }
         }
         row.cells.push_back(columnNamed(counted.front().columns, name).formula);

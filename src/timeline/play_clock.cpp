@@ -43,7 +43,7 @@ PlayShape shapeOf(const Play& play, const SoundLengths& lengths) {
     }
     for (const Clip& side : play.sides) {
         for (const auto& [move, note] : side.notes) {
-            double& pause = shape.notePauses[move - side.skipped];
+            double& pause = move > side.total() ? shape.closingRest : shape.notePauses[move - side.skipped];
             pause = std::max(pause, pauseAfter(note, lead.timing, lengths));
         }
         if (side.showsEnd() && !side.instance.solution->outcome().refusal.empty()) {
@@ -70,6 +70,16 @@ public:
                 const double room = beat.move + beat.pause;
                 utterances_.push_back(
                     {beat.start + beat.leadIn, speech.isSounded() ? lengths(speech) : room, &speech});
+            }
+        }
+        for (const Clip& side : play.sides) {
+            const Note* onRefusal = noteOf(side, side.shown + 1);
+            if (onRefusal != nullptr && !onRefusal->speech.isEmpty() && side.shown == shape.steps) {
+                utterances_.push_back(
+                    {closingStart_,
+                     std::min(secondsOf(onRefusal->speech, lengths), pacing_.duration - closingStart_),
+                     &onRefusal->speech});
+                break;
             }
         }
     }

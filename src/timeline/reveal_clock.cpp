@@ -74,9 +74,7 @@ public:
             toRead += stage.toRead;
         }
         // A given duration may hurry the reading; a speech over the whole segment spreads it out.
-        const double spoken = linesSpeak || (segment.duration && !segment.speech.isSounded())
-                                  ? 0
-                                  : secondsOf(segment.speech, lengths);
+        const double spoken = linesSpeak ? 0 : secondsOf(segment.speech, lengths);
         const double stretch =
             std::max(std::min(1.0, segment.duration.value_or(toRead) / toRead), spoken / toRead);
         for (Stage& stage : stages_) {

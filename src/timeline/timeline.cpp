@@ -27,7 +27,7 @@ Timeline::Timeline(const Script& script, const SoundLengths& lengths) : script_(
 void Timeline::addSegment(const Segment& segment, const SoundLengths& lengths) {
     TimedSegment timed{&segment, segments_.empty() ? 0 : duration(), 0, shots_.size(),
                        secondsOf(segment.speech, lengths)};
-    double speechEnd = timed.speechSeconds == 0 ? 0 : timed.speechSeconds + breath;
+    const double speechEnd = timed.speechSeconds == 0 ? 0 : timed.speechSeconds + breath;
     double clock = 0;
     double firstOtherSpeech = HUGE_VAL;
     for (const Shot& shot : segment.shots) {
@@ -42,9 +42,6 @@ void Timeline::addSegment(const Segment& segment, const SoundLengths& lengths) {
         }
         clock = next.end = next.clockStart + next.clock->duration();
         shots_.push_back(std::move(next));
-    }
-    if (segment.duration && !segment.speech.isSounded()) {
-        speechEnd = 0;
     }
     timed.duration = std::max({clock, speechEnd, segment.duration.value_or(0)});
     if (script_.isLecture) {

@@ -44,6 +44,9 @@ TEST_F(Commands, FlagsOverrideTheScene) {
 
 TEST_F(Commands, AKeyThatDoesNothingGetsANote) {
     EXPECT_THAT(succeed("check hanoi --set size=360p -f gif").err, HasSubstr("takes only its own `size`"));
+    EXPECT_THAT(succeed("check stones -n 4 --set 'setup={white: 2, black: 3}'").err,
+                HasSubstr("`n` does nothing"));
+    EXPECT_THAT(succeed("check hanoi -f mp4 -o a.gif").err, HasSubstr("in the format mp4"));
     EXPECT_EQ(succeed("check hanoi --set size=360p -f gif,mp4").err, "");
     EXPECT_THAT(succeed("check hanoi --set on_illegal=show").err, HasSubstr("`on_illegal` does nothing"));
     EXPECT_THAT(succeed("check hanoi --set 'segments=[{table: {range: 2}}]'").err,
@@ -92,6 +95,7 @@ TEST_F(Commands, StillIsTheVideosPictureAtRest) {
     EXPECT_NE(read("move.png"), read("flying.png"));
     EXPECT_EQ(inspectMedia(folder / "move.png").size, (Size{320, 180}));
 
+    succeed("still hanoi --set size=321x181 --move 1 -o odd.png");
     succeed("still hanoi --move 7 -o a.svg");
     EXPECT_THAT(read("a.svg"), HasSubstr("viewBox=\"0 0 1920 1080\""));
     succeed("still hanoi --move 7 --set language=ko -o a.pdf");
@@ -141,6 +145,7 @@ TEST_F(Commands, WrongArgumentsGiveStatusTwoAndACure) {
         {"render hanoi --set timing.mvoe=1", "--set: error"},
         {"render hanoi -n 1..2 -o a.mp4", "this run would write 2"},
         {"render hanoi -o a.avi", "does not tell its format"},
+        {"render hanoi -f gif -o new/", "name a folder with -d"},
         {"render hanoi --watch", "needs scene files"},
         {"render hanoi hanoi", "its own `name`"},
         {"solve hanoi -n 1..3", "pick one with `-n 1`"},

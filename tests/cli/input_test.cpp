@@ -74,6 +74,12 @@ TEST_F(Typed, ClashingNamesAreRefusedBeforeAnyWork) {
     EXPECT_THAT(filesIn("."), ElementsAre("a.yaml"));
 }
 
+TEST_F(Typed, TheSceneItselfIsNeverOverwritten) {
+    folder.write("a.yaml", "puzzle: hanoi");
+    EXPECT_EQ(run("render a.yaml -f srt -o ./a.yaml").status, 2);
+    EXPECT_EQ(read("a.yaml"), "puzzle: hanoi");
+}
+
 TEST_F(Typed, OddPathsAndAnyLocaleWork) {
     folder.write(
         "내 수업/50%d a:b.yaml",

@@ -119,6 +119,33 @@ segments:
     EXPECT_THAT(table.rows[3].cells, ElementsAre("n", "2n", "n(n + 2)", "n² + 2n", "n(n + 1)/2"));
 }
 
+TEST(Scene, ABoardShowsTheGoalWhateverThePlaysInherit) {
+    const Script script =
+        scriptOf("puzzle: hanoi\nmoves: [A C, A B]\nrange: 2\nsegments:\n- board: {at: goal}\n- play:");
+    const auto& board = std::get<Board>(script.segments[0].shots[0]);
+    EXPECT_THAT(board.clip.instance.solution->record(board.afterMove).cells,
+                ElementsAre("[]", "[]", "[3,2,1]"));
+}
+
+TEST(Scene, LabelsMayBeByLanguageAndComparedSidesAreNamed) {
+    EXPECT_EQ(scriptOf("puzzle: hanoi\nlanguage: ko\nsetup:\n  labels: {en: [a, b, c], ko: [가, 나, 끝]}")
+                  .clip()
+                  .caption(1)
+                  .text,
+              "1번 원반을 가에서 끝으로 옮깁니다");
+    const Stage stage(
+        "puzzle: hanoi\nsegments:\n- compare: [{solver: stack}, {title: Right, subtitle: Too}]");
+    EXPECT_THAT(textsOf(stage.at(0)), ::testing::IsSupersetOf({"3 disks, stack", "Right", "Too"}));
+}
+
+TEST(Scene, TheClosingPictureKeepsTheNoteOfTheLastOrTheRefusedMove) {
+    EXPECT_THAT(textsOf(Stage("puzzle: hanoi\nnotes: {7: Done}").after(7)), ::testing::Contains("Done"));
+    const Stage refused(
+        "puzzle: hanoi\nmoves: [A C, A C]\non_illegal: show\nnotes: {2: {text: Oops, say: Too large}}");
+    EXPECT_THAT(textsOf(refused.after(1)), ::testing::Contains("Oops"));
+    EXPECT_DOUBLE_EQ(refused.timeline.utterances().at(0).start, 2.5);
+}
+
 TEST(Scene, EachMistakeIsLocatedAndExplained) {
     const std::vector<std::array<std::string, 3>> cases{
         {"n: 3", ":1:1", "add a line `puzzle: hanoi`"},
@@ -133,6 +160,14 @@ TEST(Scene, EachMistakeIsLocatedAndExplained) {
         {"puzzle: hanoi\ntitle: Move {disk}", ":2:13", "has no `{disk}`"},
         {"puzzle: hanoi\nlanguage: ko\ntitle:\n  en: Hello", ":4:3", "add a line `ko:`"},
         {"puzzle: hanoi\nsetup:\n  lables: [a, b, c]", ":3:3", "did you mean `labels`?"},
+        {"puzzle: hanoi\nmove: 0.5", ":2:1", "under `timing:`"},
+        {"puzzle: hanoi\npegs: 4", ":2:1", "under `setup:`"},
+        {"puzzle: hanoi\nnotes: {0: Early}", ":2:9", "1..7"},
+        {"puzzle: hanoi\nsegments:\n  - play:\n    n: 4", ":4:5", "indent it further"},
+        {"puzzle: hanoi\nsegments:\n  - compare:\n    - notes: {1: {say: a}}\n    - notes: {1: {say: b}}",
+         ":5:24", "speak at once"},
+        {"puzzle: hanoi\nsegments:\n  - card:\n      code: " + std::string(200, 'x'), ":4:13",
+         "there is room for"},
         {"puzzle: hanoi\nsize: 641x360", ":2:7", "try 642x360"},
         {"puzzle: hanoi\nsize: 32x32", ":2:7", "64"},
         {"puzzle: hanoi\nfps: 121", ":2:6", "120"},

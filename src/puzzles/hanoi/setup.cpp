@@ -111,7 +111,8 @@ void readPegs(MapReader& keys, Setup& setup) {
         std::vector<Words> labels = readLabels(value);
         if (std::ssize(labels) != setup.rules.pegs) {
             throw InputError(
-                value.place, fmt::format("there are {} pegs, but {} labels", setup.rules.pegs, labels.size()),
+                value.place,
+                fmt::format("there are {} pegs, but the labels number {}", setup.rules.pegs, labels.size()),
                 counted ? "give one label for each peg" : "give one label for each peg, or set `pegs`");
         }
         setup.labels = std::move(labels);

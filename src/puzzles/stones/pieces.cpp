@@ -99,8 +99,9 @@ void drawPerson(Canvas& canvas, const Piece& piece, bool moving) {
 }  // namespace
 
 Colour fillOf(const Theme& theme, Side side) {
-    if (theme.customPieces && theme.pieces.size() >= 2) {
-        return theme.piece(side == Side::white ? 1 : 2);
+    if (const int piece = side == Side::white ? 1 : 2;
+        theme.customPieces && std::ssize(theme.pieces) >= piece) {
+        return theme.piece(piece);
     }
     const bool darkPage = inkOn(theme.background) == Colour::fromHex(0xFFFFFF);
     return Colour::fromHex(side == Side::white ? 0xFFFFFF : (darkPage ? 0x05070B : 0x1D2333));

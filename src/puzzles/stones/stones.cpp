@@ -46,8 +46,18 @@ Instance prepare(const Request& request) {
     const Setup setup = readSetup(request);
     const bool ownMoves = request.moves != nullptr;
     const auto game = ownMoves ? playOwnMoves(setup, request) : solve(setup, request);
-    return {setup.n, ownMoves ? "" : request.solver.name, game, makeNarrator(game, request.language),
-            makeView(game, request)};
+    std::vector<Problem> notices;
+    if (request.n && request.setup != nullptr && request.setup->find("white") != nullptr &&
+        request.setup->find("black") != nullptr) {
+        notices.push_back({request.n->place, "`n` does nothing here, since `white` and `black` are both set",
+                           "leave one of them out, and it will follow `n`"});
+    }
+    return {setup.n,
+            ownMoves ? "" : request.solver.name,
+            game,
+            makeNarrator(game, request.language),
+            makeView(game, request),
+            notices};
 }
 
 }  // namespace

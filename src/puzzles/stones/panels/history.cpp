@@ -65,7 +65,8 @@ public:
 private:
     Columns columnsIn(const Canvas& canvas, Rect field, const Berth& berth) const {
         const Track track(canvas, berth.board, game_.setup());
-        const bool under = berth.board.x >= field.x - 1 && berth.board.right() <= field.right() + 1;
+        const bool under =
+            track.at(-0.45).x >= field.x - 1 && track.at(squares_ - 0.55).x <= field.right() + 1;
         if (under && !track.isWinding()) {
             return {track.at(0).x, track.at(1).x - track.at(0).x};
         }

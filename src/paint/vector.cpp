@@ -8,6 +8,10 @@
 #include <map>
 #include <sstream>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 #include "paint/cairo_handles.h"
 #include "paint/shapes.h"
 
@@ -163,6 +167,10 @@ int PdfDocument::addBookmark(const std::string& title, int parent) {
 }
 
 std::string PdfDocument::finish() {
+#ifdef __SANITIZE_ADDRESS__
+    // Cairo 1.16 loses a few hundred bytes for each CJK font that it embeds.
+    const __lsan::ScopedDisabler cairosOwnLeak;
+#endif
     cairo_surface_finish(state_->surface.get());
     requireSuccess(cairo_surface_status(state_->surface.get()));
     return std::move(state_->bytes);

@@ -139,10 +139,11 @@ private:
     }
 
     /// The tree is cut into bands of levels, counted from its leaves, so that the window seldom moves.
-    static std::size_t rootOf(const std::vector<Call>& path, int levels) {
+    std::size_t rootOf(const std::vector<Call>& path, int levels) const {
         const int bandTop = (path.back().task.disks() + levels - 1) / levels * levels;
         std::size_t root = path.size() - std::min<std::size_t>(path.size(), levels);
-        while (path[root].task.disks() > bandTop) {
+        // With more pegs a level sheds several disks, so a band of sizes could hold a single call.
+        while (setup_.rules.pegs == 3 && path[root].task.disks() > bandTop) {
             ++root;
         }
         return root;

@@ -51,8 +51,9 @@ class Bench:
 
     def seconds(self, *together: Command, before: Callable[[], object] | None = None) -> float:
         """The median wall time of the commands, started at once. By default no output or cache is there."""
-        times = []
-        for _ in range(self.runs):
+        times: list[float] = []
+        # Short runs are the noisiest, and cheap to repeat.
+        while len(times) < self.runs or (not before and len(times) < 3 * self.runs and sum(times) < 10):
             (before or self.clear)()
             began = time.perf_counter()
             for process in [self.start(command) for command in together]:

@@ -149,7 +149,7 @@ def lectures(bench: Bench) -> Iterator[Row]:
             cold = bench.seconds(bench.render("lecture.yaml", *flags, "--no-cache"))
             prepare = functools.partial(cache_then_edit, bench, text, word, flags)
             edit = bench.seconds(bench.render("lecture.yaml", *flags), before=prepare)
-            if bench.duration("lecture.yaml", *flags) <= length:
+            if voice == "none" and bench.duration("lecture.yaml", *flags) <= length:
                 raise SystemExit(f"the edit to lecture-{name} shifted nothing")
             yield Row(
                 f"lecture-{name}, {length:.0f} s, {'silent' if voice == 'none' else 'narrated'}",

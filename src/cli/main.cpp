@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <malloc.h>
 
 #include <csignal>
 
@@ -24,6 +25,14 @@ void handleSignals() {
     // Both then show as a write that fails, and drafts are removed as after any failure.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
+}
+
+/// Left to adapt, glibc moves the encoders' frames into its heaps, which then fragment as a clip goes on.
+void keepLargeBlocksMapped() {
+#ifdef M_MMAP_THRESHOLD
+    mallopt(M_MMAP_THRESHOLD, 2 << 20);
+    mallopt(M_TRIM_THRESHOLD, 8 << 20);
+#endif
 }
 
 ExitStatus run(const Arguments& arguments) {
@@ -69,6 +78,7 @@ int fail(ExitStatus status, std::string_view message) {
 int main(int count, char** words) {
     using namespace reel;
     handleSignals();
+    keepLargeBlocksMapped();
     try {
         const ExitStatus status = run(parseArguments(count, words));
         finishResults();

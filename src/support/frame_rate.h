@@ -11,7 +11,9 @@ struct FrameRate {
     int denominator = 1;
 
     double perSecond() const { return static_cast<double>(numerator) / denominator; }
-    double secondsAt(std::int64_t frame) const { return static_cast<double>(frame) * denominator / numerator; }
+    double secondsAt(std::int64_t frame) const {
+        return static_cast<double>(frame) * denominator / numerator;
+    }
     /// Halves round up, even when the sum that led to them fell a hair short.
     std::int64_t framesIn(double seconds) const { return std::llround(seconds * perSecond() + 1e-7); }
     bool operator==(const FrameRate&) const = default;

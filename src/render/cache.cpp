@@ -83,7 +83,8 @@ void Cache::store(const Digest& key, std::string_view bytes) {
         trouble_ = folder_.string() + ": " + error.what();
         return;
     }
-    if ((storedSinceTrim_ += bytes.size() + hexLength) > mostBytes_ / 8) {
+    storedSinceTrim_ += bytes.size() + hexLength;
+    if (storedSinceTrim_ > mostBytes_ / 8) {
         trim();
     }
 }
@@ -126,7 +127,8 @@ void Cache::trim() {
     std::ranges::sort(entries, std::greater{}, &Held::used);
     std::uint64_t kept = 0;
     for (const Held& entry : entries) {
-        if ((kept += entry.bytes) > mostBytes_) {
+        kept += entry.bytes;
+        if (kept > mostBytes_) {
             fs::remove(entry.file, gone);
         }
     }

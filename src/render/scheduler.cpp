@@ -192,8 +192,8 @@ void runWave(const std::vector<const Target*>& targets, int workers, Cache& cach
                     scheduler.work(own);
                 });
             }
-        } catch (
-            const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer threads give the same bytes.
+        } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch)
+            // Fewer threads give the same bytes.
         }
         scheduler.work(typesetter);
     }

@@ -10,7 +10,7 @@ const Value& Reading::localised(const Value& value) const {
         return std::ranges::find(codes, entry.key) != codes.end();
     };
     if (!value.isMap() || std::ranges::none_of(value.entries, isCode)) {
-        return value;
+        return value;  // NOLINT(bugprone-return-const-ref-from-parameter): no caller passes a temporary.
     }
     for (const Entry& entry : value.entries) {
         if (!isCode(entry)) {

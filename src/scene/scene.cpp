@@ -174,10 +174,10 @@ std::vector<Script> Scene::scripts(Problems& problems, Problems& notices) const 
     settings.erase("outputs");
     for (std::size_t combination = 0; combination < scriptCount(); ++combination) {
         throwIfStopped();
-        std::size_t rest = combination;
-        for (auto axis = axes_.rbegin(); axis != axes_.rend(); ++axis) {
-            settings.set(axis->key, axis->values[rest % axis->values.size()]);
-            rest /= axis->values.size();
+        std::size_t stride = scriptCount();
+        for (const Axis& axis : axes_) {
+            stride /= axis.values.size();
+            settings.set(axis.key, axis.values[combination / stride % axis.values.size()]);
         }
         problems.attempt([&] { scripts.push_back(scriptFor(settings, problems, notices)); });
     }

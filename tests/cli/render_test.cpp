@@ -128,7 +128,8 @@ TEST_F(Render, TheRowOfStonesAfterEachMoveIsTheSolversState) {
         const std::vector<Bitmap> frames = restingFrames(folder / file, 15);
         ASSERT_EQ(frames.size(), 17);
         for (std::size_t move = 0; move <= 15; ++move) {
-            EXPECT_EQ(stonesIn(frames[move]), states[move]["state"]) << file << " after move " << move;
+            EXPECT_EQ(stonesIn(frames[move]), states[move]["state"].get<std::string>())
+                << file << " after move " << move;
         }
         EXPECT_EQ(stonesIn(frames.back()), "BBB_WWW");
     }

@@ -36,10 +36,11 @@ std::vector<Task> gather(const Position& position, int largest, int peg) {
 
 /// Gathering, backwards.
 void appendScatter(std::vector<Task>& tasks, const Position& position, int largest, int peg) {
-    const std::vector<Task> forwards = gather(position, largest, peg);
-    for (auto task = forwards.rbegin(); task != forwards.rend(); ++task) {
-        tasks.push_back(*task);
-        std::swap(tasks.back().move.from, tasks.back().move.to);
+    std::vector<Task> backwards = gather(position, largest, peg);
+    std::ranges::reverse(backwards);
+    for (Task& task : backwards) {
+        std::swap(task.move.from, task.move.to);
+        tasks.push_back(task);
     }
 }
 

@@ -63,6 +63,7 @@ TEST(Painter, CopesWithShapesThatSwapRepeatAndLeaveTheFrame) {
     std::mt19937 random(7);
     const auto number = [&](double most) { return std::uniform_real_distribution(-20.0, most)(random); };
     std::vector<Shape> shapes;
+    shapes.reserve(12);
     for (std::uint32_t index = 0; index < 12; ++index) {
         shapes.emplace_back(Box{
             {number(100), number(100), 41.3, 27.7}, 9, Colour::fromHex(index * 0x151F33), Stroke{{}, 1.5}});

@@ -127,7 +127,7 @@ public:
         Rect exhibits = card.code || photo ? cutShare(canvas, area, card.lines.empty() ? 1 : 0.54) : Rect{};
         if (photo) {
             const Rect room = cutShare(canvas, exhibits, card.code ? 0.5 : 1);
-            const Size size = photo->bitmap.size;
+            const Size size = photo->size();
             const double scale = std::min(room.width / size.width, room.height / size.height);
             const Rect rect = Rect::around(room.centre(), size.width * scale, size.height * scale);
             image_ = Image{std::move(photo),

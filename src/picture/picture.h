@@ -56,6 +56,8 @@ struct Text {
 struct Photo {
     Bitmap bitmap;
     Digest digest;
+
+    Size size() const { return bitmap.size; }
 };
 
 struct Image {

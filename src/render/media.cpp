@@ -6,7 +6,6 @@
 
 #include "encode/media_error.h"
 #include "encode/sound.h"
-#include "encode/still_image.h"
 
 namespace reel {
 
@@ -49,21 +48,6 @@ Media::Sound Media::synthesise(const Words& words, Language language) {
     const std::filesystem::path file = spoken_->path() / (key.hex() + ".wav");
     writeFile(file, wave);
     return measure(file, Digest::of(wave));
-}
-
-std::shared_ptr<const Photo> Media::photoOf(const NamedFile& image) {
-    const std::scoped_lock lock(mutex_);
-    std::shared_ptr<const Photo>& photo = photos_[image.path];
-    if (!photo) {
-        try {
-            photo =
-                std::make_shared<Photo>(Photo{decodeImage(image.path, {2560, 2160}), digestOf(image.path)});
-        } catch (const MediaError& error) {
-            throw InputError(image.place, fmt::format("this image cannot be used: {}", error.what()),
-                             "save it as PNG or JPEG");
-        }
-    }
-    return photo;
 }
 
 Digest Media::digestOf(const std::filesystem::path& file) {

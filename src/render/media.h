@@ -5,6 +5,7 @@
 #include "compose/film.h"
 #include "render/cache.h"
 #include "render/draft.h"
+#include "render/image_store.h"
 
 namespace reel {
 
@@ -22,7 +23,7 @@ public:
 
     /// The author's recording, or else the draft voice's.
     const Sound& soundOf(const Speech& speech, Language language);
-    std::shared_ptr<const Photo> photoOf(const NamedFile& image);
+    std::shared_ptr<const Photo> photoOf(const NamedFile& image) { return images_.photoOf(image); }
     Digest digestOf(const std::filesystem::path& file);
 
 private:
@@ -33,7 +34,7 @@ private:
     std::recursive_mutex mutex_;
     std::optional<Draft> spoken_;
     std::map<std::string, Sound> sounds_;
-    std::map<std::filesystem::path, std::shared_ptr<const Photo>> photos_;
+    ImageStore images_;
     std::map<std::filesystem::path, Digest> digests_;
 };
 

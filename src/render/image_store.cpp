@@ -1,0 +1,26 @@
+#include "render/image_store.h"
+
+#include <fmt/format.h>
+
+#include "encode/media_error.h"
+#include "encode/still_image.h"
+#include "render/files.h"
+
+namespace reel {
+
+std::shared_ptr<const Photo> ImageStore::photoOf(const NamedFile& image) {
+    const std::scoped_lock lock(mutex_);
+    std::shared_ptr<const Photo>& photo = photos_[image.path];
+    if (!photo) {
+        try {
+            photo = std::make_shared<Photo>(
+                Photo{decodeImage(image.path, {2560, 2160}), digestOfFile(image.path).value_or(Digest{})});
+        } catch (const MediaError& error) {
+            throw InputError(image.place, fmt::format("this image cannot be used: {}", error.what()),
+                             "save it as PNG or JPEG");
+        }
+    }
+    return photo;
+}
+
+}  // namespace reel

@@ -6,8 +6,8 @@
 
 #include "encode/chunk.h"
 #include "paint/fonts.h"
-#include "render/draft.h"
 #include "support/failure.h"
+#include "system/draft.h"
 
 namespace reel {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "compose/film.h"
 #include "render/cache.h"
-#include "render/draft.h"
 #include "render/image_store.h"
+#include "system/draft.h"
 
 namespace reel {
 

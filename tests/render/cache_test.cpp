@@ -4,8 +4,8 @@
 
 #include <thread>
 
-#include "render/draft.h"
 #include "support/scratch_folder.h"
+#include "system/draft.h"
 
 namespace reel::testing {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/files.h"
+#include "system/files.h"
 
 namespace reel {
 

@@ -1,4 +1,4 @@
-#include "render/files.h"
+#include "system/files.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>

@@ -1,4 +1,4 @@
-#include "render/draft.h"
+#include "system/draft.h"
 
 #include <fcntl.h>
 #include <fmt/format.h>

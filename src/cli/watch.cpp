@@ -13,14 +13,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-using Stamps = std::map<fs::path, Digest>;
+using Seen = std::map<fs::path, Digest>;
 
 /// Looking by name, and not through an open file, also follows editors that save by renaming.
-Stamps stampsOf(const Arguments& arguments, std::set<fs::path> files) {
+Seen stampsOf(const Arguments& arguments, std::set<fs::path> files) {
     for (const fs::path& scene : sceneFiles(arguments)) {
         files.insert(scene);
     }
-    Stamps stamps;
+    Seen stamps;
     for (const fs::path& file : files) {
         struct stat facts{};
         stat(file.c_str(), &facts);
@@ -50,7 +50,7 @@ void watchScenes(const Arguments& arguments, const std::function<void(std::set<f
     std::set<fs::path> named;
     for (;;) {
         // Taken first, so that a save during the render is not missed.
-        Stamps rendered = stampsOf(arguments, named);
+        Seen rendered = stampsOf(arguments, named);
         try {
             render(named);
         } catch (const InputError& error) {
@@ -63,9 +63,9 @@ void watchScenes(const Arguments& arguments, const std::function<void(std::set<f
             printMessage("watching for changes; Ctrl-C stops\n");
         }
         // A file must differ, and then lie still for a moment: it may be only half written.
-        for (Stamps previous = rendered;;) {
+        for (Seen previous = rendered;;) {
             rest();
-            Stamps now = stampsOf(arguments, named);
+            Seen now = stampsOf(arguments, named);
             if (now != rendered && now == previous) {
                 break;
             }

@@ -53,7 +53,9 @@ std::vector<Target> planScene(const Scene& scene, const Destination& destination
     scene.noteIdleKeys(findings.notices);
     std::vector<Script> scripts = scene.scripts(own, findings.notices);
     for (const Script& script : scripts) {
-        findings.namedFiles.insert(script.files.begin(), script.files.end());
+        for (const NamedFile& file : script.files) {
+            findings.namedFiles.insert(file.path);
+        }
     }
     if (!problems.attempt([&] { own.throwIfAny(); })) {
         return targets;
@@ -125,8 +127,10 @@ void refuseClashes(const std::vector<Target>& targets, Problems& problems) {
             }
         }
         std::error_code absent;
-        std::vector<fs::path> inputs = last.production->script().files;
-        inputs.emplace_back(last.production->script().place.source->name);
+        std::vector<fs::path> inputs{last.production->script().place.source->name};
+        for (const NamedFile& file : last.production->script().files) {
+            inputs.push_back(file.path);
+        }
         for (const fs::path& input : inputs) {
             if (fs::equivalent(input, path, absent)) {
                 problems.add({last.output.place,

@@ -31,8 +31,8 @@ Production::Production(Script script, Media& media)
 
     Hasher all;
     all.add(script_.settings, soundDigest_);
-    for (const std::filesystem::path& file : script_.files) {
-        all.add(media.digestOf(file));
+    for (const NamedFile& file : script_.files) {
+        all.add(file.digest);
     }
     digest_ = all.digest();
 }

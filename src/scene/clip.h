@@ -1,10 +1,10 @@
 #pragma once
 
-#include <filesystem>
 #include <map>
 #include <optional>
 
 #include "puzzles/puzzle.h"
+#include "settings/named_file.h"
 
 namespace reel {
 
@@ -13,12 +13,6 @@ struct Timing {
     double pause = 0.3;
     double hold = 1.5;
     std::optional<double> maxDuration = 90;
-    Place place;
-};
-
-/// A file that a scene names.
-struct NamedFile {
-    std::filesystem::path path;
     Place place;
 };
 

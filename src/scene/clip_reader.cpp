@@ -43,8 +43,7 @@ Value readMoves(const Value& value, Reading& reading) {
         throw InputError(value.place, "`moves` is a map without `file`",
                          "write `file: PATH`, or a list of moves");
     }
-    const NamedFile file = reading.readFile(*name, "the file of moves");
-    const std::shared_ptr<const Source> source = readSource(file.path, file.place);
+    const std::shared_ptr<const Source> source = reading.readFile(*name, "the file of moves").readText();
     return Value::scalar(source->text, {source, 0, source->text.size()});
 }
 

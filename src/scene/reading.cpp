@@ -49,9 +49,7 @@ std::optional<Words> Reading::readOptionalWords(const Value& value, std::string_
 }
 
 NamedFile Reading::readFile(const Value& value, std::string_view what) {
-    const Value& chosen = localised(value);
-    files.push_back(readFilePath(chosen, what));
-    return {files.back(), chosen.place};
+    return files.emplace_back(finder.find(localised(value), what));
 }
 
 Speech Reading::readSpeech(MapReader& keys, const Fields& fields, bool draftVoice) {

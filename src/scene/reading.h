@@ -11,7 +11,8 @@ struct Reading {
     Problems& problems;
     /// Worth telling the author, but no reason to stop.
     Problems& notices;
-    std::vector<std::filesystem::path> files;
+    NamedFiles& finder;
+    std::vector<NamedFile> files;
     /// One of several n, so a move that it lacks may well be meant for another.
     bool amongSeveralN = false;
 

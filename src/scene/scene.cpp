@@ -189,7 +189,7 @@ Script Scene::scriptFor(const Value& settings, Problems& problems, Problems& not
     Script script{.name = name_, .puzzle = puzzle.name, .stillSize = stillSize_, .place = settings.place};
     MapReader keys(settings, "a scene", problems);
     keys.read("language", [&](const Value& value) { script.language = readLanguage(value); });
-    Reading reading{script.language, problems, notices};
+    Reading reading{script.language, problems, notices, files_};
     reading.amongSeveralN = !axes_.empty() && axes_.front().key == "n" && axes_.front().values.size() > 1;
     const Style style = readStyle(settings, reading);
     script.theme = style.theme.name;

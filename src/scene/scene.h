@@ -26,6 +26,8 @@ public:
     /// One script for each combination of n, solver, language and theme. They are usable only if there
     /// are no problems.
     std::vector<Script> scripts(Problems& problems, Problems& notices) const;
+    /// Of the files that `scripts` has looked for.
+    const Stamps& fileStamps() const { return files_.stamps(); }
 
 private:
     struct Axis {
@@ -44,6 +46,7 @@ private:
     std::vector<Axis> axes_;
     std::vector<Output> outputs_;
     Size stillSize_;
+    mutable NamedFiles files_;
 };
 
 }  // namespace reel

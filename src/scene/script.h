@@ -81,7 +81,7 @@ struct Script {
     /// Shared by the scripts of one scene.
     Place place;
     /// Every file that it names.
-    std::vector<std::filesystem::path> files;
+    std::vector<NamedFile> files;
     /// Of all that it says, apart from its outputs and what is in those files.
     Digest settings;
 

@@ -1,13 +1,14 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 
 #include "settings/characters.h"
+#include "settings/named_file.h"
 #include "settings/problems.h"
 #include "settings/readers.h"
 #include "settings/refusals.h"
 #include "settings/spelling.h"
+#include "system/files.h"
 
 namespace reel {
 namespace {
@@ -79,16 +80,27 @@ std::string readPathText(const Value& value, std::string_view what) {
 
 }  // namespace
 
-fs::path readFilePath(const Value& value, std::string_view what) {
-    const std::string text = readPathText(value, what);
-    std::error_code error;
-    const fs::path folder = fs::current_path(error) / (value.place.source ? value.place.source->folder : "");
+fs::path WrittenPath::locate() const {
     fs::path path = spelledAsOnDisk(folder, text);
-    if (!isThere(path) && !text.starts_with('\\')) {
-        std::string slashed = text;
-        std::ranges::replace(slashed, '\\', '/');
-        path = spelledAsOnDisk(folder, slashed);
+    if (isThere(path) || text.starts_with('\\')) {
+        return path;
     }
+    std::string slashed = text;
+    std::ranges::replace(slashed, '\\', '/');
+    return spelledAsOnDisk(folder, slashed);
+}
+
+WrittenPath readWrittenPath(const Value& value, std::string_view what) {
+    std::error_code error;
+    return {fs::current_path(error) / (value.place.source ? value.place.source->folder : ""),
+            readPathText(value, what)};
+}
+
+fs::path readFilePath(const Value& value, std::string_view what) {
+    const WrittenPath written = readWrittenPath(value, what);
+    const std::string& text = written.text;
+    const fs::path path = written.locate();
+    std::error_code error;
     const fs::file_status status = fs::status(path, error);
     if (status.type() == fs::file_type::not_found) {
         refuseMissing(value, text, path);
@@ -101,7 +113,7 @@ fs::path readFilePath(const Value& value, std::string_view what) {
         throw InputError(value.place, fmt::format("{} is a pipe or a device, not a file", shown(text)),
                          "name an ordinary file");
     }
-    if (error || access(path.c_str(), R_OK) != 0) {
+    if (error || !isReadable(path)) {
         throw InputError(value.place, fmt::format("{} cannot be read", shown(text)),
                          "check the path and the file's permissions");
     }

@@ -16,26 +16,43 @@ namespace {
 
 constexpr std::size_t blockSize = std::size_t{1} << 16U;
 
-/// Hands over a regular file in blocks, each full but the last, until `take` returns false.
-bool readBlocks(const std::filesystem::path& file, const std::function<bool(std::string_view)>& take) {
-    const Descriptor input(open(file.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+/// Refuses folders, and pipes and devices, which might never end.
+Descriptor openRegular(const std::filesystem::path& file) {
+    Descriptor input(open(file.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
     struct stat facts{};
-    if (!input || fstat(input.get(), &facts) != 0 || !S_ISREG(facts.st_mode)) {
-        return false;
-    }
-    std::string block(blockSize, '\0');
-    for (std::size_t filled = 0;;) {
-        throwIfStopped();
-        const ssize_t count = read(input.get(), block.data() + filled, blockSize - filled);
+    return input && fstat(input.get(), &facts) == 0 && S_ISREG(facts.st_mode) ? std::move(input)
+                                                                              : Descriptor();
+}
+
+/// Every block is full but the last.
+bool readBlock(const Descriptor& input, std::size_t index, std::string& block) {
+    throwIfStopped();
+    block.resize(blockSize);
+    std::size_t filled = 0;
+    while (filled < blockSize) {
+        const ssize_t count = pread(input.get(), block.data() + filled, blockSize - filled,
+                                    static_cast<off_t>(index * blockSize + filled));
         if (count < 0) {
             return false;
         }
+        if (count == 0) {
+            break;
+        }
         filled += count;
-        if ((count == 0 || filled == blockSize) &&
-            (!take({block.data(), std::exchange(filled, 0)}) || count == 0)) {
+    }
+    block.resize(filled);
+    return true;
+}
+
+/// Hands over the blocks in order, until `take` returns false.
+bool readBlocks(const Descriptor& input, const std::function<bool(std::string_view)>& take) {
+    std::string block;
+    for (std::size_t index = 0; readBlock(input, index, block); ++index) {
+        if (!take(block) || block.size() < blockSize) {
             return true;
         }
     }
+    return false;
 }
 
 }  // namespace
@@ -57,37 +74,89 @@ void throwSystemError() {
 
 std::optional<std::string> readFile(const std::filesystem::path& file, std::size_t most) {
     std::string bytes;
-    const bool whole = readBlocks(file, [&](std::string_view block) {
+    const bool whole = readBlocks(openRegular(file), [&](std::string_view block) {
         bytes += block.substr(0, most - bytes.size());
         return bytes.size() < most;
     });
     return whole ? std::optional(std::move(bytes)) : std::nullopt;
 }
 
-void writeFile(const std::filesystem::path& file, std::string_view bytes) {
-    Descriptor output(open(file.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
-    if (!output) {
+bool isReadable(const std::filesystem::path& file) {
+    return access(file.c_str(), R_OK) == 0;
+}
+
+FileWriter::FileWriter(const std::filesystem::path& file)
+    : output_(open(file.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)) {
+    if (!output_) {
         throwSystemError();
     }
+}
+
+void FileWriter::write(std::string_view bytes) {
     while (!bytes.empty()) {
-        const ssize_t count = write(output.get(), bytes.data(), bytes.size());
+        const ssize_t count = ::write(output_.get(), bytes.data(), bytes.size());
         if (count < 0) {
             throwSystemError();
         }
         bytes.remove_prefix(count);
     }
-    if (!output.close()) {
+}
+
+void FileWriter::finish() {
+    if (!output_.close()) {
         throwSystemError();
     }
 }
 
+void writeFile(const std::filesystem::path& file, std::string_view bytes) {
+    FileWriter writer(file);
+    writer.write(bytes);
+    writer.finish();
+}
+
 std::optional<Digest> digestOfFile(const std::filesystem::path& file) {
     Hasher hasher;
-    const bool whole = readBlocks(file, [&](std::string_view block) {
+    const bool whole = readBlocks(openRegular(file), [&](std::string_view block) {
         hasher.add(Digest::of(block));
         return true;
     });
     return whole ? std::optional(hasher.digest()) : std::nullopt;
+}
+
+Digest stampOf(const std::filesystem::path& file) {
+    struct stat facts{};
+    if (stat(file.c_str(), &facts) != 0) {
+        return {};
+    }
+    return Hasher().add(facts.st_ino, facts.st_size, facts.st_ctim.tv_sec, facts.st_ctim.tv_nsec).digest();
+}
+
+CheckedFile::CheckedFile(const std::filesystem::path& file, const Digest& digest)
+    : input_(openRegular(file)) {
+    Hasher hasher;
+    const bool whole = readBlocks(input_, [&](std::string_view block) {
+        hasher.add(blockDigests_.emplace_back(Digest::of(block)));
+        size_ += block.size();
+        return true;
+    });
+    if (!whole || hasher.digest() != digest) {
+        throw FileChanged();
+    }
+}
+
+std::string_view CheckedFile::from(std::uint64_t offset) {
+    if (offset >= size_) {
+        return {};
+    }
+    const std::size_t index = offset / blockSize;
+    if (heldIndex_ != index) {
+        heldIndex_.reset();
+        if (!readBlock(input_, index, held_) || Digest::of(held_) != blockDigests_[index]) {
+            throw FileChanged();
+        }
+        heldIndex_ = index;
+    }
+    return std::string_view(held_).substr(offset % blockSize);
 }
 
 }  // namespace reel

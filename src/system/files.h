@@ -2,13 +2,16 @@
 
 #include <filesystem>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "support/digest.h"
 
 namespace reel {
 
+/// Owns an open file's number.
 class Descriptor {
 public:
     explicit Descriptor(int number = -1) : number_(number) {}
@@ -30,9 +33,52 @@ private:
 
 /// At most `most` bytes from the start; empty if the file cannot be read.
 std::optional<std::string> readFile(const std::filesystem::path& file, std::size_t most = std::string::npos);
+bool isReadable(const std::filesystem::path& file);
+
+/// Writes a file piece by piece. Every failure is an OutputError.
+class FileWriter {
+public:
+    explicit FileWriter(const std::filesystem::path& file);
+
+    void write(std::string_view bytes);
+    /// Some failures show only here.
+    void finish();
+
+private:
+    Descriptor output_;
+};
+
 /// Throws OutputError.
 void writeFile(const std::filesystem::path& file, std::string_view bytes);
-/// Empty if it is no regular file that can be read.
+
+/// Of a file's bytes. Empty if it is no regular file that can be read.
 std::optional<Digest> digestOfFile(const std::filesystem::path& file);
+/// Changes whenever the file under this name is saved, replaced, made or removed. It reads nothing.
+Digest stampOf(const std::filesystem::path& file);
+
+/// A file no longer holds the bytes that it had.
+class FileChanged : public std::runtime_error {
+public:
+    FileChanged() : std::runtime_error("it changed while it was being used") {}
+};
+
+/// Reads a file of any size in any order, and gives only the bytes that a digest stands for: whatever is
+/// done to the file meanwhile, anything else is a FileChanged.
+class CheckedFile {
+public:
+    /// `digest` is what `digestOfFile` gave.
+    CheckedFile(const std::filesystem::path& file, const Digest& digest);
+
+    std::uint64_t size() const { return size_; }
+    /// Some bytes from `offset` on, which last until the next call; none only at the end.
+    std::string_view from(std::uint64_t offset);
+
+private:
+    Descriptor input_;
+    std::uint64_t size_ = 0;
+    std::vector<Digest> blockDigests_;
+    std::optional<std::size_t> heldIndex_;
+    std::string held_;
+};
 
 }  // namespace reel

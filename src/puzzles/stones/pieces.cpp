@@ -12,6 +12,9 @@ namespace {
 using std::numbers::pi;
 
 constexpr double stoneRadius = 0.385;
+// The same for everybody: teams differ by their shirts alone.
+constexpr Colour skin = Colour::fromHex(0xD9A36F);
+constexpr Colour trousers = Colour::fromHex(0x6F82A3);
 
 double edgeWidth(const Canvas& canvas, const Piece& piece) {
     return std::min(std::max(canvas.lineWidth(3), piece.cell * 0.022 * canvas.theme().lineWeight),
@@ -75,13 +78,18 @@ struct Figure {
     std::vector<Point> head() const {
         return trace({arc({0, -0.84}, 0.19, 0.4, 2 * pi - 0.02), arc({0.187, -0.805}, 0.038, -1.4, 1.7)});
     }
+    std::vector<Point> shirt() const {
+        return trace({arc({-0.08, -0.44}, 0.17, pi, 1.5 * pi),
+                      arc({0.08, -0.44}, 0.17, 1.5 * pi, 2 * pi),
+                      {{0.25, -0.02}, {-0.25, -0.02}}});
+    }
     std::vector<Point> body() const {
         return trace({arc({-0.08, -0.44}, 0.17, pi, 1.5 * pi),
                       arc({0.08, -0.44}, 0.17, 1.5 * pi, 2 * pi),
-                      {{0.25, -0.08}, {0.165, -0.08}, {0.165, 0.21}},
+                      {{0.25, -0.02}, {0.165, -0.02}, {0.165, 0.21}},
                       arc({0.215, 0.255}, 0.045, -pi / 2, pi / 2),
-                      {{0.025, 0.3}, {0.025, -0.02}, {-0.025, -0.02}, {-0.025, 0.3}},
-                      {{-0.165, 0.3}, {-0.165, -0.08}, {-0.25, -0.08}}});
+                      {{0.025, 0.3}, {0.025, 0.06}, {-0.025, 0.06}, {-0.025, 0.3}},
+                      {{-0.165, 0.3}, {-0.165, -0.02}, {-0.25, -0.02}}});
     }
 };
 
@@ -90,10 +98,11 @@ void drawPerson(Canvas& canvas, const Piece& piece, bool moving) {
     const Figure figure(piece);
     const Colour fill = fillOf(theme, piece.side);
     const Stroke edge = outlineOf(canvas, piece, moving);
-    canvas.add(Path{figure.body(), fill, edge});
-    canvas.add(Path{figure.head(), fill, edge});
-    canvas.circle(figure({0.09, -0.885}), figure.scale * 0.024, inkOn(fill));
-    drawChevron(canvas, piece, figure({0, -0.34}), figure.scale * 0.13);
+    canvas.add(Path{figure.body(), trousers, Stroke{moving ? edge.colour : trousers, edge.width}});
+    canvas.add(Path{figure.head(), skin, Stroke{moving ? edge.colour : theme.edgeOf(skin), edge.width}});
+    canvas.add(Path{figure.shirt(), fill, edge});
+    canvas.circle(figure({0.09, -0.885}), figure.scale * 0.024, inkOn(skin));
+    drawChevron(canvas, piece, figure({0, -0.3}), figure.scale * 0.13);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "picture/marks.h"
 #include "puzzles/hanoi/panels/panels.h"
 
 namespace reel::hanoi {
@@ -66,8 +67,8 @@ public:
                std::ldexp(side, -levels) >= std::max(em * 0.5, 8.0)) {
             ++levels;
         }
-        drawTriangles(sheet, {plot(unitCorners[0]), plot(unitCorners[1]), plot(unitCorners[2])}, setup_.n,
-                      levels);
+        drawTriangles(sheet, {plot(unitCorners[0]), plot(unitCorners[1]), plot(unitCorners[2])}, {0, 1, 2},
+                      setup_.n, levels);
         const double radius = std::min(em * 0.36, side * 0.06);
         canvas.circle(plot(placeOf(setup_.goal, setup_.n)), radius, sheet.theme.panel,
                       Stroke{sheet.theme.good, radius * 0.4});
@@ -104,9 +105,10 @@ private:
     /// Labels the three towers, beside the lower corners or under them: whichever leaves the larger triangle.
     Plot drawCorners(Sheet& sheet) const {
         const double em = sheet.em;
-        const double width =
-            std::min(sheet.widthOf(setup_.label(longestMove(setup_).from), Face::bold) + em * 0.2,
-                     sheet.body.width * 0.4);
+        double width = 0;
+        for (const Words& label : setup_.labels) {
+            width = std::max(width, sheet.widthOf(label.text, Face::bold));
+        }
         const auto sideIn = [](Rect room) { return std::min(room.width, room.height / heightOfSide); };
         const Rect between = sheet.body.inset(width + em * 0.6, em * 0.55);
         Rect above = sheet.body.inset(em * 0.4, em * 0.55);
@@ -116,28 +118,52 @@ private:
         const double side = sideIn(room);
         const Plot plot{room.centre() - Point{side, side * heightOfSide} * 0.5, side};
         for (int peg = 0; peg < 3; ++peg) {
-            const double outwards = peg == 1 ? -1 : 1;
+            // Each label keeps to its own half of the panel.
+            const Point corner = plot(unitCorners.at(peg));
             const bool low = under && peg > 0;
-            const Point shift = low ? Point{-outwards * (width / 2 - em * 0.35), em * 1.1}
-                                    : Point{outwards * (width / 2 + em * 0.6), 0};
-            sheet.write({setup_.label(peg)}, Rect::around(plot(unitCorners.at(peg)) + shift, width, em),
-                        Face::bold, sheet.theme.muted, (peg == 1) != low ? Align::right : Align::left);
+            const double inner = low ? em * 0.3 : std::abs(corner.x - room.centre().x) + em * 0.6;
+            const double reach = sheet.body.width / 2;
+            const double own = std::min(sheet.widthOf(setup_.label(peg), Face::bold), reach - inner);
+            const double out =
+                low ? std::max(inner + own / 2, std::min(side / 2, reach - own / 2)) : inner + own / 2;
+            const Point centre{room.centre().x + (peg == 1 ? -out : out), corner.y + (low ? em * 1.1 : 0)};
+            sheet.write({setup_.label(peg)}, Rect::around(centre, own, em), Face::bold, sheet.theme.muted,
+                        Align::centre);
         }
         return plot;
     }
 
+    Stroke edgeStroke(const Sheet& sheet) const {
+        return {sheet.theme.board, sheet.canvas.lineWidth(setup_.n <= 4 ? 2.5 : 1.5)};
+    }
+
+    /// Only if the rule allows `move` or its reverse, and with an arrowhead if it does not allow both.
+    void drawEdge(Sheet& sheet, Point from, Point to, Move move) const {
+        const bool forth = setup_.rules.allowsDirection(move);
+        const bool back = setup_.rules.allowsDirection({move.to, move.from});
+        if (!forth && !back) {
+            return;
+        }
+        sheet.canvas.line({from, to}, edgeStroke(sheet));
+        const double length = std::hypot(to.x - from.x, to.y - from.y);
+        if (forth != back && length >= sheet.em * 0.3) {
+            const Point heading = (to - from) * ((forth ? 1 : -1) / length);
+            const double head = std::min(length * 0.22, sheet.em * 0.26);
+            drawArrowhead(sheet.canvas, (from + to) * 0.5 + heading * (head / 2), heading, head,
+                          edgeStroke(sheet));
+        }
+    }
+
     /// The graph of `disks` disks is three of one disk fewer, joined by an edge along each side.
-    void drawTriangles(Sheet& sheet, const Corners& corners, int disks, int levels) const {
-        const Stroke edge{sheet.theme.board, sheet.canvas.lineWidth(setup_.n <= 4 ? 2.5 : 1.5)};
-        if (levels == 1) {
+    /// `pegs` tells where the largest of them is in each corner's third.
+    void drawTriangles(Sheet& sheet, const Corners& corners, std::array<int, 3> pegs, int disks,
+                       int levels) const {
+        if (levels == 1 && disks > 1) {
+            // Its sides are paths only under the classic rule.
+            const bool classic = setup_.rules.rule == Rule::classic;
             sheet.canvas.add(Path{{corners[0], corners[1], corners[2], corners[0]},
-                                  disks > 1 ? std::optional(sheet.theme.hairline()) : std::nullopt,
-                                  edge});
-            for (const Point corner : corners) {
-                if (disks == 1 && setup_.n <= 3) {
-                    sheet.canvas.circle(corner, sheet.em * 0.14, sheet.theme.board);
-                }
-            }
+                                  classic ? sheet.theme.hairline() : sheet.theme.board,
+                                  classic ? std::optional(edgeStroke(sheet)) : std::nullopt});
             return;
         }
         const double share = (std::ldexp(1.0, disks - 1) - 1) / (std::ldexp(1.0, disks) - 1);
@@ -147,10 +173,17 @@ private:
         for (int corner = 0; corner < 3; ++corner) {
             const int next = (corner + 1) % 3;
             if (disks <= tracedDisks + 1) {
-                sheet.canvas.line({towards(corner, next), towards(next, corner)}, edge);
+                drawEdge(sheet, towards(corner, next), towards(next, corner),
+                         {pegs.at(corner), pegs.at(next)});
             }
-            drawTriangles(sheet, {towards(corner, 0), towards(corner, 1), towards(corner, 2)}, disks - 1,
-                          levels - 1);
+            if (disks > 1) {
+                std::array<int, 3> mirrored = pegs;
+                std::swap(mirrored.at(next), mirrored.at(thirdPeg(corner, next)));
+                drawTriangles(sheet, {towards(corner, 0), towards(corner, 1), towards(corner, 2)}, mirrored,
+                              disks - 1, levels - 1);
+            } else if (setup_.n <= 3) {
+                sheet.canvas.circle(corners.at(corner), sheet.em * 0.14, sheet.theme.board);
+            }
         }
     }
 

@@ -38,7 +38,9 @@ public:
         const Rows rows = sheet.rows(pegs);
         const int first = rows.firstAround(move ? move->to : 0, pegs);
         sheet.scrollbar(rows, first, pegs);
-        const double labelWidth = std::min(labelEms(canvas) * sheet.em, sheet.body.width * 0.35);
+        const double besideCells = sheet.body.width - cellPitch * sheet.em * std::min(setup_.n, 4);
+        const double labelWidth =
+            std::min(labelEms(canvas) * sheet.em, std::max(sheet.body.width * 0.35, besideCells));
         const double topWidth = topEms(canvas) * sheet.em;
         const bool namesTops =
             sheet.body.width - labelWidth - topWidth >= cellPitch * sheet.em * std::min(setup_.n, 4);

@@ -109,6 +109,46 @@ std::vector<Family> families() {
 INSTANTIATE_TEST_SUITE_P(Panels, PanelLayout, ::testing::ValuesIn(families()),
                          [](const auto& each) { return std::to_string(each.index); });
 
+TEST(PanelStage, ListsKeepEveryRowWhileThePageHasRoom) {
+    for (const char* scene : {"stones\nn: 2\npanels: [history]", "stones\nn: 3\npanels: [history]",
+                              "stones\nn: 4\npanels: [history]", "stones\nn: 3\npanels: [moves]",
+                              "stones\nn: 4\npanels: [moves]", "stones\nn: 4\npanels: [moves]\nlanguage: ko",
+                              "hanoi\nn: 4\npanels: [moves]", "hanoi\nn: 5\npanels: [moves]"}) {
+        const Stage stage(fmt::format("puzzle: {}", scene));
+        const Theme& theme = stage.script.segments.front().style.theme;
+        std::vector<std::string> numbers;
+        for (const Shape& shape : stage.at(stage.timeline.duration()).shapes) {
+            const auto* box = std::get_if<Box>(&shape);
+            if (box != nullptr && box->fill == theme.panel && box->radius == 20) {
+                numbers.clear();
+            } else if (const auto* text = std::get_if<Text>(&shape);
+                       text != nullptr && text->colour == theme.muted) {
+                numbers.push_back(text->text);
+            }
+        }
+        for (Count move = 1; move <= stage.script.clip().total(); ++move) {
+            EXPECT_THAT(numbers, ::testing::Contains(std::to_string(move))) << scene;
+        }
+    }
+}
+
+TEST(PanelStage, LongLabelsStayApartInTheGraph) {
+    for (const char* labels : {"Source, Auxiliary, Destination", "WWWWW, MMMMMM, iiiiiiiiii",
+                               "A, The middle peg, The right peg"}) {
+        for (const char* way : {"rule: classic", "start: [[3], [2], [1]], goal: [[], [3, 1], [2]]"}) {
+            for (const Size size : {Size{800, 600}, Size{1920, 1080}, Size{1080, 1920}}) {
+                const Stage stage(
+                    fmt::format(
+                        "puzzle: hanoi\npanels: [stacks, graph]\ntheme: projector\nnotes: {{1: Look}}\n"
+                        "setup: {{labels: [{}], {}}}",
+                        labels, way),
+                    size);
+                EXPECT_THAT(flawsOf(stage.after(1)), IsEmpty()) << labels << way << size.width;
+            }
+        }
+    }
+}
+
 TEST(PanelStage, FitsTheSidesOfAComparisonAndABoardWithLines) {
     for (const char* segment :
          {"compare:\n      - {n: 3, panels: [runs]}\n      - {n: 4, panels: [history, code]}",

@@ -22,6 +22,12 @@ struct Trial {
     std::array<Rect, 2> slots;
 };
 
+/// The shape that a panel takes in a slot.
+struct Fit {
+    Extent extent;
+    int columns = 0;  ///< Of a list that is shown whole.
+};
+
 /// Tries every way of cutting the panels off the stage, at a few sizes each, and keeps the best.
 class Search {
 public:
@@ -54,9 +60,13 @@ private:
         const double wished = (edge == Edge::right ? wish.width : wish.height) * em_ + 1;
         const double least = (edge == Edge::right ? leastWidth : leastHeight) * em_ + 1;
         const double shared = whole - gap * em_;
-        for (const double length :
-             {wished * mostGrowth, wished * 1.12, wished, least, shared * 0.25, shared * 0.31, shared * 0.37,
-              shared * 0.43, shared * 0.49, shared * 0.56, shared * 0.63}) {
+        std::vector<double> lengths{wished * mostGrowth, wished * 1.12, wished,        least,
+                                    shared * 0.25,       shared * 0.31, shared * 0.37, shared * 0.43,
+                                    shared * 0.49,       shared * 0.56, shared * 0.63};
+        for (const Extent extent : wish.wholeList) {
+            lengths.push_back((edge == Edge::right ? extent.width : extent.height) * em_ + 1);
+        }
+        for (const double length : lengths) {
             if (length >= least && length < shared) {
                 Rect rest = area;
                 const Rect strip = edge == Edge::right ? rest.cutRight(length) : rest.cutBottom(length);
@@ -86,8 +96,19 @@ private:
         }
     }
 
-    double growthIn(Rect slot, const Wish& wish) const {
-        return std::clamp(std::min(slot.width / wish.width, slot.height / wish.height) / em_, 1.0,
+    Fit fitIn(Rect slot, const Wish& wish) const {
+        int columns = 0;
+        for (const Extent extent : wish.wholeList) {
+            ++columns;
+            if (extent.width * em_ <= slot.width && extent.height * em_ <= slot.height) {
+                return {extent, columns};
+            }
+        }
+        return {{wish.width, wish.height}};
+    }
+
+    double growthIn(Rect slot, Extent extent) const {
+        return std::clamp(std::min(slot.width / extent.width, slot.height / extent.height) / em_, 1.0,
                           mostGrowth);
     }
 
@@ -95,10 +116,14 @@ private:
         if (slot.width < leastWidth * em_ || slot.height < leastHeight * em_) {
             return 0;
         }
-        const double across = std::min(1.0, slot.width / (wish.width * em_));
-        const double down = std::min(1.0, slot.height / (wish.height * em_));
+        const auto [extent, columns] = fitIn(slot, wish);
+        const double across = std::min(1.0, slot.width / (extent.width * em_));
+        const double down = std::min(1.0, slot.height / (extent.height * em_));
         const double whole = (across < 1 ? 0.85 : 1) * (down < 1 && !wish.scrolls ? 0.85 * down : 1);
-        return whole * across * across * std::sqrt(down * growthIn(slot, wish));
+        // Every row of a list is worth much, but not the ruin of another panel.
+        const double scrolling = wishes_.size() == 1 ? 0.25 : 0.55;
+        const double rows = columns > 0 ? 1 - 0.04 * (columns - 1) : scrolling;
+        return rows * whole * across * across * std::sqrt(down * growthIn(slot, extent));
     }
 
     void consider(Trial trial) {
@@ -110,11 +135,12 @@ private:
             const Wish& wish = wishes_[index];
             score *= merit(slot, wish);
             largestPanel = std::max(largestPanel, slot.width * slot.height);
-            if (slot.x == column.x && slot.width == column.width) {
+            const int columns = fitIn(slot, wish).columns;
+            if (slot.x == column.x && slot.width == column.width && columns <= 1) {
                 trial.board = trial.board.inset(wish.boardInset * em_, 0);
                 score *= wish.boardInset > 0 && slot.y > column.bottom() + 2 * gap * em_ ? 0.8 : 1;
             } else if (wish.underBoard) {
-                score *= wish.boardInset > 0 ? 0.2 : 0.6;
+                score *= wish.boardInset > 0 ? (columns > 0 ? 0.5 : 0.2) : 0.6;
             }
         }
         if (column.right() < stageRight_ - 1) {
@@ -137,15 +163,18 @@ private:
     }
 
     Berth berthIn(Rect slot, const Wish& wish) const {
-        const double em = em_ * growthIn(slot, wish);
+        const auto [extent, columns] = fitIn(slot, wish);
+        const double em = em_ * growthIn(slot, extent);
         // A panel with little to show does not stretch into an empty box.
-        const double height = slot.height > wish.height * 2.1 * em ? wish.height * 1.45 * em : slot.height;
+        const double height =
+            slot.height > extent.height * 2.1 * em ? extent.height * 1.45 * em : slot.height;
         const Rect frame = Rect::around(slot.centre(), slot.width, height);
         const Point corner{std::round(frame.x), std::round(frame.y)};
         return {
             {corner.x, corner.y, std::round(frame.right()) - corner.x, std::round(frame.bottom()) - corner.y},
             em,
-            best_.board};
+            best_.board,
+            std::max(columns, 1)};
     }
 
     double em_;

@@ -1,6 +1,14 @@
 #include "puzzles/common/panels/move_list.h"
 
 namespace reel {
+namespace {
+
+constexpr Count mostColumns = 5;
+// In ems.
+constexpr double columnGap = 1.1;
+constexpr double movePitch = 1.25;
+
+}  // namespace
 
 std::vector<std::optional<Count>> scrolledItems(int rows, Count first, Count current, bool hurried) {
     const bool overflows = current >= first + rows;
@@ -19,6 +27,29 @@ std::vector<std::optional<Count>> scrolledItems(int rows, Count first, Count cur
     return items;
 }
 
+std::vector<Extent> wholeListExtents(Count items, Extent row, double emptyHeight) {
+    std::vector<Extent> extents;
+    for (Count columns = 1; columns <= std::clamp<Count>(items / 4, 1, mostColumns); ++columns) {
+        const Count rows = std::max<Count>(items, 2) / columns + (items % columns > 0 ? 1 : 0);
+        extents.push_back(
+            {Sheet::margins + static_cast<double>(columns) * (row.width + columnGap) - columnGap,
+             emptyHeight + static_cast<double>(rows) * row.height});
+    }
+    return extents;
+}
+
+std::vector<Rect> listRows(const Sheet& sheet, Count items, int columns, double leastPitch) {
+    const Rows rows = sheet.rows((items - 1) / columns + 1, leastPitch);
+    const double step = (sheet.body.width + columnGap * sheet.em) / columns;
+    std::vector<Rect> cells;
+    for (int index = 0; index < rows.count * columns && cells.size() < items; ++index) {
+        const Rect row = rows[index % rows.count];
+        const int column = index / rows.count;
+        cells.push_back({row.x + column * step, row.y, step - columnGap * sheet.em, row.height});
+    }
+    return cells;
+}
+
 double countColumnEms(const Canvas& canvas, Count largest) {
     return Sheet::emsOf(canvas, std::string(std::min<std::size_t>(std::to_string(largest).size(), 6), '0'),
                         Face::bold);
@@ -32,7 +63,8 @@ Wish MoveList::wish(const Canvas& canvas) const {
         countColumnEms(canvas, total_) + 1.2 + Sheet::chipWidth + Sheet::emsOf(canvas, widest_, Face::bold);
     return {.width = Sheet::margins + row,
             .height = Sheet::heightFor(static_cast<double>(std::clamp<Count>(total_, 2, 10))),
-            .scrolls = true};
+            .scrolls = true,
+            .wholeList = wholeListExtents(total_, {row, movePitch}, Sheet::heightFor(0))};
 }
 
 void MoveList::draw(Canvas& canvas, const Berth& berth, const Instant& instant) const {
@@ -43,10 +75,11 @@ void MoveList::draw(Canvas& canvas, const Berth& berth, const Instant& instant) 
         sheet.write({Phrase{"none", "없음"}.in(language_)}, sheet.body, Face::regular, sheet.theme.muted);
         return;
     }
-    const Rows rows = sheet.rows(total_);
+    const std::vector<Rect> rows = listRows(sheet, total_, berth.columns, movePitch);
     const double numberWidth = countColumnEms(canvas, total_) * sheet.em;
     int index = 0;
-    for (const std::optional<Count> move : scrolledItems(rows.count, 1, instant.move, instant.hurried)) {
+    for (const std::optional<Count> move :
+         scrolledItems(static_cast<int>(rows.size()), 1, instant.move, instant.hurried)) {
         Rect row = rows[index++];
         if (!move) {
             sheet.dots({row.x + numberWidth + sheet.em * 1.3, row.centre().y}, {0, 1});

@@ -9,6 +9,11 @@ namespace reel {
 /// changes.
 std::vector<std::optional<Count>> scrolledItems(int rows, Count first, Count current, bool hurried);
 
+/// A list's `Wish::wholeList`, from the room of one row and that of its sheet without any.
+std::vector<Extent> wholeListExtents(Count items, Extent row, double emptyHeight);
+/// The rows of a list, down each column in turn.
+std::vector<Rect> listRows(const Sheet& sheet, Count items, int columns, double leastPitch);
+
 /// The moves so far, numbered, with the current one lit.
 class MoveList : public Panel {
 public:

@@ -7,6 +7,12 @@ namespace reel {
 /// The smallest text in a panel, at 1080p. Panels measure themselves in ems of their text.
 constexpr double panelTextSize = 30;
 
+/// A width and a height, in ems.
+struct Extent {
+    double width = 0;
+    double height = 0;
+};
+
 /// The room in which a panel shows all that it would like to, in ems.
 struct Wish {
     double width = 0;
@@ -14,6 +20,8 @@ struct Wish {
     bool scrolls = false;  ///< Less height costs it little.
     bool underBoard = false;
     double boardInset = 0;  ///< Kept free on both sides of the board, when the panel is under it.
+    std::vector<Extent>
+        wholeList;  ///< The room that shows every row of a list in one column, in two, and so on.
 };
 
 /// The room that a panel was given.
@@ -21,6 +29,7 @@ struct Berth {
     Rect frame;
     double em = 0;
     Rect board;
+    int columns = 1;  ///< Of a list.
 };
 
 class Panel {

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "picture/marks.h"
 #include "puzzles/common/panels/move_list.h"
 #include "puzzles/stones/panels/panels.h"
@@ -28,22 +30,37 @@ public:
                 .height = 1 + 1.15 * static_cast<double>(std::clamp<Count>(game_.moveCount() + 1, 3, 16)),
                 .scrolls = true,
                 .underBoard = true,
-                .boardInset = gutter};
+                .boardInset = gutter,
+                .wholeList = wholeListExtents(game_.moveCount() + 1,
+                                              {gutter + std::max(squares_, 7) * 1.0, leastRowPitch}, 1)};
     }
 
     void draw(Canvas& canvas, const Berth& berth, const Instant& instant) const override {
-        Sheet sheet(canvas, berth);
-        const Rows rows = sheet.rows(game_.moveCount() + 1, leastRowPitch);
-        const double numberWidth = countColumnEms(canvas, game_.moveCount()) * sheet.em;
-        Rect field = sheet.body;
-        field.cutLeft(numberWidth + sheet.em * 0.2);
-        const Columns columns = columnsIn(canvas, field, berth);
-        drawSquares(sheet, columns, rows.area);
+        const double numberWidth = countColumnEms(canvas, game_.moveCount()) * berth.em;
+        Berth used = berth;
+        const std::optional<Columns> aligned = underTheSquares(canvas, berth, numberWidth);
+        if (aligned) {
+            const double spare =
+                aligned->x(0) - aligned->pitch / 2 - numberWidth - berth.em * 1.3 - berth.frame.x;
+            used.frame = berth.frame.inset(std::max(0.0, std::floor(spare)), 0);
+        }
+        Sheet sheet(canvas, used);
+        const std::vector<Rect> rows = listRows(sheet, game_.moveCount() + 1, berth.columns, leastRowPitch);
         const Count made = movesMade(instant);
         int index = 0;
         // The row of the move in flight is already scrolled in, so the list moves only once for each move.
-        for (const std::optional<Count> move : scrolledItems(rows.count, 0, instant.move, instant.hurried)) {
+        for (const std::optional<Count> move :
+             scrolledItems(static_cast<int>(rows.size()), 0, instant.move, instant.hurried)) {
             Rect row = rows[index++];
+            Rect field = row;
+            field.cutLeft(numberWidth + sheet.em * 0.2);
+            const double pitch = field.width / squares_;
+            const Columns columns = aligned.value_or(Columns{field.x + pitch / 2, pitch});
+            if (row.y == rows.front().y) {
+                const auto count = std::ranges::count(rows, row.x, &Rect::x);
+                drawSquares(sheet, columns,
+                            {row.x, row.y, row.width, row.height * static_cast<double>(count)});
+            }
             if (!move) {
                 sheet.dots({(columns.x(0) + columns.x(squares_ - 1)) / 2, row.centre().y}, {0, 1});
                 continue;
@@ -63,15 +80,17 @@ public:
     }
 
 private:
-    Columns columnsIn(const Canvas& canvas, Rect field, const Berth& berth) const {
+    std::optional<Columns> underTheSquares(const Canvas& canvas, const Berth& berth,
+                                           double numberWidth) const {
+        Rect field = berth.frame.inset(berth.em * Sheet::margins / 2, 0);
+        field.cutLeft(numberWidth + berth.em * 0.2);
         const Track track(canvas, berth.board, game_.setup());
         const bool under =
             track.at(-0.45).x >= field.x - 1 && track.at(squares_ - 0.55).x <= field.right() + 1;
-        if (under && !track.isWinding()) {
-            return {track.at(0).x, track.at(1).x - track.at(0).x};
+        if (!under || track.isWinding() || berth.columns > 1) {
+            return std::nullopt;
         }
-        const double pitch = field.width / squares_;
-        return {field.x + pitch / 2, pitch};
+        return Columns{track.at(0).x, track.at(1).x - track.at(0).x};
     }
 
     /// Each square goes on downwards as a stripe.
@@ -87,9 +106,11 @@ private:
         const Theme& theme = sheet.theme;
         const Row row = game_.rowAfter(move);
         const double y = sheet.canvas.snap(area.centre().y);
-        const double radius = std::min(area.height * 0.42, columns.pitch * 0.43);
+        // An arrowhead needs room between two stones.
+        const bool arrows = columns.pitch > sheet.em * 0.8;
+        const double radius = std::min(area.height * 0.42, columns.pitch * (arrows ? 0.33 : 0.43));
         const double line = std::min(sheet.canvas.lineWidth(2), radius * 0.35);
-        if (move > 0 && withMove && columns.pitch > sheet.em * 0.8) {
+        if (move > 0 && withMove && arrows) {
             // From the square that was left, behind any stone that was jumped.
             const Move made = game_.solver().propose(move).move;
             const double end = columns.x(made.to) + (made.to > made.from ? -1 : 1) * (radius + 2 * line);

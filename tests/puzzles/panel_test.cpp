@@ -25,8 +25,9 @@ using Lines = std::vector<std::string>;
 /// What a viewer sees of a scene's one panel, and of the board beside it.
 class Seen {
 public:
-    Seen(const Script& script, Instant instant) : theme_(script.segments.front().style.theme) {
-        Canvas canvas({1920, 1080}, theme_, {}, sharedTypesetter());
+    Seen(const Script& script, Instant instant, Size size = {1920, 1080})
+        : theme_(script.segments.front().style.theme) {
+        Canvas canvas(size, theme_, {}, sharedTypesetter());
         script.clip().instance.view->drawStage(canvas, canvas.page(), instant);
         for (const Shape& shape : std::move(canvas).finish().shapes) {
             const auto* box = std::get_if<Box>(&shape);
@@ -128,18 +129,19 @@ std::vector<Step> textbookSteps(int n) {
 TEST(CandidatesPanel, GivesTheVerdictsOfTheWalkThroughs) {
     const Script odd = hanoi("candidates", 3, "solver: stack");
     EXPECT_THAT(Seen(odd, {2}).lines(),
-                ElementsAre("Candidates|n is odd", "1|A → C|2 is larger than 1", "2|A → B|move disk 2",
-                            "3|C → B", "4|C → A", "5|B → A", "6|B → C"));
-    EXPECT_THAT(Seen(odd, {6}).lines(),
-                ElementsAre("Candidates|n is odd", "1|A → C|just put on A", "2|A → B|just put on A",
-                            "3|C → B|3 is larger than 2", "4|C → A|3 is larger than 1",
-                            "5|B → A|2 is larger than 1", "6|B → C|move disk 2"));
+                ElementsAre("Before move 2|n is odd", "2", "3|1", "A|B|C", "1|A → C|2 is larger than 1",
+                            "2|A → B|move disk 2", "3|C → B", "4|C → A", "5|B → A", "6|B → C"));
+    EXPECT_THAT(
+        Seen(odd, {6}).lines(),
+        ElementsAre("Before move 6|n is odd", "1|2|3", "A|B|C", "1|A → C|just put on A",
+                    "2|A → B|just put on A", "3|C → B|3 is larger than 2", "4|C → A|3 is larger than 1",
+                    "5|B → A|2 is larger than 1", "6|B → C|move disk 2"));
     const Script even = hanoi("candidates", 4, "solver: stack\nlanguage: ko");
     EXPECT_EQ(Seen(even, {2}).lit(), "2|A → C|2번 원반 이동");
     EXPECT_THAT(Seen(even, {6}).lines(),
-                ElementsAre("후보 이동|n이 짝수", "1|A → B|방금 A에 놓음", "2|A → C|방금 A에 놓음",
-                            "3|B → C|3이 2보다 큼", "4|B → A|3이 1보다 큼", "5|C → A|2가 1보다 큼",
-                            "6|C → B|2번 원반 이동"));
+                IsSupersetOf({"6번째 이동 전|n이 짝수", "1|A → B|방금 A에 놓음", "2|A → C|방금 A에 놓음",
+                              "3|B → C|3이 2보다 큼", "4|B → A|3이 1보다 큼", "5|C → A|2가 1보다 큼",
+                              "6|C → B|2번 원반 이동"}));
 }
 
 TEST(CandidatesPanel, RevealsTheTriesOneByOneAndMarksTheBoard) {
@@ -158,7 +160,10 @@ TEST(CandidatesPanel, RevealsTheTriesOneByOneAndMarksTheBoard) {
     ASSERT_NE(arrow, third.board.shapes.end());
     EXPECT_NEAR(std::get<Path>(*arrow).points.front().x, third.boardX("C"), 4);
     EXPECT_NEAR(std::get<Path>(*arrow).points.back().x, third.boardX("B"), 4);
-    EXPECT_THAT(textsOf(Seen(script, {1}).board), Not(Contains("not from here")));
+    EXPECT_THAT(textsOf(Seen(script, {1, 0, 1}).board), Not(Contains("not from here")));
+    EXPECT_EQ(third.lines().front(), "Candidates|n is odd");
+    const Seen landed(script, {6});
+    EXPECT_NEAR(landed.boardX("not from here"), landed.boardX("C"), 4);
 }
 
 TEST(CodePanel, LightsTheTestThatEachCandidateFails) {
@@ -169,7 +174,9 @@ TEST(CodePanel, LightsTheTestThatEachCandidateFails) {
     }
     EXPECT_THAT(lit, ElementsAre("skip if from = last", "skip if from = last", "skip if too large",
                                  "skip if too large", "skip if too large", "push(to, pop(from))"));
-    EXPECT_EQ(Seen(script, {6}).lines().back(), "from=B  to=C  last=A");
+    EXPECT_EQ(Seen(script, {6, 0.5}).lines().back(), "from=B  to=C  last=A");
+    EXPECT_EQ(Seen(script, {6}).lines().back(), "from=B  to=C  last=C");
+    EXPECT_EQ(Seen(script, {6}).lit(), "last = to; break");
     EXPECT_EQ(Seen(script, {5, 0, 1}).lit(), "skip if from is empty");
 }
 
@@ -272,6 +279,68 @@ TEST(GraphPanel, EveryMoveIsOneEdgeAndEveryStateHasItsOwnPlace) {
     }
 }
 
+TEST(GraphPanel, DrawsJustTheMovesThatTheRuleAllows) {
+    // The adjacent rule visits every state, which tells where each is drawn.
+    const Script tour = hanoi("graph", 3, "setup: {rule: adjacent}");
+    using Stacks = std::vector<std::vector<int>>;
+    std::map<Stacks, Point> places;
+    for (Count move = 0; move <= 26; ++move) {
+        places[std::get<Stacks>(tour.clip().instance.solution->record(move).state)] =
+            boundsOf(Seen(tour, {move}).panel.shapes.back()).centre();
+    }
+    const auto gap = [](Point one, Point other) { return std::hypot(one.x - other.x, one.y - other.y); };
+    for (const std::string rule : {"classic", "adjacent", "cyclic"}) {
+        const Seen seen(hanoi("graph", 3, fmt::format("setup: {{rule: {}}}", rule)), {0});
+        const auto drawn = [&](std::size_t points, const auto& wanted) {
+            return std::ranges::any_of(seen.panel.shapes, [&](const Shape& shape) {
+                const auto* path = std::get_if<Path>(&shape);
+                return path != nullptr && path->points.size() == points && wanted(path->points);
+            });
+        };
+        for (const auto& [state, here] : places) {
+            for (const auto& [from, to] : {std::pair{0, 1}, {1, 2}, {2, 0}}) {
+                if (state[from].empty() || (!state[to].empty() && state[to].back() < state[from].back())) {
+                    continue;
+                }
+                Stacks next = state;
+                next[to].push_back(next[from].back());
+                next[from].pop_back();
+                const Point middle = (here + places.at(next)) * 0.5;
+                const auto edge = [&](const auto& ends) {
+                    return gap((ends[0] + ends[1]) * 0.5, middle) < 2;
+                };
+                const auto head = [&](const auto& barbs) {
+                    return gap(barbs[1], middle) < 10 && gap(barbs[1], here) > gap(barbs[0], here);
+                };
+                EXPECT_EQ(drawn(2, edge), rule != "adjacent" || from != 2) << rule;
+                EXPECT_EQ(drawn(3, head), rule == "cyclic") << rule;
+            }
+        }
+    }
+}
+
+TEST(People, DifferByTheirShirtsAlone) {
+    for (const char* theme : {"light", "dark", "projector", "{pieces: ['#D02020', '#2040D0']}"}) {
+        const Seen seen(stones("moves", 1, fmt::format("setup: {{look: people}}\ntheme: {}", theme)), {0});
+        // The filled parts of each person, from the head down.
+        std::array<std::multimap<double, std::optional<Colour>>, 2> people;
+        for (const Shape& shape : seen.board.shapes) {
+            if (const auto* path = std::get_if<Path>(&shape); path != nullptr && path->fill) {
+                const Point centre = boundsOf(shape).centre();
+                people.at(centre.x < seen.boardX("1") ? 0 : 1).emplace(centre.y, path->fill);
+            }
+        }
+        ASSERT_EQ(people[0].size(), 3U) << theme;
+        ASSERT_EQ(people[1].size(), 3U) << theme;
+        for (const int part : {0, 1, 2}) {
+            EXPECT_EQ(
+                std::next(people[0].begin(), part)->second == std::next(people[1].begin(), part)->second,
+                part != 1)
+                << theme << part;
+        }
+    }
+}
+
 TEST(StonesPanels, FollowTheRunsOfTheWalkThrough) {
     const Script code = stones("code", 4);
     const Script runs = stones("runs", 4);
@@ -321,7 +390,8 @@ TEST(StonesPanels, MovesAndHistoryFollowTheReferenceList) {
         EXPECT_EQ(Seen(moves, {move}).lit(),
                   fmt::format("{}|{} → {}  {}", move, from, to, std::abs(from - to) == 1 ? "slide" : "jump"));
 
-        const Seen seen(history, {move});
+        // A tall page has room for every row under the squares.
+        const Seen seen(history, {move}, {1080, 1920});
         const Rect band =
             seen.boxes([&](const Box& box) { return box.fill == seen.theme().highlight(); }).at(0).rect;
         std::string drawn;

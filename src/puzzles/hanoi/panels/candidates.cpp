@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "picture/marks.h"
 #include "puzzles/hanoi/panels/panels.h"
 
@@ -5,6 +7,10 @@ namespace reel::hanoi {
 namespace {
 
 constexpr int candidateCount = 6;
+// In ems.
+constexpr double leastPitch = 1.2;
+constexpr double leastMiniature = 3.2;
+constexpr double mostMiniature = 6;
 
 const StackSolver& stackSolverOf(const Game& game) {
     return dynamic_cast<const StackSolver&>(game.solver());
@@ -33,19 +39,30 @@ public:
             reason = std::max(reason, Sheet::emsOf(canvas, text, Face::semibold));
         }
         return {.width = Sheet::margins + 3.2 + moveEms(canvas, " → ") + reason,
-                .height = Sheet::heightFor(candidateCount)};
+                .height = Sheet::heightFor(candidateCount) + leastMiniature};
     }
 
     void draw(Canvas& canvas, const Berth& berth, const Instant& instant) const override {
         Sheet sheet(canvas, berth);
         const Phrase parity =
             setup_.n % 2 == 1 ? Phrase{"n is odd", "n이 홀수"} : Phrase{"n is even", "n이 짝수"};
-        sheet.heading(Phrase{"Candidates", "후보 이동"}.in(language_), {parity.in(language_)},
-                      1.3 * candidateCount);
+        // Once the disk has left, the verdicts are about a position that the board no longer shows.
+        const bool past = instant.showsMove() && !isChoosing(instant);
+        sheet.heading(
+            past ? say({"Before move {m}", "{m}번째 이동 전"}, language_, {{"m", shortCount(instant.move)}})
+                 : Phrase{"Candidates", "후보 이동"}.in(language_),
+            {parity.in(language_)}, 0);
         const std::vector<Try> tries = triesShown(game_, instant);
-        const Position before = tries.empty() ? Position{} : game_.solver().propose(instant.move).before;
+        const Count judged = instant.move - (tries.empty() ? 0 : 1);
+        const Position before = instant.hurried ? Position{} : game_.positionAfter(judged);
+        const double spare = sheet.body.height / sheet.em - candidateCount * leastPitch - 0.01;
+        if (spare >= leastMiniature) {
+            const double height = std::clamp(spare - 1.5, leastMiniature, mostMiniature);
+            drawMiniature(sheet, sheet.body.cutTop(height * sheet.em), before,
+                          tries.empty() || judged == 0 ? -1 : game_.solver().propose(judged).move.to);
+        }
         const int current = static_cast<int>(tries.size()) - 1;
-        const Rows rows = sheet.rows(candidateCount);
+        const Rows rows = sheet.rows(candidateCount, leastPitch);
         const int first = std::max(0, current + 1 - rows.count);
         sheet.scrollbar(rows, first, candidateCount);
         const bool narrow = berth.frame.width < wish(canvas).width * sheet.em * 0.85;
@@ -75,6 +92,41 @@ public:
     }
 
 private:
+    /// The position that is judged. Only the top disks count, so those under them may be thin.
+    void drawMiniature(Sheet& sheet, Rect area, const Position& position, int barred) const {
+        const double em = sheet.em;
+        const Theme& theme = sheet.theme;
+        Rect labels = area.cutBottom(em * 1.4);
+        sheet.canvas.add(Box{area.cutBottom(em * 0.14), em * 0.07, theme.board});
+        const double column = area.width / 3;
+        const double thick = em * 1.12;
+        const double thin = std::min(thick, (area.height - thick - em * 0.2) / std::max(1, setup_.n - 1));
+        for (int peg = 0; peg < 3; ++peg) {
+            const Rect cell = labels.cutLeft(column).inset(em * 0.05, 0);
+            const double x = cell.centre().x;
+            sheet.canvas.add(Box{{x - em * 0.07, area.y, em * 0.14, area.height}, 0, theme.board});
+            const double width = sheet.write({setup_.label(peg)}, cell, Face::semibold,
+                                             peg == barred ? theme.bad : theme.muted, Align::centre);
+            if (peg == barred && width + em * 1.9 <= column) {
+                drawCross(sheet.canvas, {x + width / 2 + em * 0.55, cell.centre().y}, em * 0.7, theme.bad);
+            }
+            double y = area.bottom();
+            for (const int disk : position.stack(peg)) {
+                const double height = disk == position.top(peg) ? thick : thin;
+                y -= height;
+                const double across = std::lerp(em * 1.4, column * 0.92, 1.0 * disk / setup_.n);
+                const Rect box{x - across / 2, y, across, height};
+                const Chip chip = chipOf(theme, disk);
+                if (height == thick) {
+                    sheet.chip(box, chip);
+                } else {
+                    sheet.canvas.add(Box{box, std::min(height / 2, em * 0.35), chip.fill,
+                                         Stroke{chip.edge, std::min(sheet.canvas.lineWidth(1), height / 4)}});
+                }
+            }
+        }
+    }
+
     double moveEms(const Canvas& canvas, const char* arrow) const {
         double widest = 0;
         for (const Move move : candidates_) {
@@ -134,8 +186,9 @@ double barredMarkHeight(const Canvas& canvas) {
 
 void markCandidates(Canvas& canvas, const BoardLayout& layout, const Game& game, Language language,
                     const Instant& instant) {
-    if (instant.showsMove() && instant.move > 1) {
-        markBarred(canvas, layout, game.solver().propose(instant.move - 1).move.to, language);
+    const Count made = movesMade(instant);
+    if (instant.showsMove() && made > 0 && made < game.moveCount()) {
+        markBarred(canvas, layout, game.solver().propose(made).move.to, language);
     }
     if (!isChoosing(instant)) {
         return;

@@ -91,11 +91,12 @@ Listing stackListing(const Game& game) {
     const Setup& setup = game.setup();
     const auto stateAt = [&game, &setup](const Instant& instant, const Theme& /*theme*/) {
         const Try tried = triesShown(game, instant).back();
-        const std::string last =
-            instant.move == 1 ? "none" : setup.label(game.solver().propose(instant.move - 1).move.to);
+        // Once the disk has landed, `last` is the peg that it landed on.
+        const Count made = movesMade(instant);
+        const std::string last = made == 0 ? "none" : setup.label(game.solver().propose(made).move.to);
         // The tests stand in the order of the verdicts.
         return CodeState{
-            3 + static_cast<int>(tried.verdict),
+            3 + static_cast<int>(tried.verdict) + (made == instant.move ? 1 : 0),
             {"from=" + setup.label(tried.move.from), "to=" + setup.label(tried.move.to), "last=" + last}};
     };
     return {

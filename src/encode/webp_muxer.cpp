@@ -24,10 +24,7 @@ public:
         check(file_ != nullptr);
         writeSection("RIFF", "WEBP");
 
-        constexpr unsigned animated = 0x02;
-        constexpr unsigned withAlpha = 0x10;
-        std::string canvas;
-        appendLittleEndian(canvas, settings.transparent ? animated | withAlpha : animated, 4);
+        std::string canvas(4, '\0');  // The flags are known only at the end.
         appendLittleEndian(canvas, settings.size.width - 1, 3);
         appendLittleEndian(canvas, settings.size.height - 1, 3);
         writeSection("VP8X", canvas);
@@ -40,6 +37,8 @@ public:
 private:
     void writeFrame(Packet frame, bool /*continued*/) override {
         constexpr std::size_t durationOffset = 12;
+        constexpr std::size_t alphaHintOffset = 28;  // In the header of the frame's VP8L stream.
+        hasAlpha_ = hasAlpha_ || (frame.data.at(alphaHintOffset) & 0x10) != 0;
         std::string duration;
         appendLittleEndian(duration, frame.duration, 3);
         writeSection("ANMF", frame.data.replace(durationOffset, duration.size(), duration));
@@ -50,11 +49,19 @@ private:
         if (riffSize > UINT32_MAX) {
             throw OutputError("a WebP file cannot be over 4 GB");
         }
-        std::string field;
-        appendLittleEndian(field, riffSize, 4);
-        check(std::fseek(file_.get(), 4, SEEK_SET) == 0);
-        put(field);
+        constexpr unsigned animated = 0x02;
+        constexpr unsigned withAlpha = 0x10;
+        fillIn(4, riffSize);
+        // An opaque clip has alpha too, in the frames that leave unchanged pixels out (RFC 9649).
+        fillIn(20, hasAlpha_ ? animated | withAlpha : animated);
         check(std::fclose(file_.release()) == 0);
+    }
+
+    void fillIn(long offset, std::uint64_t value) {
+        std::string field;
+        appendLittleEndian(field, value, 4);
+        check(std::fseek(file_.get(), offset, SEEK_SET) == 0);
+        put(field);
     }
 
     /// Every content here has an even size, so none needs padding.
@@ -71,6 +78,7 @@ private:
 
     FileHandle file_;
     std::uint64_t written_ = 0;
+    bool hasAlpha_ = false;
 };
 
 }  // namespace

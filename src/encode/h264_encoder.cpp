@@ -93,9 +93,14 @@ x264_param_t parametersFor(const VideoSettings& settings) {
         throw OutputError(fmt::format("MP4 needs an even width and height, not {}x{}", settings.size.width,
                                       settings.size.height));
     }
+    const std::optional<int> level = h264LevelFor(settings.size, settings.rate);
+    if (!level) {
+        throw OutputError("no level of H.264 holds this size at this rate");
+    }
     x264_param_t parameters;
     x264_param_default_preset(&parameters, "ultrafast", "zerolatency");
     parameters.i_log_level = X264_LOG_NONE;
+    parameters.i_level_idc = *level;
     parameters.i_width = settings.size.width;
     parameters.i_height = settings.size.height;
     parameters.i_fps_num = settings.rate.numerator;
@@ -172,6 +177,19 @@ private:
 };
 
 }  // namespace
+
+std::optional<int> h264LevelFor(Size size, FrameRate rate) {
+    const std::int64_t across = (size.width + 15) / 16;
+    const std::int64_t down = (size.height + 15) / 16;
+    const std::int64_t longer = std::max(across, down);
+    for (const x264_level_t* level = x264_levels; level->level_idc != 0; ++level) {
+        if (across * down <= level->frame_size && longer * longer <= std::int64_t{8} * level->frame_size &&
+            across * down * rate.numerator <= std::int64_t{level->mbps} * rate.denominator) {
+            return level->level_idc;
+        }
+    }
+    return std::nullopt;
+}
 
 std::unique_ptr<ChunkEncoder> makeH264Encoder(const VideoSettings& settings) {
     return std::make_unique<H264Encoder>(settings);

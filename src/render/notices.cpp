@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "encode/h264_encoder.h"
 #include "publish/subtitles.h"
 
 namespace reel {
@@ -21,6 +22,18 @@ bool has(const Script& script, Format format) {
     return std::ranges::find(script.outputs, format, &Output::format) != script.outputs.end();
 }
 
+void noteLevel(const Output& output, Problems& notices) {
+    const int level = h264LevelFor(output.size, output.rate).value_or(0);
+    if (output.format == Format::mp4 && level > commonH264Level) {
+        notices.add(
+            {output.place,
+             fmt::format("{}x{} at {:.4g} fps needs H.264 level {}.{}, and common decoders stop at 5.1",
+                         output.size.width, output.size.height, output.rate.perSecond(), level / 10,
+                         level % 10),
+             "to play everywhere, keep within 3840x2160 at 30 fps or 1920x1080 at 120"});
+    }
+}
+
 }  // namespace
 
 void addNotices(const Production& production, Problems& notices) {
@@ -35,6 +48,9 @@ void addNotices(const Production& production, Problems& notices) {
                                      roughly(pacing->naturalDuration), pacing->duration),
                          "set `timing.max_duration` to `none` to keep every move at its own pace"});
         }
+    }
+    for (const Output& output : script.outputs) {
+        noteLevel(output, notices);
     }
     if (has(script, Format::chapters)) {
         if (const std::string fault = chapterListFault(production.chapterList()); !fault.empty()) {

@@ -10,6 +10,9 @@
 namespace reel {
 namespace {
 
+constexpr const char* cureForSize =
+    "raise the limit, or shorten the clip with `range` or `timing.max_duration`";
+
 int ticksPerSecond(Format format) {
     return format == Format::gif ? 100 : 1000;
 }
@@ -63,14 +66,14 @@ public:
           output_(target.output),
           cache_(cache),
           wanted_{.rate = output_.rate, .size = output_.size},
-          grades_(gradesFrom({.rate = rateWithinMaxFrames(), .size = output_.size},
+          grades_(gradesFrom({.rate = rateWithinMaxFrames(target), .size = output_.size},
                              output_.format == Format::gif)) {}
 
     std::size_t begin(Typesetter& typesetter) override {
         try {
             attempt_ = std::make_unique<Attempt>(target_, grades_[grade_], typesetter);
         } catch (const InputError&) {
-            throw OutputError(tooLarge_ + ", and any smaller its text would not fit" + cure);
+            throw OutputError(tooLarge_ + ", and any smaller its text would not fit; " + cureForSize);
         }
         return attempt_->cuts.size();
     }
@@ -99,32 +102,13 @@ public:
     }
 
 private:
-    static constexpr const char* cure =
-        "; raise the limit, or shorten the clip with `range` or `timing.max_duration`";
-
-    FrameRate rateWithinMaxFrames() const {
-        if (!output_.maxFrames) {
-            return output_.rate;
-        }
-        std::int64_t fewest = 0;
-        for (const FrameRate rate : ratesFrom(output_.rate)) {
-            fewest =
-                Frames(target_.production->timeline(), rate, ticksPerSecond(output_.format)).changeCount();
-            if (fewest <= *output_.maxFrames) {
-                return rate;
-            }
-        }
-        throw OutputError(fmt::format("it cannot fit `max_frames`, {}: at 1 fps it still has {}{}",
-                                      *output_.maxFrames, fewest, cure));
-    }
-
     void giveUpMore(std::uint64_t bytes, std::uint64_t limit) {
         const Grade& tried = grades_[grade_];
         const std::string concessions = tried.concessionsFrom(wanted_);
         tooLarge_ = fmt::format("it cannot fit `max_size`, {} bytes: it takes {}{}{}", limit, bytes,
                                 concessions.empty() ? "" : " even with ", concessions);
         if (++grade_ == grades_.size()) {
-            throw OutputError(tooLarge_ + cure);
+            throw OutputError(tooLarge_ + "; " + cureForSize);
         }
         // Pass over the grades that stand no chance.
         const double heaviest =
@@ -145,6 +129,24 @@ private:
 };
 
 }  // namespace
+
+FrameRate rateWithinMaxFrames(const Target& target) {
+    const Output& output = target.output;
+    if (!output.maxFrames) {
+        return output.rate;
+    }
+    std::int64_t fewest = 0;
+    for (const FrameRate rate : ratesFrom(output.rate)) {
+        fewest = Frames(target.production->timeline(), rate, ticksPerSecond(output.format)).changeCount();
+        if (fewest <= *output.maxFrames) {
+            return rate;
+        }
+    }
+    throw InputError(output.place,
+                     fmt::format("{}: it cannot fit `max_frames`, {}: at 1 fps it still has {}",
+                                 target.path.filename().string(), *output.maxFrames, fewest),
+                     cureForSize);
+}
 
 std::unique_ptr<Job> makeAnimationJob(const Target& target, Cache& cache) {
     return std::make_unique<AnimationJob>(target, cache);

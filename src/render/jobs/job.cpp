@@ -1,7 +1,10 @@
 #include "render/jobs/job.h"
 
+#include <fmt/format.h>
+
 #include "compose/sheet.h"
 #include "compose/slides.h"
+#include "encode/h264_encoder.h"
 #include "render/cuts.h"
 #include "render/jobs/documents.h"
 #include "render/still.h"
@@ -42,6 +45,18 @@ double effortOf(Format format) {
     }
 }
 
+void checkLimitsOfFormat(const Target& target) {
+    const Output& output = target.output;
+    if (output.isAnimation()) {
+        rateWithinMaxFrames(target);
+    } else if (output.format == Format::mp4 && !h264LevelFor(output.size, output.rate)) {
+        throw InputError(output.place,
+                         fmt::format("no level of H.264 holds {}x{} at {:.4g} fps", output.size.width,
+                                     output.size.height, output.rate.perSecond()),
+                         "choose a `size` with no more pixels than 7680x4320, or the format `webm`");
+    }
+}
+
 }  // namespace
 
 Result publishFile(Draft& draft, const std::filesystem::path& target) {
@@ -73,6 +88,7 @@ void prepareTarget(Target& target, Typesetter& typesetter) {
     const Production& production = *target.production;
     target.cost = 0.01;
     if (output.hasFrames()) {
+        checkLimitsOfFormat(target);
         target.film = production.film(output.size, output.transparent, typesetter);
         const auto changes = static_cast<double>(Frames(production.timeline(), output.rate).changeCount());
         target.cost += changes * output.size.width * output.size.height / 1e6 * effortOf(output.format);

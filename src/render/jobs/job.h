@@ -46,6 +46,8 @@ std::unique_ptr<Job> makeJob(const Target& target, Cache& cache);
 
 std::unique_ptr<Job> makeVideoJob(const Target& target, Cache& cache);
 std::unique_ptr<Job> makeAnimationJob(const Target& target, Cache& cache);
+/// The best rate at which a GIF or WebP keeps to its `max_frames`. Throws InputError if there is none.
+FrameRate rateWithinMaxFrames(const Target& target);
 std::unique_ptr<Job> makeFramesJob(const Target& target, Cache& cache);
 /// The target's sounds alone, as the bytes of an MP4 file.
 std::string encodeNarration(const Target& target, Cache& cache);

@@ -63,7 +63,8 @@ private:
 int describeIfEncoder(dl_phdr_info* library, std::size_t /*size*/, void* description) {
     const std::filesystem::path file = library->dlpi_name;
     const std::string name = file.filename().string();
-    for (const char* encoder : {"libavcodec.", "libx264.", "libvpx.", "libopus.", "libwebp."}) {
+    for (const char* encoder :
+         {"libavcodec.", "libx264.", "libvpx.", "libopus.", "libwebp.", "liblcms2.", "librsvg-2."}) {
         if (name.starts_with(encoder)) {
             std::error_code ignored;
             *static_cast<std::string*>(description) +=

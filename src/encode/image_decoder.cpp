@@ -1,17 +1,20 @@
 extern "C" {
+#include <libavutil/imgutils.h>
 #include <libavutil/pixdesc.h>
 #include <libswscale/swscale.h>
 }
 
 #include <fmt/format.h>
+#include <webp/demux.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 
+#include "encode/bytes.h"
+#include "encode/colour_profile.h"
 #include "encode/image_file.h"
 #include "encode/libav.h"
-#include "encode/local_file.h"
 #include "encode/media_error.h"
 #include "encode/still_image.h"
 
@@ -20,7 +23,6 @@ namespace {
 
 constexpr int largestSide = 16384;
 constexpr std::int64_t mostPixels = 64'000'000;
-constexpr std::uintmax_t mostBytes = 128'000'000;
 
 void checkIntact(bool intact) {
     if (!intact) {
@@ -28,20 +30,15 @@ void checkIntact(bool intact) {
     }
 }
 
-libav::PacketHandle readWhole(const std::filesystem::path& path) {
-    const FileHandle file = openMediaFile(path);
-    std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(path, error);
-    if (error || size > mostBytes) {
-        throw MediaError(error ? error.message()
-                               : fmt::format("the file is over {} MB", mostBytes / 1'000'000));
-    }
-    libav::PacketHandle packet(libav::allocated(av_packet_alloc()));
-    if (av_new_packet(packet.get(), static_cast<int>(size)) < 0) {
+libav::FrameHandle blankFrame(Size size, AVPixelFormat format) {
+    libav::FrameHandle frame(libav::allocated(av_frame_alloc()));
+    frame->format = format;
+    frame->width = size.width;
+    frame->height = size.height;
+    if (av_frame_get_buffer(frame.get(), 0) < 0) {
         throw std::bad_alloc();
     }
-    checkIntact(std::fread(packet->data, 1, size, file.get()) == size);
-    return packet;
+    return frame;
 }
 
 void checkSize(Size size) {
@@ -52,9 +49,25 @@ void checkSize(Size size) {
     }
 }
 
-libav::FrameHandle decode(const AVPacket& packet, ImageFacts::Format format) {
-    const AVCodec* codec =
-        avcodec_find_decoder(format == ImageFacts::Format::png ? AV_CODEC_ID_PNG : AV_CODEC_ID_MJPEG);
+libav::FrameHandle decodeWebp(std::string_view bytes, Size size) {
+    const WebPData data{reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()};
+    const Handle<WebPAnimDecoder, WebPAnimDecoderDelete> decoder(WebPAnimDecoderNew(&data, nullptr));
+    std::uint8_t* pixels = nullptr;
+    int time = 0;
+    checkIntact(decoder && WebPAnimDecoderGetNext(decoder.get(), &pixels, &time) != 0);
+    libav::FrameHandle frame = blankFrame(size, AV_PIX_FMT_RGBA);
+    av_image_copy_plane(frame->data[0], frame->linesize[0], pixels, size.width * 4, size.width * 4,
+                        size.height);
+    return frame;
+}
+
+libav::FrameHandle decodeWith(AVCodecID kind, std::string_view bytes) {
+    const libav::PacketHandle packet(libav::allocated(av_packet_alloc()));
+    if (av_new_packet(packet.get(), static_cast<int>(bytes.size())) < 0) {
+        throw std::bad_alloc();
+    }
+    std::ranges::copy(bytes, reinterpret_cast<char*>(packet->data));
+    const AVCodec* codec = avcodec_find_decoder(kind);
     if (codec == nullptr) {
         throw MediaError("the installed FFmpeg cannot decode this kind of image");
     }
@@ -65,9 +78,25 @@ libav::FrameHandle decode(const AVPacket& packet, ImageFacts::Format format) {
     decoder->flags |= AV_CODEC_FLAG_BITEXACT;
     libav::FrameHandle frame(libav::allocated(av_frame_alloc()));
     checkIntact(avcodec_open2(decoder.get(), nullptr, nullptr) >= 0 &&
-                avcodec_send_packet(decoder.get(), &packet) >= 0 &&
+                avcodec_send_packet(decoder.get(), packet.get()) >= 0 &&
                 avcodec_receive_frame(decoder.get(), frame.get()) >= 0);
     return frame;
+}
+
+libav::FrameHandle decode(std::string_view bytes, const ImageFacts& facts) {
+    switch (facts.format) {
+    case ImageFacts::Format::png:
+        return decodeWith(AV_CODEC_ID_PNG, essentialsOfPng(bytes));
+    case ImageFacts::Format::jpeg:
+        return decodeWith(AV_CODEC_ID_MJPEG, bytes);
+    default:
+        return decodeWebp(bytes, facts.size);
+    }
+}
+
+std::string profileOf(const AVFrame& frame, const ImageFacts& facts) {
+    const AVFrameSideData* found = av_frame_get_side_data(&frame, AV_FRAME_DATA_ICC_PROFILE);
+    return found != nullptr ? bytesAt(found->data, found->size) : std::string(facts.profile);
 }
 
 libav::FrameHandle rescaled(const AVFrame& source, Size size) {
@@ -84,13 +113,7 @@ libav::FrameHandle rescaled(const AVFrame& source, Size size) {
     sws_setColorspaceDetails(scaler.get(), jpegMatrix, source.color_range == AVCOL_RANGE_MPEG ? 0 : 1,
                              jpegMatrix, 1, 0, unchanged, unchanged);
 
-    libav::FrameHandle result(libav::allocated(av_frame_alloc()));
-    result->format = AV_PIX_FMT_RGB32;
-    result->width = size.width;
-    result->height = size.height;
-    if (av_frame_get_buffer(result.get(), 0) < 0) {
-        throw std::bad_alloc();
-    }
+    libav::FrameHandle result = blankFrame(size, AV_PIX_FMT_RGB32);
     checkIntact(sws_scale(scaler.get(), source.data, source.linesize, 0, source.height, result->data,
                           result->linesize) >= 0);
     return result;
@@ -116,12 +139,17 @@ void changeChannels(AVFrame& frame, Change change) {
 }
 
 /// Premultiplies before shrinking, so that invisible pixels lend the edges no colour.
-libav::FrameHandle premultipliedAt(Size size, libav::FrameHandle frame) {
+libav::FrameHandle premultipliedAt(Size size, libav::FrameHandle frame, const std::string& profile) {
     const std::uint64_t traits = av_pix_fmt_desc_get(static_cast<AVPixelFormat>(frame->format))->flags;
-    if ((traits & (AV_PIX_FMT_FLAG_ALPHA | AV_PIX_FMT_FLAG_PAL)) == 0) {
-        return rescaled(*frame, size);
+    const bool opaque = (traits & (AV_PIX_FMT_FLAG_ALPHA | AV_PIX_FMT_FLAG_PAL)) == 0;
+    frame = rescaled(*frame, opaque ? size : Size{frame->width, frame->height});
+    const SrgbConverter converter(profile);
+    for (int y = 0; y < frame->height; ++y) {
+        converter.convert(std::span(&pixelAt(*frame, 0, y), frame->width));
     }
-    frame = rescaled(*frame, {frame->width, frame->height});
+    if (opaque) {
+        return frame;
+    }
     changeChannels(*frame,
                    [](std::uint32_t value, std::uint32_t alpha) { return (value * alpha + 127) / 255; });
     frame = rescaled(*frame, size);
@@ -158,15 +186,14 @@ Bitmap upright(const AVFrame& frame, int orientation) {
 
 }  // namespace
 
-Bitmap decodeImage(const std::filesystem::path& file, Size largest) {
+Bitmap decodeImage(std::string_view bytes, Size largest) {
     libav::silence();
-    const libav::PacketHandle packet = readWhole(file);
-    const ImageFacts facts =
-        inspectImage({reinterpret_cast<const char*>(packet->data), static_cast<std::size_t>(packet->size)});
+    const ImageFacts facts = inspectImage(bytes);
     checkSize(facts.size);
-    libav::FrameHandle frame = decode(*packet, facts.format);
+    libav::FrameHandle frame = decode(bytes, facts);
     const Size size = fitted({frame->width, frame->height}, turned(largest, facts.orientation));
-    return upright(*premultipliedAt(size, std::move(frame)), facts.orientation);
+    const std::string profile = profileOf(*frame, facts);
+    return upright(*premultipliedAt(size, std::move(frame), profile), facts.orientation);
 }
 
 }  // namespace reel

@@ -1,10 +1,17 @@
 #include "encode/image_file.h"
 
+extern "C" {
+#include <libavutil/crc.h>
+}
+
+#include <webp/demux.h>
+
 #include <algorithm>
 #include <climits>
 
 #include "encode/bytes.h"
 #include "encode/media_error.h"
+#include "support/handle.h"
 
 namespace reel {
 namespace {
@@ -12,6 +19,8 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr const char* cutShort = "the image is damaged or cut short";
+constexpr std::string_view pngSignature = "\x89PNG\r\n\x1A\n";
+constexpr std::string_view exifMark = "Exif\0\0"sv;
 
 std::string_view fieldAt(std::string_view bytes, std::size_t at, std::size_t size) {
     if (at > bytes.size() || size > bytes.size() - at) {
@@ -42,22 +51,65 @@ int orientationIn(std::string_view exif) {
     return 1;
 }
 
+/// A chunk of a PNG, from its length to its checksum.
+struct PngChunk {
+    std::string_view whole;
+
+    std::string_view type() const { return whole.substr(4, 4); }
+    std::string_view content() const { return whole.substr(8, whole.size() - 12); }
+    bool isOptional() const { return (type()[0] & 0x20) != 0; }
+    bool isIntact() const {
+        const std::uint32_t sum =
+            ~av_crc(av_crc_get_table(AV_CRC_32_IEEE_LE), ~0U,
+                    reinterpret_cast<const std::uint8_t*>(whole.data()) + 4, whole.size() - 8);
+        return sum == readBigEndian(whole.substr(whole.size() - 4));
+    }
+};
+
+/// Visits those before the end's mark.
+template <class Visitor>
+void forEachChunk(std::string_view png, Visitor visit) {
+    for (std::size_t at = pngSignature.size(); fieldAt(png, at + 4, 4) != "IEND";) {
+        const PngChunk chunk{fieldAt(png, at, 12 + readBigEndian(fieldAt(png, at, 4)))};
+        visit(chunk);
+        at += chunk.whole.size();
+    }
+}
+
 ImageFacts inspectPng(std::string_view bytes) {
     ImageFacts facts{ImageFacts::Format::png, {sideAt(bytes, 16, 4), sideAt(bytes, 20, 4)}};
-    for (std::size_t at = 8; fieldAt(bytes, at + 4, 4) != "IEND";) {
-        const std::string_view content = fieldAt(bytes, at + 8, readBigEndian(fieldAt(bytes, at, 4)));
-        if (fieldAt(bytes, at + 4, 4) == "eXIf") {
-            facts.orientation = orientationIn(content);
+    forEachChunk(bytes, [&](const PngChunk& chunk) {
+        if (chunk.type() == "eXIf") {
+            facts.orientation = orientationIn(chunk.content());
         }
-        at += 12 + content.size();
-    }
+    });
     return facts;
+}
+
+ImageFacts inspectWebp(std::string_view bytes) {
+    const WebPData data{reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()};
+    const Handle<WebPDemuxer, WebPDemuxDelete> file(WebPDemux(&data));
+    WebPBitstreamFeatures features;
+    if (!file || WebPGetFeatures(data.bytes, data.size, &features) != VP8_STATUS_OK) {
+        throw MediaError(cutShort);
+    }
+    const auto chunk = [&](const char* tag) {
+        WebPChunkIterator found{};
+        WebPDemuxGetChunk(file.get(), tag, 1, &found);
+        return std::string_view(reinterpret_cast<const char*>(found.chunk.bytes), found.chunk.size);
+    };
+    const std::string_view exif = chunk("EXIF");
+    return {.format = ImageFacts::Format::webp,
+            .size = {features.width, features.height},
+            .orientation = orientationIn(exif.substr(exif.starts_with(exifMark) ? exifMark.size() : 0)),
+            .lossy = features.format == 1,
+            .profile = chunk("ICCP")};
 }
 
 ImageFacts inspectJpeg(std::string_view bytes) {
     constexpr std::uint64_t startOfScan = 0xDA;
     constexpr std::uint64_t exifSegment = 0xE1;
-    ImageFacts facts{ImageFacts::Format::jpeg};
+    ImageFacts facts{.format = ImageFacts::Format::jpeg, .lossy = true};
     std::size_t at = 2;
     for (std::uint64_t marker = 0; marker != startOfScan;) {
         at = bytes.find_first_not_of('\xFF', bytes.find('\xFF', at));
@@ -66,7 +118,7 @@ ImageFacts inspectJpeg(std::string_view bytes) {
         const bool startOfFrame = marker >> 4U == 0xC && marker != 0xC4 && marker != 0xC8 && marker != 0xCC;
         if (startOfFrame) {
             facts.size = {sideAt(segment, 5, 2), sideAt(segment, 3, 2)};
-        } else if (marker == exifSegment && segment.size() > 8 && segment.substr(2, 6) == "Exif\0\0"sv) {
+        } else if (marker == exifSegment && segment.size() > 8 && segment.substr(2, 6) == exifMark) {
             facts.orientation = orientationIn(segment.substr(8));
         }
         at += 1 + segment.size();
@@ -80,13 +132,27 @@ ImageFacts inspectJpeg(std::string_view bytes) {
 }  // namespace
 
 ImageFacts inspectImage(std::string_view bytes) {
-    if (bytes.starts_with("\x89PNG\r\n\x1A\n")) {
+    if (bytes.starts_with(pngSignature)) {
         return inspectPng(bytes);
     }
     if (bytes.starts_with("\xFF\xD8\xFF")) {
         return inspectJpeg(bytes);
     }
-    throw MediaError("it is not a PNG or JPEG image");
+    if (bytes.starts_with("RIFF") && fieldAt(bytes, 8, 4) == "WEBP") {
+        return inspectWebp(bytes);
+    }
+    throw MediaError("it is not a PNG, JPEG, WebP or SVG image");
+}
+
+std::string essentialsOfPng(std::string_view bytes) {
+    std::string kept(pngSignature);
+    forEachChunk(bytes, [&](const PngChunk& chunk) {
+        const bool isText = chunk.type() == "tEXt" || chunk.type() == "zTXt" || chunk.type() == "iTXt";
+        if (!chunk.isOptional() || (!isText && chunk.isIntact())) {
+            kept += chunk.whole;
+        }
+    });
+    return kept.append("\0\0\0\0IEND\xAE\x42\x60\x82"sv);
 }
 
 }  // namespace reel

@@ -1,21 +1,26 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "support/pixels.h"
 
 namespace reel {
 
-/// What a PNG or JPEG file says of itself, before any pixel is decoded.
+/// What a PNG, JPEG or WebP file says of itself, before any pixel is decoded.
 struct ImageFacts {
-    enum class Format { png, jpeg };
+    enum class Format { png, jpeg, webp };
 
     Format format = Format::png;
     Size size;
     int orientation = 1;  ///< EXIF's, 1..8.
+    bool lossy = false;
+    std::string_view profile;  ///< A WebP's ICC profile; the other formats' decoder finds theirs.
 };
 
 /// Throws MediaError for any other format, and for a file that is cut short.
 ImageFacts inspectImage(std::string_view bytes);
+/// An inspected PNG without its texts, and without any other chunk that is damaged and that it can spare.
+std::string essentialsOfPng(std::string_view bytes);
 
 }  // namespace reel

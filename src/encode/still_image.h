@@ -1,7 +1,7 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
+#include <string_view>
 
 #include "support/pixels.h"
 
@@ -9,9 +9,11 @@ namespace reel {
 
 /// Lossless; with an alpha channel only if `transparent`.
 std::string encodePng(const Bitmap& frame, bool transparent);
+/// Of an opaque photograph, with full colour and no loss that shows.
+std::string encodeJpeg(const Bitmap& photo);
 
-/// Reads a PNG or JPEG file, upright, and shrunk to fit `largest` if it is larger.
-/// Throws MediaError.
-Bitmap decodeImage(const std::filesystem::path& file, Size largest);
+/// Decodes a PNG, JPEG or WebP file: upright, in sRGB, and shrunk to fit `largest` if it is larger.
+/// Of an animation it takes the first frame. Throws MediaError.
+Bitmap decodeImage(std::string_view bytes, Size largest);
 
 }  // namespace reel

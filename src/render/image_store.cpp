@@ -14,10 +14,10 @@ std::shared_ptr<const Photo> ImageStore::photoOf(const NamedFile& image) {
     if (!photo) {
         try {
             photo = std::make_shared<Photo>(
-                Photo{decodeImage(image.path, {2560, 2160}), digestOfFile(image.path).value_or(Digest{})});
+                Photo{decodeImage(image.read(), {2560, 2160}), image.digest});
         } catch (const MediaError& error) {
             throw InputError(image.place, fmt::format("this image cannot be used: {}", error.what()),
-                             "save it as PNG or JPEG");
+                             "save it as PNG, JPEG or WebP");
         }
     }
     return photo;

@@ -1,5 +1,7 @@
-pkg_check_modules(DECODERS REQUIRED IMPORTED_TARGET libavformat libavcodec libavutil libswscale libwebpdemux)
-add_library(test_media STATIC ../media/compare.cpp ../media/decode.cpp ../media/input.cpp ../media/tones.cpp)
+pkg_check_modules(DECODERS REQUIRED IMPORTED_TARGET libavformat libavcodec libavutil libswscale libwebpdemux
+                  openh264 lcms2 zlib)
+add_library(test_media STATIC ../media/compare.cpp ../media/decode.cpp ../media/images.cpp ../media/input.cpp
+            ../media/openh264.cpp ../media/tones.cpp)
 target_link_libraries(test_media PUBLIC test_support PRIVATE encode PkgConfig::DECODERS)
 # Unlike the tests, these loops run over every pixel.
 target_compile_options(test_media PRIVATE -O2)

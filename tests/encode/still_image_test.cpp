@@ -9,6 +9,7 @@
 #include "encode/pixel_tools.h"
 #include "media/compare.h"
 #include "media/decode.h"
+#include "media/images.h"
 #include "sample_clip.h"
 #include "support/scratch_folder.h"
 
@@ -59,7 +60,7 @@ TEST(Png, IsLosslessWithAlphaOnlyWhenAsked) {
             decodeFrames(file, [&](const DecodedFrame& frame) { EXPECT_TRUE(frame.picture == picture); })
                 .frames,
             1);
-        EXPECT_EQ(largestDifference(decodeImage(file, roomy), picture), 0);
+        EXPECT_EQ(largestDifference(decodeImage(contentsOf(file), roomy), picture), 0);
     };
     check(SampleClip{{161, 91}}.frame(9), false);
     check(SampleClip{{161, 91}, true}.frame(9), true);
@@ -68,7 +69,6 @@ TEST(Png, IsLosslessWithAlphaOnlyWhenAsked) {
 }
 
 TEST(Png, KeepsRunsOfEveryLengthAndVeryRareBytes) {
-    const ScratchFolder folder;
     Bitmap runs = filled({300, 600}, opaqueAlpha);
     for (int length = 1; length <= 300; ++length) {
         std::fill_n(runs.row(2 * length - 1), length, opaqueAlpha | 0x123456);
@@ -83,18 +83,15 @@ TEST(Png, KeepsRunsOfEveryLengthAndVeryRareBytes) {
     }
     for (const Bitmap& picture : {runs, skewed}) {
         for (const bool transparent : {false, true}) {
-            EXPECT_TRUE(decodeImage(folder.write("frame.png", encodePng(picture, transparent)),
-                                    picture.size) == picture);
+            EXPECT_TRUE(decodeImage(encodePng(picture, transparent), picture.size) == picture);
         }
     }
 }
 
 TEST(Image, IsTurnedUpright) {
-    const ScratchFolder folder;
     const std::array expected{"rbgg", "brgg", "ggbr", "ggrb", "rgbg", "grgb", "gbgr", "bgrg"};
     for (int orientation = 1; orientation <= 8; ++orientation) {
-        const auto file = folder.write("http: 사진 %d.png",
-                                       withOrientation(cornersJpeg(), orientation, orientation % 3 == 0));
+        const auto file = withOrientation(cornersJpeg(), orientation, orientation % 3 == 0);
         const Bitmap picture = decodeImage(file, roomy);
         EXPECT_EQ(picture.size, (orientation > 4 ? Size{32, 64} : Size{64, 32}));
         EXPECT_EQ(cornersOf(picture), expected[orientation - 1]) << orientation;
@@ -102,16 +99,13 @@ TEST(Image, IsTurnedUpright) {
 }
 
 TEST(Image, ShrinksToFitAfterTurning) {
-    const ScratchFolder folder;
-    const auto file = folder.write("photo.jpg", withOrientation(cornersJpeg(), 6, true));
+    const auto file = withOrientation(cornersJpeg(), 6, true);
     EXPECT_EQ(decodeImage(file, {100, 32}).size, (Size{16, 32}));
-    EXPECT_EQ(decodeImage(folder.write("strip.png", encodePng(noise({4000, 2}, 7), false)), {100, 100}).size,
-              (Size{100, 1}));
+    EXPECT_EQ(decodeImage(encodePng(noise({4000, 2}, 7), false), {100, 100}).size, (Size{100, 1}));
 }
 
 TEST(Image, ShrinksWithoutDarkeningTransparentEdges) {
-    const ScratchFolder folder;
-    const auto file = folder.write("ball.png", encodePng(SampleClip{.transparent = true}.frame(0), true));
+    const auto file = encodePng(SampleClip{.transparent = true}.frame(0), true);
     const Bitmap picture = decodeImage(file, {50, 50});
     for (int y = 0; y < 12; ++y) {
         for (const std::uint32_t pixel : std::span(picture.row(y), 12)) {
@@ -122,11 +116,43 @@ TEST(Image, ShrinksWithoutDarkeningTransparentEdges) {
     }
 }
 
+TEST(Image, OpensDespiteADamagedChunkThatItCanSpare) {
+    const Bitmap picture = noise({20, 10}, 3);
+    const std::string png = encodePng(picture, false);
+    for (const char* type : {"tEXt", "zTXt", "iTXt", "tIME", "pHYs"}) {
+        const std::string content("Comment\0\0a", 10);
+        std::string damaged = withPngChunk(png, type, content);
+        damaged[damaged.find(type) + 4 + content.size()] ^= 1;
+        EXPECT_TRUE(decodeImage(damaged, roomy) == picture) << type;
+    }
+    EXPECT_TRUE(decodeImage(withPngChunk(png, "zTXt", "no text"), roomy) == picture);
+}
+
+TEST(Image, AProfileChangesTheColourButNotTheAlpha) {
+    const Bitmap faint = filled({8, 8}, 0x80601A17);  // #BF342D at half strength.
+    const std::uint32_t pixel =
+        decodeImage(pngWithProfile(encodePng(faint, true), displayP3()), roomy).pixels[9];
+    EXPECT_EQ(pixel >> 24U, 0x80);
+    EXPECT_LE(difference(pixel, 0x80681010), 2);
+}
+
+TEST(Image, AGreyProfileIsAppliedAndADamagedOneIsNot) {
+    const std::string png = encodePng(filled({8, 8}, 0xFF808080), false);
+    // Half the light is level 188 of sRGB.
+    EXPECT_LE(difference(decodeImage(pngWithProfile(png, linearGrey()), roomy).pixels[9], 0xFFBCBCBC), 1);
+    for (const std::string& damaged : {displayP3().substr(0, 200), std::string("nothing of the kind")}) {
+        EXPECT_EQ(decodeImage(pngWithProfile(png, damaged), roomy).pixels[9], 0xFF808080);
+    }
+}
+
+TEST(Jpeg, KeepsAPhotosColours) {
+    const Bitmap photo = smoothPhoto({161, 91}, 1);
+    EXPECT_GE(psnr(decodeImage(encodeJpeg(photo), roomy), photo), 42);
+}
+
 TEST(Image, IsRefusedWhenCutShortHugeOrSomethingElse) {
-    const ScratchFolder folder;
     const auto refuses = [&](const std::string& bytes, const std::string& cause) {
-        EXPECT_THAT([&] { decodeImage(folder.write("image.png", bytes), roomy); },
-                    ThrowsMessage<MediaError>(HasSubstr(cause)));
+        EXPECT_THAT([&] { decodeImage(bytes, roomy); }, ThrowsMessage<MediaError>(HasSubstr(cause)));
     };
     const std::string png = encodePng(SampleClip{}.frame(0), false);
     for (const std::string& whole : {png, cornersJpeg()}) {
@@ -136,9 +162,8 @@ TEST(Image, IsRefusedWhenCutShortHugeOrSomethingElse) {
     }
     refuses(std::string(png).replace(png.size() / 2, 4, "oops"), "damaged");
     refuses(std::string(png).replace(16, 4, "\x7F\xFF\xFF\xFF"), "2147483647x90");
-    refuses("", "not a PNG or JPEG");
-    refuses("ffconcat version 1.0\nfile image.png\n", "not a PNG or JPEG");
-    EXPECT_THROW(decodeImage(folder / "missing.png", roomy), MediaError);
+    refuses("", "not a PNG, JPEG, WebP or SVG");
+    refuses("ffconcat version 1.0\nfile image.png\n", "not a PNG, JPEG, WebP or SVG");
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include <string>
 
+#include "support/digest.h"
 #include "support/failure.h"
 #include "support/handle.h"
 #include "support/pixels.h"
@@ -29,6 +30,24 @@ inline Surface surfaceOver(const Bitmap& bitmap) {
     auto* bytes = reinterpret_cast<unsigned char*>(const_cast<std::uint32_t*>(bitmap.pixels.data()));
     return Surface(cairo_image_surface_create_for_data(bytes, CAIRO_FORMAT_ARGB32, bitmap.size.width,
                                                        bitmap.size.height, bitmap.size.width * 4));
+}
+
+/// Whether it draws into a document, which will be shown at any size.
+inline bool isVector(cairo_t* context) {
+    return cairo_surface_get_type(cairo_get_target(context)) != CAIRO_SURFACE_TYPE_IMAGE;
+}
+
+/// Hands a surface its pixels in another form, for a document to embed.
+inline void attach(cairo_surface_t* surface, const char* type, std::string bytes) {
+    auto* kept = new std::string(std::move(bytes));
+    cairo_surface_set_mime_data(
+        surface, type, reinterpret_cast<const unsigned char*>(kept->data()), kept->size(),
+        [](void* each) { delete static_cast<std::string*>(each); }, kept);
+}
+
+/// Lets a PDF store an image once, however many pages show it.
+inline void identify(cairo_surface_t* surface, const Digest& digest) {
+    attach(surface, CAIRO_MIME_TYPE_UNIQUE_ID, digest.hex());
 }
 
 }  // namespace reel

@@ -35,9 +35,15 @@ PixelRect pixelsUnder(Rect bounds, Size frame) {
                         {0, 0, frame.width, frame.height});
 }
 
-void fillRect(cairo_t* context, PixelRect rect) {
+void fillRect(cairo_t* context, PixelRect rect, double opacity = 1) {
     cairo_rectangle(context, rect.x, rect.y, rect.width, rect.height);
-    cairo_fill(context);
+    if (opacity >= 1) {
+        cairo_fill(context);
+        return;
+    }
+    cairo_clip(context);
+    cairo_paint_with_alpha(context, opacity);
+    cairo_reset_clip(context);
 }
 
 }  // namespace
@@ -49,13 +55,14 @@ std::span<const PixelRect> Painter::paint(const Picture& picture) {
         sprites_.clear();
         order_.clear();
     }
-    std::vector<Digest> order;
+    std::vector<Layer> order;
     order.reserve(picture.shapes.size());
     std::unordered_map<Digest, Sprite, DigestHash> fresh;
     for (const Shape& shape : picture.shapes) {
-        order.push_back(digestOf(shape));
-        if (!sprites_.contains(order.back()) && !fresh.contains(order.back())) {
-            fresh.emplace(order.back(), rasterise(shape, picture.font));
+        const Digest form = formDigestOf(shape);
+        order.push_back({form, opacityOf(shape)});
+        if (!sprites_.contains(form) && !fresh.contains(form)) {
+            fresh.emplace(form, rasterise(shape, picture.font));
         }
     }
 
@@ -65,8 +72,8 @@ std::span<const PixelRect> Painter::paint(const Picture& picture) {
     } else {
         findDamage(order, fresh);
     }
-    for (const Digest& digest : order) {
-        fresh.insert(sprites_.extract(digest));
+    for (const Layer& layer : order) {
+        fresh.insert(sprites_.extract(layer.sprite));
     }
     sprites_ = std::move(fresh);
     order_ = std::move(order);
@@ -81,33 +88,33 @@ Painter::Sprite Painter::rasterise(const Shape& shape, const Font& font) {
         const Surface surface = surfaceOver(sprite.bitmap);
         const Context context(cairo_create(surface.get()));
         cairo_translate(context.get(), -place.x, -place.y);
-        drawShape(context.get(), shape, font, typesetter_, Typesetter::As::outlines);
+        drawShape(context.get(), shape, 1, font, typesetter_, Typesetter::As::outlines);
         requireSuccess(cairo_status(context.get()));
     }
     return sprite;
 }
 
-void Painter::findDamage(const std::vector<Digest>& order,
+void Painter::findDamage(const std::vector<Layer>& order,
                          const std::unordered_map<Digest, Sprite, DigestHash>& fresh) {
     // Shapes that both pictures have, in the same order, leave the pixels as they were.
     auto unmatched = order_.begin();
-    for (const Digest& digest : order) {
-        if (const auto added = fresh.find(digest); added != fresh.end()) {
+    for (const Layer& layer : order) {
+        if (const auto added = fresh.find(layer.sprite); added != fresh.end()) {
             addDamage(added->second.place);
             continue;
         }
-        const auto match = std::find(unmatched, order_.end(), digest);
+        const auto match = std::find(unmatched, order_.end(), layer);
         if (match == order_.end()) {
-            addDamage(sprites_.at(digest).place);
+            addDamage(sprites_.at(layer.sprite).place);
             continue;
         }
         for (; unmatched != match; ++unmatched) {
-            addDamage(sprites_.at(*unmatched).place);
+            addDamage(sprites_.at(unmatched->sprite).place);
         }
         ++unmatched;
     }
     for (; unmatched != order_.end(); ++unmatched) {
-        addDamage(sprites_.at(*unmatched).place);
+        addDamage(sprites_.at(unmatched->sprite).place);
     }
 }
 
@@ -136,12 +143,12 @@ void Painter::compose(const Picture& picture) {
         setColour(context, picture.background, picture.transparent ? 0 : 1);
         fillRect(context, region);
         cairo_set_operator(context, CAIRO_OPERATOR_OVER);
-        for (const Digest& digest : order_) {
-            const Sprite& sprite = sprites_.at(digest);
+        for (const Layer& layer : order_) {
+            const Sprite& sprite = sprites_.at(layer.sprite);
             if (const PixelRect part = intersection(region, sprite.place); areaOf(part) > 0) {
                 cairo_set_source_surface(context, surfaceOver(sprite.bitmap).get(), sprite.place.x,
                                          sprite.place.y);
-                fillRect(context, part);
+                fillRect(context, part, layer.opacity);
             }
         }
         if (picture.opacity < 1) {

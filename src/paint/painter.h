@@ -25,8 +25,15 @@ private:
         Bitmap bitmap;
     };
 
+    /// A sprite's use in a picture. Opacity is applied here, so a shape that fades is rasterised once.
+    struct Layer {
+        Digest sprite;
+        double opacity = 1;
+        bool operator==(const Layer&) const = default;
+    };
+
     Sprite rasterise(const Shape& shape, const Font& font);
-    void findDamage(const std::vector<Digest>& order,
+    void findDamage(const std::vector<Layer>& order,
                     const std::unordered_map<Digest, Sprite, DigestHash>& fresh);
     void addDamage(PixelRect rect);
     void compose(const Picture& picture);
@@ -35,7 +42,7 @@ private:
     Bitmap frame_;
     Font font_;
     Digest ground_;
-    std::vector<Digest> order_;
+    std::vector<Layer> order_;
     std::unordered_map<Digest, Sprite, DigestHash> sprites_;
     std::vector<PixelRect> damage_;
 };

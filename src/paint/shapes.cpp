@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "paint/cairo_handles.h"
+#include "paint/drawing.h"
 
 namespace reel {
 namespace {
@@ -15,10 +16,11 @@ struct ShapeDrawer {
     const Font& font;
     Typesetter& typesetter;
     Typesetter::As textAs;
+    double opacity;
 
     void finishPath(const std::optional<Colour>& fill, const std::optional<Stroke>& stroke) const {
         if (fill) {
-            setColour(context, *fill);
+            setColour(context, *fill, opacity);
             cairo_fill_preserve(context);
         }
         if (stroke) {
@@ -30,7 +32,7 @@ struct ShapeDrawer {
             cairo_set_line_width(context, width);
             cairo_set_line_cap(context, CAIRO_LINE_CAP_ROUND);
             cairo_set_line_join(context, CAIRO_LINE_JOIN_ROUND);
-            setColour(context, stroke->colour);
+            setColour(context, stroke->colour, opacity);
             cairo_stroke_preserve(context);
         }
         cairo_new_path(context);
@@ -62,30 +64,85 @@ struct ShapeDrawer {
         finishPath(path.fill, path.stroke);
     }
 
+    void operator()(const Curve& curve) const {
+        for (const Contour& contour : curve.contours) {
+            if (contour.stretches.empty()) {
+                continue;
+            }
+            cairo_move_to(context, contour.start.x, contour.start.y);
+            for (const Contour::Stretch& stretch : contour.stretches) {
+                if (stretch.controls) {
+                    const auto [first, second] = *stretch.controls;
+                    cairo_curve_to(context, first.x, first.y, second.x, second.y, stretch.end.x,
+                                   stretch.end.y);
+                } else {
+                    cairo_line_to(context, stretch.end.x, stretch.end.y);
+                }
+            }
+            if (contour.closed) {
+                cairo_close_path(context);
+            }
+        }
+        finishPath(curve.fill, curve.stroke);
+    }
+
     void operator()(const Text& text) const {
-        setColour(context, text.colour);
+        setColour(context, text.colour, opacity);
         typesetter.draw(context, font, text, textAs);
     }
 
     void operator()(const Image& image) const {
-        const Size size = image.photo->bitmap.size;
-        const Surface source = surfaceOver(image.photo->bitmap);
+        const Photo::Content& content = image.photo->content();
+        if (content.svg) {
+            drawSvg(context, content.svg(), image.rect);
+            return;
+        }
+        const std::shared_ptr<const Bitmap> bitmap = content.pixels();
+        const Size size = bitmap->size;
+        const Surface source = surfaceOver(*bitmap);
         cairo_save(context);
         cairo_translate(context, image.rect.x, image.rect.y);
         cairo_scale(context, image.rect.width / size.width, image.rect.height / size.height);
         cairo_set_source_surface(context, source.get(), 0, 0);
-        cairo_pattern_set_extend(cairo_get_source(context), CAIRO_EXTEND_PAD);
-        cairo_rectangle(context, 0, 0, size.width, size.height);
-        cairo_fill(context);
+        if (isVector(context)) {
+            identify(source.get(), image.photo->digest());
+            if (content.jpeg) {
+                attach(source.get(), CAIRO_MIME_TYPE_JPEG, content.jpeg());
+            }
+            cairo_paint(context);
+        } else {
+            cairo_pattern_set_extend(cairo_get_source(context), CAIRO_EXTEND_PAD);
+            cairo_rectangle(context, 0, 0, size.width, size.height);
+            cairo_fill(context);
+        }
         cairo_restore(context);
     }
 };
 
+/// Whether a shape is one coat of one colour, which can fade without the cost of a layer.
+struct IsOneCoat {
+    const Font& font;
+    Typesetter& typesetter;
+
+    bool operator()(const Text& text) const {
+        return !typesetter.isColoured(font, text.style.face, text.text);
+    }
+    bool operator()(const Image& /*image*/) const { return false; }
+    bool operator()(const auto& painted) const { return !painted.fill || !painted.stroke; }
+};
+
 }  // namespace
 
-void drawShape(cairo_t* context, const Shape& shape, const Font& font, Typesetter& typesetter,
+void drawShape(cairo_t* context, const Shape& shape, double opacity, const Font& font, Typesetter& typesetter,
                Typesetter::As textAs) {
-    std::visit(ShapeDrawer{context, font, typesetter, textAs}, shape);
+    if (opacity >= 1 || std::visit(IsOneCoat{font, typesetter}, shape)) {
+        std::visit(ShapeDrawer{context, font, typesetter, textAs, opacity}, shape);
+        return;
+    }
+    cairo_push_group(context);
+    std::visit(ShapeDrawer{context, font, typesetter, textAs, 1}, shape);
+    cairo_pop_group_to_source(context);
+    cairo_paint_with_alpha(context, opacity);
 }
 
 }  // namespace reel

@@ -4,7 +4,8 @@
 
 namespace reel {
 
-void drawShape(cairo_t* context, const Shape& shape, const Font& font, Typesetter& typesetter,
+/// At `opacity`, in place of its own.
+void drawShape(cairo_t* context, const Shape& shape, double opacity, const Font& font, Typesetter& typesetter,
                Typesetter::As textAs);
 
 }  // namespace reel

@@ -52,6 +52,54 @@ bool hasColourGlyphs(PangoFont* font) {
     return hb_ot_color_has_png(face) != 0 || hb_ot_color_has_layers(face) != 0;
 }
 
+bool inColour(const PangoGlyphItem& run) {
+    return run.item->analysis.font != nullptr && hasColourGlyphs(run.item->analysis.font);
+}
+
+/// Draws a glyph as an image with `shapingSize` pixels to the em, which is more than emoji fonts hold.
+void embedGlyph(cairo_t* context, PangoFont* font, PangoGlyphInfo glyph, double x) {
+    int cluster = 0;
+    PangoGlyphString alone{1, &glyph, &cluster};
+    PangoRectangle ink;
+    pango_glyph_string_extents(&alone, font, &ink, nullptr);
+    pango_extents_to_pixels(&ink, nullptr);
+    if (ink.width <= 0 || ink.height <= 0) {
+        return;
+    }
+    Bitmap bitmap({ink.width, ink.height});
+    const Surface surface = surfaceOver(bitmap);
+    const Context own(cairo_create(surface.get()));
+    cairo_set_source(own.get(), cairo_get_source(context));
+    cairo_move_to(own.get(), -ink.x, -ink.y);
+    pango_cairo_show_glyph_string(own.get(), font, &alone);
+    identify(surface.get(), Photo(bitmap).digest());
+
+    cairo_save(context);
+    cairo_set_source_surface(context, surface.get(), x + ink.x, ink.y);
+    cairo_paint(context);
+    cairo_restore(context);
+}
+
+/// Left to Cairo, a coloured glyph would go into a document with one pixel for each point.
+void showInDocument(cairo_t* context, PangoLayout* layout) {
+    double x = 0;
+    for (const GSList* each = pango_layout_get_line_readonly(layout, 0)->runs; each != nullptr;
+         each = each->next) {
+        auto* run = static_cast<PangoGlyphItem*>(each->data);
+        const bool coloured = inColour(*run);
+        if (!coloured) {
+            cairo_move_to(context, x, 0);
+            pango_cairo_show_glyph_item(context, pango_layout_get_text(layout), run);
+        }
+        for (const PangoGlyphInfo& glyph : std::span(run->glyphs->glyphs, run->glyphs->num_glyphs)) {
+            if (coloured) {
+                embedGlyph(context, run->item->analysis.font, glyph, x);
+            }
+            x += pango_units_to_double(glyph.geometry.width);
+        }
+    }
+}
+
 }  // namespace
 
 class Typesetter::Shaper {
@@ -139,8 +187,7 @@ private:
                         {ink.x * perUnit, ink.y * perUnit, ink.width * perUnit, ink.height * perUnit}};
         for (const GSList* each = shaped->runs; each != nullptr; each = each->next) {
             const auto* run = static_cast<const PangoGlyphItem*>(each->data);
-            line.coloured = line.coloured || (run->item->analysis.font != nullptr &&
-                                              hasColourGlyphs(run->item->analysis.font));
+            line.coloured = line.coloured || inColour(*run);
             for (const PangoGlyphInfo& glyph : std::span(run->glyphs->glyphs, run->glyphs->num_glyphs)) {
                 if ((glyph.glyph & PANGO_GLYPH_UNKNOWN_FLAG) != 0 && line.metrics.missing == 0) {
                     line.metrics.missing = glyph.glyph & ~PANGO_GLYPH_UNKNOWN_FLAG;
@@ -173,13 +220,46 @@ TextMetrics Typesetter::measure(const Font& font, Face face, const std::string& 
     return shaperFor(font).shape(face, line).metrics;
 }
 
+bool Typesetter::isColoured(const Font& font, Face face, const std::string& line) {
+    return shaperFor(font).shape(face, line).coloured;
+}
+
+std::vector<Contour> Typesetter::contoursOf(const Font& font, Face face, const std::string& line) {
+    const cairo_path_t* path = Shaper::outlineOf(shaperFor(font).shape(face, line));
+    std::vector<Contour> contours;
+    for (int at = 0; at < path->num_data; at += path->data[at].header.length) {
+        const auto point = [&](int index) {
+            return Point{path->data[at + index].point.x, path->data[at + index].point.y} * (1 / shapingSize);
+        };
+        switch (path->data[at].header.type) {
+        case CAIRO_PATH_MOVE_TO:
+            contours.push_back({point(1)});
+            break;
+        case CAIRO_PATH_LINE_TO:
+            contours.back().lineTo(point(1));
+            break;
+        case CAIRO_PATH_CURVE_TO:
+            contours.back().curveTo(point(1), point(2), point(3));
+            break;
+        case CAIRO_PATH_CLOSE_PATH:
+            contours.back().close();
+            break;
+        }
+    }
+    std::erase_if(contours, [](const Contour& contour) { return contour.stretches.empty(); });
+    return contours;
+}
+
 void Typesetter::draw(cairo_t* context, const Font& font, const Text& text, As as) {
     Shaper::Line& line = shaperFor(font).shape(text.style.face, text.text);
     cairo_save(context);
     cairo_translate(context, text.origin.x, text.origin.y);
     cairo_scale(context, text.style.size / shapingSize, text.style.size / shapingSize);
     cairo_new_path(context);
-    if (as == As::glyphs || line.coloured) {
+    if (line.coloured && isVector(context)) {
+        showInDocument(context, line.layout.get());
+        cairo_new_path(context);
+    } else if (as == As::glyphs || line.coloured) {
         cairo_move_to(context, 0, 0);
         pango_cairo_show_layout_line(context, pango_layout_get_line_readonly(line.layout.get(), 0));
         cairo_new_path(context);

@@ -21,6 +21,10 @@ public:
     Typesetter& operator=(const Typesetter&) = delete;
 
     TextMetrics measure(const Font& font, Face face, const std::string& line) override;
+    /// Whether it has glyphs with colours of their own, as emoji do. Curves cannot stand for those.
+    bool isColoured(const Font& font, Face face, const std::string& line);
+    /// The curves of a line of size 1 whose baseline starts at the origin.
+    std::vector<Contour> contoursOf(const Font& font, Face face, const std::string& line);
     /// In the context's current colour.
     void draw(cairo_t* context, const Font& font, const Text& text, As as);
 

@@ -6,7 +6,6 @@
 
 #include <cmath>
 #include <map>
-#include <sstream>
 
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
@@ -39,7 +38,7 @@ void drawPicture(cairo_surface_t* surface, const Picture& picture, double scale,
         cairo_push_group(context);
     }
     for (const Shape& shape : picture.shapes) {
-        drawShape(context, shape, picture.font, typesetter, textAs);
+        drawShape(context, shape, opacityOf(shape), picture.font, typesetter, textAs);
     }
     if (picture.opacity < 1) {
         cairo_pop_group_to_source(context);
@@ -71,29 +70,6 @@ std::string withSurfacesRenumbered(const std::string& svg) {
     return renumbered + svg.substr(copied);
 }
 
-/// Reads the absolute M, L, C and Z of a path that Cairo wrote.
-std::vector<Contour> readContours(const std::string& path, Point origin, double size) {
-    std::istringstream words(path);
-    words.imbue(std::locale::classic());
-    const auto point = [&] {
-        Point read;
-        words >> read.x >> read.y;
-        return (read - origin) * (1 / size);
-    };
-    std::vector<Contour> contours;
-    for (char command = 0; words >> command;) {
-        if (command == 'M') {
-            contours.push_back({point()});
-        } else if (command == 'L') {
-            contours.back().stretches.push_back({point()});
-        } else if (command == 'C') {
-            contours.back().stretches.push_back({point(), point(), point()});
-        }
-    }
-    std::erase_if(contours, [](const Contour& contour) { return contour.stretches.empty(); });
-    return contours;
-}
-
 }  // namespace
 
 std::string paintSvg(const Picture& picture, Typesetter& typesetter) {
@@ -112,28 +88,6 @@ Bitmap paintScaled(const Picture& picture, double scale, Typesetter& typesetter)
     Bitmap bitmap({side(picture.size.width), side(picture.size.height)});
     drawPicture(surfaceOver(bitmap).get(), picture, scale, typesetter, Typesetter::As::outlines);
     return bitmap;
-}
-
-std::optional<std::vector<Contour>> contoursOf(const Font& font, Face face, const std::string& line,
-                                               Typesetter& typesetter) {
-    constexpr double size = 256;
-    constexpr Point origin{4 * size, 4 * size};
-    const double width = 2 * origin.x + size * typesetter.measure(font, face, line).advance;
-    const std::string svg = paintSvg({.size = {static_cast<int>(width), static_cast<int>(2 * origin.y)},
-                                      .font = font,
-                                      .shapes = {Text{line, origin, {size, face}}},
-                                      .transparent = true},
-                                     typesetter);
-    if (svg.find("<use") != std::string::npos || svg.find("<image") != std::string::npos) {
-        return std::nullopt;
-    }
-    constexpr std::string_view attribute = " d=\"";
-    const std::size_t found = svg.find(attribute);
-    if (found == std::string::npos) {
-        return std::vector<Contour>{};
-    }
-    const std::size_t start = found + attribute.size();
-    return readContours(svg.substr(start, svg.find('"', start) - start), origin, size);
 }
 
 struct PdfDocument::State {

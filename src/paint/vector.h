@@ -1,9 +1,7 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <string>
-#include <vector>
 
 #include "paint/typesetter.h"
 
@@ -12,17 +10,6 @@ namespace reel {
 std::string paintSvg(const Picture& picture, Typesetter& typesetter);
 /// Drawn afresh at `scale` times its size, so that a thumbnail is as sharp as the picture.
 Bitmap paintScaled(const Picture& picture, double scale, Typesetter& typesetter);
-
-/// One closed curve of a letter. Each stretch is a line to one point, or a cubic curve through three.
-struct Contour {
-    Point start;
-    std::vector<std::vector<Point>> stretches;
-};
-
-/// The curves of a line of text of size 1 whose baseline starts at the origin. Empty if curves cannot
-/// stand for it, as with a coloured emoji.
-std::optional<std::vector<Contour>> contoursOf(const Font& font, Face face, const std::string& line,
-                                               Typesetter& typesetter);
 
 /// Vector pages with selectable text. The same pictures always give the same bytes.
 class PdfDocument {

@@ -15,7 +15,33 @@ double unitFor(Size size) {
     return std::max(share, std::min(0.33, share * 1.32));
 }
 
+TextStyle shrunk(TextStyle style, double natural, double width) {
+    if (natural > width) {
+        style.size *= std::max(width, 0.0) / natural;
+    }
+    return style;
+}
+
+/// Joins neighbours that are styled alike, so that they are kerned as one.
+StyledLine joined(const StyledLine& line) {
+    StyledLine runs;
+    for (const TextRun& run : line) {
+        if (!runs.empty() && runs.back().face == run.face && runs.back().colour == run.colour) {
+            runs.back().text += run.text;
+        } else if (!run.text.empty()) {
+            runs.push_back(run);
+        }
+    }
+    return runs;
+}
+
 }  // namespace
+
+Fading::~Fading() {
+    for (Shape& shape : std::span(shapes_).subspan(std::min(first_, shapes_.size()))) {
+        fadeShape(shape, opacity_);
+    }
+}
 
 Canvas::Canvas(Size size, const Theme& theme, Font font, TextMeasurer& measurer)
     : picture_{size, theme.background, std::move(font)},
@@ -67,11 +93,7 @@ double Canvas::widthOf(const std::string& line, TextStyle style) const {
 }
 
 TextStyle Canvas::shrunkToFit(const std::string& line, TextStyle style, double width) const {
-    const double natural = widthOf(line, style);
-    if (natural > width) {
-        style.size *= std::max(width, 0.0) / natural;
-    }
-    return style;
+    return shrunk(style, widthOf(line, style), width);
 }
 
 double Canvas::text(const std::string& line, Point anchor, TextStyle style, Colour colour, Align align) {
@@ -90,6 +112,28 @@ double Canvas::text(const std::string& line, Point anchor, TextStyle style, Colo
     const Rect ink{origin.x + metrics.ink.x * style.size, origin.y + metrics.ink.y * style.size,
                    metrics.ink.width * style.size, metrics.ink.height * style.size};
     add(Text{line, origin, style, colour, ink});
+    return width;
+}
+
+double Canvas::widthOf(const StyledLine& line, TextStyle style) const {
+    double width = 0;
+    for (const TextRun& run : joined(line)) {
+        width += widthOf(run.text, {style.size, run.face.value_or(style.face)});
+    }
+    return width;
+}
+
+TextStyle Canvas::shrunkToFit(const StyledLine& line, TextStyle style, double width) const {
+    return shrunk(style, widthOf(line, style), width);
+}
+
+double Canvas::text(const StyledLine& line, Point anchor, TextStyle style, Colour colour, Align align) {
+    const double width = widthOf(line, style);
+    anchor.x -= width * static_cast<int>(align) / 2;
+    for (const TextRun& run : joined(line)) {
+        anchor.x +=
+            text(run.text, anchor, {style.size, run.face.value_or(style.face)}, run.colour.value_or(colour));
+    }
     return width;
 }
 

@@ -12,6 +12,31 @@ namespace reel {
 
 enum class Align { left, centre, right };
 
+/// A stretch of a styled line. Without a face or a colour of its own, it has the line's.
+struct TextRun {
+    std::string text;
+    std::optional<Face> face;
+    std::optional<Colour> colour;
+};
+
+/// One line of text in runs, from left to right, at one size and on one baseline.
+using StyledLine = std::vector<TextRun>;
+
+/// When it ends, it fades the shapes that were added to a list while it lived.
+class [[nodiscard]] Fading {
+public:
+    Fading(std::vector<Shape>& shapes, double opacity)
+        : shapes_(shapes), first_(shapes.size()), opacity_(std::clamp(opacity, 0.0, 1.0)) {}
+    ~Fading();
+    Fading(const Fading&) = delete;
+    Fading& operator=(const Fading&) = delete;
+
+private:
+    std::vector<Shape>& shapes_;
+    std::size_t first_;
+    double opacity_;
+};
+
 /// What a view draws on: it adds shapes to a picture, and knows the theme and the page's scale.
 class Canvas {
 public:
@@ -32,6 +57,9 @@ public:
     void add(Shape shape) { picture_.shapes.push_back(std::move(shape)); }
     void circle(Point centre, double radius, std::optional<Colour> fill, std::optional<Stroke> stroke = {});
     void line(std::vector<Point> points, Stroke stroke);
+    /// Fades what is drawn while the result lives. Fadings nest, and each shape fades by itself, so one shows
+    /// through another that covers it.
+    Fading faded(double opacity) { return {picture_.shapes, opacity}; }
 
     /// Throws InputError if no font has one of its characters.
     void requireGlyphs(const Words& words, Face face) const;
@@ -40,6 +68,12 @@ public:
     TextStyle shrunkToFit(const std::string& line, TextStyle style, double width) const;
     /// Draws one line with its capitals centred on `anchor.y`, and returns its width.
     double text(const std::string& line, Point anchor, TextStyle style, Colour colour,
+                Align align = Align::left);
+
+    /// The same three for a styled line, each of whose runs becomes a `Text`.
+    double widthOf(const StyledLine& line, TextStyle style) const;
+    TextStyle shrunkToFit(const StyledLine& line, TextStyle style, double width) const;
+    double text(const StyledLine& line, Point anchor, TextStyle style, Colour colour,
                 Align align = Align::left);
 
     Picture finish() && { return std::move(picture_); }

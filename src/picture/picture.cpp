@@ -1,5 +1,7 @@
 #include "picture/picture.h"
 
+#include "picture/theme.h"
+
 namespace reel {
 namespace {
 
@@ -9,6 +11,7 @@ Rect withStroke(Rect rect, const std::optional<Stroke>& stroke) {
 
 struct Bounds {
     Rect operator()(const Box& box) const { return withStroke(box.rect, box.stroke); }
+    Rect operator()(const Curve& curve) const { return withStroke(boundsOf(curve.contours), curve.stroke); }
     Rect operator()(const Text& text) const { return text.ink; }
     Rect operator()(const Image& image) const { return image.rect; }
     Rect operator()(const Path& path) const {
@@ -42,21 +45,71 @@ struct Fingerprint {
             hasher.add(point.x, point.y);
         }
     }
+    void operator()(const Curve& curve) const {
+        add(curve.fill, curve.stroke);
+        hasher.add(curve.contours.size());
+        for (const Contour& contour : curve.contours) {
+            hasher.add(contour.start.x, contour.start.y, contour.closed, contour.stretches.size());
+            for (const Contour::Stretch& stretch : contour.stretches) {
+                hasher.add(stretch.end.x, stretch.end.y, stretch.controls.has_value());
+                if (stretch.controls) {
+                    const auto [first, second] = *stretch.controls;
+                    hasher.add(first.x, first.y, second.x, second.y);
+                }
+            }
+        }
+    }
     void operator()(const Text& text) const {
         hasher.add(text.text, text.origin.x, text.origin.y, text.style.size, text.style.face, text.colour);
     }
     void operator()(const Image& image) const {
         add(image.rect);
-        hasher.add(image.photo->digest);
+        hasher.add(image.photo->digest());
     }
 };
 
-void addShape(Hasher& hasher, const Shape& shape) {
+void addForm(Hasher& hasher, const Shape& shape) {
     hasher.add(shape.index());
     std::visit(Fingerprint{hasher}, shape);
 }
 
+void addShape(Hasher& hasher, const Shape& shape) {
+    addForm(hasher, shape);
+    hasher.add(opacityOf(shape));
+}
+
+/// Adds a shape's colours, as they look over `ground`, unless they are there already.
+struct ColourList {
+    std::vector<Colour>& found;
+    Colour ground;
+
+    void note(Colour colour, double opacity) const {
+        const Colour seen = opacity < 1 ? mix(ground, colour, opacity) : colour;
+        if (std::ranges::find(found, seen) == found.end()) {
+            found.push_back(seen);
+        }
+    }
+    void operator()(const Text& text) const { note(text.colour, text.opacity); }
+    void operator()(const Image& /*image*/) const {}
+    void operator()(const auto& painted) const {
+        if (painted.fill) {
+            note(*painted.fill, painted.opacity);
+        }
+        if (painted.stroke) {
+            note(painted.stroke->colour, painted.opacity);
+        }
+    }
+};
+
 }  // namespace
+
+double opacityOf(const Shape& shape) {
+    return std::visit([](const auto& each) { return each.opacity; }, shape);
+}
+
+void fadeShape(Shape& shape, double opacity) {
+    std::visit([&](auto& each) { each.opacity *= opacity; }, shape);
+}
 
 Rect boundsOf(const Shape& shape) {
     return std::visit(Bounds{}, shape);
@@ -65,6 +118,12 @@ Rect boundsOf(const Shape& shape) {
 Digest digestOf(const Shape& shape) {
     Hasher hasher;
     addShape(hasher, shape);
+    return hasher.digest();
+}
+
+Digest formDigestOf(const Shape& shape) {
+    Hasher hasher;
+    addForm(hasher, shape);
     return hasher.digest();
 }
 
@@ -83,26 +142,19 @@ Digest Picture::digest() const {
 
 std::vector<Colour> Picture::colours() const {
     std::vector<Colour> found{background};
-    const auto note = [&](Colour colour) {
-        if (std::ranges::find(found, colour) == found.end()) {
-            found.push_back(colour);
-        }
-    };
-    const auto notePaint = [&](const auto& painted) {
-        if (painted.fill) {
-            note(*painted.fill);
-        }
-        if (painted.stroke) {
-            note(painted.stroke->colour);
-        }
-    };
     for (const Shape& shape : shapes) {
-        if (const auto* box = std::get_if<Box>(&shape)) {
-            notePaint(*box);
-        } else if (const auto* path = std::get_if<Path>(&shape)) {
-            notePaint(*path);
-        } else if (const auto* text = std::get_if<Text>(&shape)) {
-            note(text->colour);
+        if (opacityOf(shape) >= 1) {
+            std::visit(ColourList{found, background}, shape);
+        }
+    }
+    return found;
+}
+
+std::vector<Colour> Picture::tints() const {
+    std::vector<Colour> found;
+    for (const Shape& shape : shapes) {
+        if (opacityOf(shape) < 1) {
+            std::visit(ColourList{found, background}, shape);
         }
     }
     return found;

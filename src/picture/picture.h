@@ -7,7 +7,9 @@
 #include <variant>
 #include <vector>
 
+#include "picture/contour.h"
 #include "picture/geometry.h"
+#include "picture/photo.h"
 #include "support/digest.h"
 #include "support/pixels.h"
 
@@ -28,13 +30,23 @@ struct Box {
     double radius = 0;
     std::optional<Colour> fill;
     std::optional<Stroke> stroke;
+    double opacity = 1;
 };
 
-/// Straight lines through the points; a curve is many short ones. A filled path is closed.
+/// Straight lines through the points. A filled path is closed.
 struct Path {
     std::vector<Point> points;
     std::optional<Colour> fill;
     std::optional<Stroke> stroke;
+    double opacity = 1;
+};
+
+/// Contours that are painted as one. Inside another, one that runs the opposite way round is a hole.
+struct Curve {
+    std::vector<Contour> contours;
+    std::optional<Colour> fill;
+    std::optional<Stroke> stroke;
+    double opacity = 1;
 };
 
 enum class Face { regular, semibold, bold, mono, monoBold };
@@ -51,25 +63,27 @@ struct Text {
     TextStyle style;
     Colour colour;
     Rect ink;
+    double opacity = 1;
 };
 
-struct Photo {
-    Bitmap bitmap;
-    Digest digest;
-
-    Size size() const { return bitmap.size; }
-};
-
+/// A photo, stretched over a rectangle.
 struct Image {
     std::shared_ptr<const Photo> photo;
     Rect rect;
+    double opacity = 1;
 };
 
-using Shape = std::variant<Box, Path, Text, Image>;
+/// A shape's `opacity`, 0 to 1, fades it as a whole: its fill never shows through its stroke.
+using Shape = std::variant<Box, Path, Curve, Text, Image>;
 
+double opacityOf(const Shape& shape);
+/// Multiplies its opacity.
+void fadeShape(Shape& shape, double opacity);
 /// Everything that the shape may touch, its stroke included.
 Rect boundsOf(const Shape& shape);
 Digest digestOf(const Shape& shape);
+/// Of all but its opacity.
+Digest formDigestOf(const Shape& shape);
 
 /// A family installed on the machine, or a font file.
 struct Font {
@@ -91,8 +105,10 @@ struct Picture {
     Digest groundDigest() const;
     /// Pictures with one digest have the same pixels.
     Digest digest() const;
-    /// The background and every fill, stroke and text colour, each once.
+    /// The background and every fill, stroke and text colour of the opaque shapes, each once.
     std::vector<Colour> colours() const;
+    /// The colours of the faded shapes as they look over the background, each once.
+    std::vector<Colour> tints() const;
 };
 
 }  // namespace reel

@@ -1,7 +1,6 @@
 #include "publish/flipbook.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <cmath>
 #include <utility>
@@ -13,50 +12,74 @@
 namespace reel {
 namespace {
 
+using Json = nlohmann::json;
+
 /// The grid of the letters' curves, in steps to the text's size.
 constexpr int unitsPerEm = 1024;
+/// The grid of other curves.
+constexpr int unitsPerPixel = 64;
 /// A picture is stored by what it shares with the one before, except for one in so many.
 constexpr int keyInterval = 64;
 
-std::string numbers(std::initializer_list<double> values) {
-    std::string text;
+/// To a hundredth, and without a fraction if it is whole.
+Json rounded(double value) {
+    const long long hundredths = std::llround(value * 100);
+    return hundredths % 100 == 0 ? Json(hundredths / 100) : Json(static_cast<double>(hundredths) / 100);
+}
+
+void append(Json& list, std::initializer_list<double> values) {
     for (const double value : values) {
-        text += fmt::format("{}{}", text.empty() ? "" : ",", std::round(value * 100) / 100);
+        list.push_back(rounded(value));
     }
-    return text;
 }
 
-std::string numbers(Rect rect) {
-    return numbers({rect.x, rect.y, rect.width, rect.height});
+Json numbers(std::initializer_list<double> values) {
+    Json list = Json::array();
+    list.get_ref<Json::array_t&>().reserve(values.size());
+    append(list, values);
+    return list;
 }
 
-std::string paintOf(const std::optional<Colour>& fill, const std::optional<Stroke>& stroke) {
-    std::string text = fill ? fmt::format(R"(,"fill":"{}")", cssColour(*fill)) : "";
+Json painted(const char* kind, Json form, const std::optional<Colour>& fill,
+             const std::optional<Stroke>& stroke) {
+    Json shape;
+    shape[kind] = std::move(form);
+    if (fill) {
+        shape["fill"] = cssColour(*fill);
+    }
     if (stroke) {
-        text += fmt::format(R"(,"stroke":["{}",{},{}])", cssColour(stroke->colour), numbers({stroke->width}),
-                            static_cast<int>(stroke->dash));
+        shape["stroke"] = {cssColour(stroke->colour), rounded(stroke->width), static_cast<int>(stroke->dash)};
     }
-    return text;
+    return shape;
 }
 
-std::pair<long, long> onGrid(Point point) {
+Json imageAt(int image, Rect rect) {
+    return {{"image", image}, {"at", numbers({rect.x, rect.y, rect.width, rect.height})}};
+}
+
+/// A point in whole steps of a grid with `steps` to its unit.
+std::pair<long, long> onGrid(Point point, int steps) {
     // Off the half, where noise would round two copies of one letter differently.
-    return {std::lround(point.x * unitsPerEm + 0.01), std::lround(point.y * unitsPerEm + 0.01)};
+    return {std::lround(point.x * steps + 0.01), std::lround(point.y * steps + 0.01)};
 }
 
-/// An SVG path that starts at the origin, so that it is the same wherever its letter stands.
-std::string pathOf(const Contour& contour) {
-    std::string path = "\"M0 0";
+/// An SVG path that starts at the origin, so that it is the same wherever its contour stands.
+std::string pathOf(const Contour& contour, int steps) {
+    std::string path = "M0 0";
     std::pair<long, long> pen;
-    for (const std::vector<Point>& stretch : contour.stretches) {
-        char before = stretch.size() == 1 ? 'l' : 'c';
-        for (const Point point : stretch) {
-            const auto [x, y] = onGrid(point - contour.start);
-            path += fmt::format("{}{} {}", std::exchange(before, ' '), x - pen.first, y - pen.second);
+    const auto add = [&](char before, Point point) {
+        const auto [x, y] = onGrid(point - contour.start, steps);
+        fmt::format_to(std::back_inserter(path), "{}{} {}", before, x - pen.first, y - pen.second);
+    };
+    for (const Contour::Stretch& stretch : contour.stretches) {
+        if (stretch.controls) {
+            add('c', stretch.controls->front());
+            add(' ', stretch.controls->back());
         }
-        pen = onGrid(stretch.back() - contour.start);
+        add(stretch.controls ? ' ' : 'l', stretch.end);
+        pen = onGrid(stretch.end - contour.start, steps);
     }
-    return path + "z\"";
+    return contour.closed ? path + 'z' : path;
 }
 
 /// The shapes' numbers, with each run that `before` also has as minus its length and its start there.
@@ -75,20 +98,32 @@ std::vector<int> abridged(const std::vector<int>& shapes, const std::vector<int>
     return code;
 }
 
-std::string imageOf(const Bitmap& bitmap) {
+std::string urlOf(const Bitmap& bitmap) {
     const bool clear =
         std::ranges::any_of(bitmap.pixels, [](std::uint32_t pixel) { return pixel >> 24U != 255; });
-    return fmt::format("\"{}\"", dataUrl("image/png", encodePng(bitmap, clear)));
+    return dataUrl("image/png", encodePng(bitmap, clear));
+}
+
+std::string urlOf(const std::shared_ptr<const Photo>& photo, Typesetter& typesetter) {
+    const Photo::Content& content = photo->content();
+    if (content.svg) {
+        // Drawn anew, it looks as in the video, needs no font, and has no script or link left in it.
+        const Size size = photo->size();
+        const Image whole{photo, {0, 0, 1.0 * size.width, 1.0 * size.height}};
+        return dataUrl("image/svg+xml",
+                       paintSvg({.size = size, .shapes = {whole}, .transparent = true}, typesetter));
+    }
+    return content.jpeg ? dataUrl("image/jpeg", content.jpeg()) : urlOf(*content.pixels());
 }
 
 }  // namespace
 
-int Flipbook::Table::numberOf(const Digest& key, const std::function<std::string()>& write) {
+int Flipbook::Table::numberOf(const Digest& key, const std::function<Json()>& write) {
     if (const auto known = numbers_.find(key); known != numbers_.end()) {
         return known->second;
     }
-    items_ += (numbers_.empty() ? "" : ",") + write();
-    return numbers_.emplace(key, size()).first->second;
+    items_.push_back(write());
+    return numbers_.emplace(key, size() - 1).first->second;
 }
 
 int Flipbook::add(const Picture& picture) {
@@ -99,8 +134,13 @@ int Flipbook::add(const Picture& picture) {
     shapes.reserve(picture.shapes.size());
     for (const Shape& shape : picture.shapes) {
         const Digest own = digestOf(shape);
-        shapes.push_back(shapes_.numberOf({own.high ^ font.high, own.low ^ font.low},
-                                          [&] { return write(shape, picture.font); }));
+        shapes.push_back(shapes_.numberOf({own.high ^ font.high, own.low ^ font.low}, [&] {
+            Json written = write(shape, picture.font);
+            if (opacityOf(shape) < 1) {
+                written["opacity"] = rounded(opacityOf(shape));
+            }
+            return written;
+        }));
         whole.add(shapes.back());
     }
     return pictures_.numberOf(whole.digest(), [&] {
@@ -109,83 +149,75 @@ int Flipbook::add(const Picture& picture) {
         }
         const std::vector<int> code = abridged(shapes, previous_);
         previous_ = shapes;
-        return fmt::format(R"(["{}",{},[{}]])", cssColour(picture.background), numbers({picture.opacity}),
-                           fmt::join(code, ","));
+        return Json::array({cssColour(picture.background), rounded(picture.opacity), code});
     });
 }
 
-std::string Flipbook::write(const Shape& shape, const Font& font) {
+Json Flipbook::write(const Shape& shape, const Font& font) {
     if (const auto* box = std::get_if<Box>(&shape)) {
-        return fmt::format(R"({{"box":[{},{}]{}}})", numbers(box->rect), numbers({box->radius}),
-                           paintOf(box->fill, box->stroke));
+        const Rect rect = box->rect;
+        return painted("box", numbers({rect.x, rect.y, rect.width, rect.height, box->radius}), box->fill,
+                       box->stroke);
     }
     if (const auto* path = std::get_if<Path>(&shape)) {
-        std::vector<std::string> points;
-        points.reserve(path->points.size());
+        Json points = Json::array();
         for (const Point point : path->points) {
-            points.push_back(numbers({point.x, point.y}));
+            append(points, {point.x, point.y});
         }
-        return fmt::format(R"({{"points":[{}]{}}})", fmt::join(points, ","),
-                           paintOf(path->fill, path->stroke));
+        return painted("points", std::move(points), path->fill, path->stroke);
+    }
+    if (const auto* curve = std::get_if<Curve>(&shape)) {
+        return painted("curve", writeContours(curve->contours, unitsPerPixel), curve->fill, curve->stroke);
     }
     if (const auto* text = std::get_if<Text>(&shape)) {
         return writeText(*text, font);
     }
     const auto& image = std::get<Image>(shape);
-    return fmt::format(R"({{"image":{},"at":[{}]}})",
-                       images_.numberOf(image.photo->digest, [&] { return imageOf(image.photo->bitmap); }),
-                       numbers(image.rect));
+    return imageAt(images_.numberOf(image.photo->digest(), [&] { return urlOf(image.photo, typesetter_); }),
+                   image.rect);
 }
 
-std::string Flipbook::writeText(const Text& text, const Font& font) {
-    if (const std::optional<int> line = lineOf(text, font)) {
-        return fmt::format(R"({{"line":{},"at":[{}]{}}})", *line,
-                           numbers({text.origin.x, text.origin.y, text.style.size}),
-                           paintOf(text.colour, {}));
+Json Flipbook::writeText(const Text& text, const Font& font) {
+    const Digest key = Hasher().add(font.family, font.file.native(), text.style.face, text.text).digest();
+    if (lines_.has(key) || !typesetter_.isColoured(font, text.style.face, text.text)) {
+        const int line = lines_.numberOf(key, [&] {
+            return writeContours(typesetter_.contoursOf(font, text.style.face, text.text), unitsPerEm);
+        });
+        Json shape = painted("line", line, text.colour, {});
+        shape["at"] = numbers({text.origin.x, text.origin.y, text.style.size});
+        return shape;
     }
     const Rect area{std::floor(text.ink.x) - 2, std::floor(text.ink.y) - 2, std::ceil(text.ink.width) + 5,
                     std::ceil(text.ink.height) + 5};
-    Text moved = text;
-    moved.origin = text.origin - Point{area.x, area.y};
-    moved.ink = {};
-    const Picture alone{.size = {static_cast<int>(area.width), static_cast<int>(area.height)},
-                        .font = font,
-                        .shapes = {moved},
-                        .transparent = true};
-    return fmt::format(
-        R"({{"image":{},"at":[{}]}})",
-        images_.numberOf(alone.digest(), [&] { return imageOf(paintScaled(alone, 2, typesetter_)); }),
-        numbers(area));
+    const Picture alone{
+        .size = {static_cast<int>(area.width), static_cast<int>(area.height)},
+        .font = font,
+        .shapes = {Text{text.text, text.origin - Point{area.x, area.y}, text.style, text.colour}},
+        .transparent = true};
+    return imageAt(
+        images_.numberOf(alone.digest(), [&] { return urlOf(paintScaled(alone, 2, typesetter_)); }), area);
 }
 
-std::optional<int> Flipbook::lineOf(const Text& text, const Font& font) {
-    const Digest key = Hasher().add(font.family, font.file.native(), text.style.face, text.text).digest();
-    const auto [entry, isNew] = lineNumbers_.try_emplace(key);
-    if (!isNew) {
-        return entry->second;
-    }
-    if (const std::optional<std::vector<Contour>> curves =
-            contoursOf(font, text.style.face, text.text, typesetter_)) {
-        std::vector<long> placed;
-        long lastX = 0;
-        for (const Contour& contour : *curves) {
-            const std::string path = pathOf(contour);
-            const auto [x, y] = onGrid(contour.start);
-            placed.insert(placed.end(),
-                          {contours_.numberOf(Digest::of(path), [&] { return std::string(path); }),
-                           x - std::exchange(lastX, x), y});
+Json Flipbook::writeContours(const std::vector<Contour>& contours, int steps) {
+    std::vector<long> placed;
+    long lastX = 0;
+    for (const Contour& contour : contours) {
+        if (!contour.stretches.empty()) {
+            const std::string path = pathOf(contour, steps);
+            const auto [x, y] = onGrid(contour.start, steps);
+            placed.insert(placed.end(), {contours_.numberOf(Digest::of(path), [&] { return Json(path); }),
+                                         x - std::exchange(lastX, x), y});
         }
-        entry->second = lines_.numberOf(key, [&] { return fmt::format("[{}]", fmt::join(placed, ",")); });
     }
-    return entry->second;
+    return placed;
 }
 
-std::string Flipbook::json() const {
-    return fmt::format(
-        R"({{"unitsPerEm":{},"keyInterval":{},"contours":[{}],"lines":[{}],"images":[{}],"shapes":[{}],)"
-        R"("pictures":[{}]}})",
-        unitsPerEm, keyInterval, contours_.items(), lines_.items(), images_.items(), shapes_.items(),
-        pictures_.items());
+std::string Flipbook::json() {
+    const Json book{{"unitsPerEm", unitsPerEm},   {"unitsPerPixel", unitsPerPixel},
+                    {"keyInterval", keyInterval}, {"contours", contours_.take()},
+                    {"lines", lines_.take()},     {"images", images_.take()},
+                    {"shapes", shapes_.take()},   {"pictures", pictures_.take()}};
+    return book.dump();
 }
 
 }  // namespace reel

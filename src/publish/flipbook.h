@@ -1,5 +1,7 @@
 #pragma once
 
+#include <nlohmann/json.hpp>
+
 #include <functional>
 #include <unordered_map>
 
@@ -15,26 +17,28 @@ public:
 
     /// Returns the picture's number.
     int add(const Picture& picture);
-    std::string json() const;
+    /// Hands over all that was added.
+    std::string json();
 
 private:
     /// A JSON array without repeats.
     class Table {
     public:
         /// Calls `write` only if the key is new.
-        int numberOf(const Digest& key, const std::function<std::string()>& write);
-        int size() const { return static_cast<int>(numbers_.size()); }
-        const std::string& items() const { return items_; }
+        int numberOf(const Digest& key, const std::function<nlohmann::json()>& write);
+        bool has(const Digest& key) const { return numbers_.contains(key); }
+        int size() const { return static_cast<int>(items_.size()); }
+        nlohmann::json take() { return std::move(items_); }
 
     private:
         std::unordered_map<Digest, int, DigestHash> numbers_;
-        std::string items_;
+        nlohmann::json items_ = nlohmann::json::array();
     };
 
-    std::string write(const Shape& shape, const Font& font);
-    std::string writeText(const Text& text, const Font& font);
-    /// Empty if curves cannot stand for it.
-    std::optional<int> lineOf(const Text& text, const Font& font);
+    nlohmann::json write(const Shape& shape, const Font& font);
+    nlohmann::json writeText(const Text& text, const Font& font);
+    /// On a grid with `steps` to their unit.
+    nlohmann::json writeContours(const std::vector<Contour>& contours, int steps);
 
     Typesetter& typesetter_;
     Table contours_;
@@ -42,7 +46,6 @@ private:
     Table images_;
     Table shapes_;
     Table pictures_;
-    std::unordered_map<Digest, std::optional<int>, DigestHash> lineNumbers_;
     std::vector<int> previous_;
 };
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "encode/h264_encoder.h"
+#include "paint/drawing.h"
 #include "publish/subtitles.h"
 
 namespace reel {
@@ -34,11 +35,25 @@ void noteLevel(const Output& output, Problems& notices) {
     }
 }
 
+void noteLinks(const NamedFile& image, Problems& notices) {
+    const std::string bytes = image.read();
+    if (const std::optional<std::string> link = looksLikeSvg(bytes) ? firstLinkIn(bytes) : std::nullopt) {
+        notices.add(
+            {image.place,
+             fmt::format("this SVG is drawn without `{:.80}`: it can open no other file or address", *link),
+             "save it with its images embedded"});
+    }
+}
+
 }  // namespace
 
 void addNotices(const Production& production, Problems& notices) {
     const Script& script = production.script();
     for (const Timeline::TimedShot& shot : production.timeline().shots()) {
+        const auto* card = std::get_if<Card>(shot.shot);
+        if (const std::optional<NamedFile> image = card != nullptr ? card->image : std::nullopt) {
+            noteLinks(*image, notices);
+        }
         const Pacing* pacing = shot.clock->pacing();
         if (pacing != nullptr && pacing->naturalDuration > 0) {
             const Clip& clip = *std::ranges::max_element(std::get<Play>(*shot.shot).sides, {}, &Clip::shown);

@@ -76,6 +76,28 @@ TEST(Painter, CopesWithShapesThatSwapRepeatAndLeaveTheFrame) {
     expectSameAsFullRedraw(pictures);
 }
 
+TEST(Painter, CopesWithCurvesAndShapesThatFade) {
+    std::mt19937 random(11);
+    const auto point = [&] {
+        std::uniform_real_distribution place(-20.0, 120.0);
+        return Point{place(random), place(random)};
+    };
+    std::vector<Shape> shapes{Text{"🐸 a", {10, 40}, {20}, {}, {10, 20, 50, 30}}};
+    for (std::uint32_t index = 0; index < 7; ++index) {
+        shapes.emplace_back(Curve{{Contour{point()}.curveTo(point(), point(), point())},
+                                  Colour::fromHex(index * 0x251F33),
+                                  Stroke{{}, 2.5}});
+    }
+    std::vector<Picture> pictures{{.size = {100, 100}, .background = {255, 255, 255}, .shapes = shapes}};
+    while (pictures.size() < 100) {
+        pictures.push_back(Picture(pictures.back()));
+        Shape& changed = pictures.back().shapes[random() % shapes.size()];
+        changed = shapes[random() % shapes.size()];
+        fadeShape(changed, static_cast<double>(random() % 4) / 3);
+    }
+    EXPECT_LT(expectSameAsFullRedraw(pictures), 0.9);
+}
+
 TEST(Typesetter, DrawsALongLineToItsEnd) {
     const Theme theme = builtInThemes().front();
     Canvas canvas({1920, 100}, theme, {}, sharedTypesetter());

@@ -2,11 +2,12 @@
 /* exported Flipbook */
 
 /**
- * @typedef {{fill?: string, stroke?: [colour: string, width: number, dash: number]}} Paint
- * @typedef {Paint & ({box: number[]} | {points: number[]} | {line: number, at: number[]} |
- *     {image: number, at: number[]})} Shape
+ * @typedef {{fill?: string, stroke?: [colour: string, width: number, dash: number], opacity?: number}} Paint
+ * @typedef {Paint & ({box: number[]} | {points: number[]} | {curve: number[]} |
+ *     {line: number, at: number[]} | {image: number, at: number[]})} Shape
  * @typedef {object} Book
  * @property {number} unitsPerEm
+ * @property {number} unitsPerPixel Of a `curve`, which is listed as a line is.
  * @property {number} keyInterval Every picture whose number is a multiple of it is stored whole.
  * @property {string[]} contours SVG paths.
  * @property {number[][]} lines For each curve: its contour, its x from the curve before, and its y.
@@ -22,8 +23,10 @@ const dashPatterns = [[], [3, 3.4], [0, 2.7]];
 class Flipbook {
   #book;
   #images;
-  /** @type {Map<number, Path2D>} */
-  #lines = new Map();
+  /** @type {WeakMap<number[], Path2D>} */
+  #paths = new WeakMap();
+  /** Where a shape is drawn whole before it is faded. */
+  #layer = document.createElement("canvas");
 
   /** @param {Book} book */
   constructor(book) {
@@ -52,10 +55,14 @@ class Flipbook {
     };
     cover(1);
     context.scale(scale, scale);
-    context.lineCap = context.lineJoin = "round";
-    context.imageSmoothingQuality = "high";
-    for (const shape of this.#shapesOf(picture)) {
-      this.#drawShape(context, this.#book.shapes[shape]);
+    for (const number of this.#shapesOf(picture)) {
+      const shape = this.#book.shapes[number];
+      context.globalAlpha = shape.opacity ?? 1;
+      if (context.globalAlpha < 1 && shape.fill && shape.stroke) {
+        this.#drawAsOne(context, shape);
+      } else {
+        this.#drawShape(context, shape);
+      }
     }
     if (opacity < 1) {
       cover(1 - opacity);
@@ -85,6 +92,22 @@ class Flipbook {
   }
 
   /**
+   * Keeps a faded shape's fill from showing through its stroke.
+   * @param {CanvasRenderingContext2D} context
+   * @param {Shape} shape
+   */
+  #drawAsOne(context, shape) {
+    Object.assign(this.#layer, { width: context.canvas.width, height: context.canvas.height });
+    const layer = /** @type {CanvasRenderingContext2D} */ (this.#layer.getContext("2d"));
+    layer.setTransform(context.getTransform());
+    this.#drawShape(layer, shape);
+    context.save();
+    context.resetTransform();
+    context.drawImage(this.#layer, 0, 0);
+    context.restore();
+  }
+
+  /**
    * @param {CanvasRenderingContext2D} context
    * @param {Shape} shape
    */
@@ -92,53 +115,57 @@ class Flipbook {
     context.fillStyle = shape.fill ?? "";
     if ("image" in shape) {
       const [x, y, width, height] = shape.at;
+      context.imageSmoothingQuality = "high";
       context.drawImage(this.#images[shape.image], x, y, width, height);
       return;
     }
     if ("line" in shape) {
       const [x, y, size] = shape.at;
-      const scale = size / this.#book.unitsPerEm;
       context.save();
-      context.transform(scale, 0, 0, scale, x, y);
-      context.fill(this.#lineOf(shape.line));
+      context.transform(size, 0, 0, size, x, y);
+      context.fill(this.#pathOf(this.#book.lines[shape.line], this.#book.unitsPerEm));
       context.restore();
       return;
     }
-    context.beginPath();
+    const path = "curve" in shape ? this.#pathOf(shape.curve, this.#book.unitsPerPixel) : new Path2D();
     if ("box" in shape) {
       const [x, y, width, height, radius] = shape.box;
-      traceBox(context, x, y, width, height, Math.min(radius, width / 2, height / 2));
-    } else {
+      traceBox(path, x, y, width, height, Math.min(radius, width / 2, height / 2));
+    } else if ("points" in shape) {
       for (let at = 0; at < shape.points.length; at += 2) {
-        context.lineTo(shape.points[at], shape.points[at + 1]);
+        path.lineTo(shape.points[at], shape.points[at + 1]);
       }
       if (shape.fill) {
-        context.closePath();
+        path.closePath();
       }
     }
     if (shape.fill) {
-      context.fill();
+      context.fill(path);
     }
     if (shape.stroke && shape.stroke[1] > 0) {
       const [colour, width, dash] = shape.stroke;
       context.strokeStyle = colour;
+      context.lineCap = context.lineJoin = "round";
       context.lineWidth = width;
       context.setLineDash(dashPatterns[dash].map((length) => length * width));
-      context.stroke();
+      context.stroke(path);
     }
   }
 
-  /** @param {number} line */
-  #lineOf(line) {
-    let path = this.#lines.get(line);
+  /**
+   * @param {number[]} curves
+   * @param {number} steps Of their grid, to a unit.
+   */
+  #pathOf(curves, steps) {
+    let path = this.#paths.get(curves);
     if (!path) {
       path = new Path2D();
-      const curves = this.#book.lines[line];
       for (let at = 0, x = 0; at < curves.length; at += 3) {
         x += curves[at + 1];
-        path.addPath(new Path2D(this.#book.contours[curves[at]]), { e: x, f: curves[at + 2] });
+        const place = { a: 1 / steps, d: 1 / steps, e: x / steps, f: curves[at + 2] / steps };
+        path.addPath(new Path2D(this.#book.contours[curves[at]]), place);
       }
-      this.#lines.set(line, path);
+      this.#paths.set(curves, path);
     }
     return path;
   }
@@ -146,21 +173,21 @@ class Flipbook {
 
 /**
  * Starts where the video's boxes do, so that dashes fall in the same places.
- * @param {CanvasRenderingContext2D} context
+ * @param {Path2D} path
  * @param {number} x
  * @param {number} y
  * @param {number} width
  * @param {number} height
  * @param {number} radius
  */
-function traceBox(context, x, y, width, height, radius) {
+function traceBox(path, x, y, width, height, radius) {
   if (radius <= 0) {
-    context.rect(x, y, width, height);
+    path.rect(x, y, width, height);
     return;
   }
   const [left, top, right, bottom] = [x + radius, y + radius, x + width - radius, y + height - radius];
   [[right, top], [right, bottom], [left, bottom], [left, top]].forEach(([centreX, centreY], corner) => {
-    context.arc(centreX, centreY, radius, ((corner - 1) * Math.PI) / 2, (corner * Math.PI) / 2);
+    path.arc(centreX, centreY, radius, ((corner - 1) * Math.PI) / 2, (corner * Math.PI) / 2);
   });
-  context.closePath();
+  path.closePath();
 }

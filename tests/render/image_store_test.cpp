@@ -1,0 +1,34 @@
+#include "render/image_store.h"
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "encode/still_image.h"
+#include "support/scratch_folder.h"
+
+namespace reel::testing {
+namespace {
+
+TEST(ImageStore, KeepsOnlyTheLastImagesDecodedAndReadsTheOthersAgain) {
+    const ScratchFolder folder;
+    ImageStore store;
+    std::vector<std::shared_ptr<const Photo>> photos;
+    std::vector<std::weak_ptr<const Bitmap>> bitmaps;
+    for (std::uint32_t index = 0; index < 4; ++index) {
+        Bitmap large({2400, 2000});
+        std::ranges::fill(large.pixels, 0xFF000000 + index);
+        const std::string png = encodePng(large, false);
+        photos.push_back(store.photoOf(
+            {folder.write(fmt::format("{}.png", index), png), {}, Digest::of(png), png.size()}));
+        bitmaps.emplace_back(photos.back()->content().pixels());
+    }
+    EXPECT_EQ(std::ranges::count_if(bitmaps, [](const auto& bitmap) { return !bitmap.expired(); }), 2);
+    EXPECT_EQ(photos[1]->content().pixels()->pixels[0], 0xFF000001);
+
+    folder.write("0.png", contentsOf(folder / "1.png"));
+    EXPECT_THAT([&] { photos[0]->content().pixels(); },
+                ::testing::ThrowsMessage<InputError>(::testing::HasSubstr("changed")));
+}
+
+}  // namespace
+}  // namespace reel::testing

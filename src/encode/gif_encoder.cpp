@@ -4,6 +4,7 @@
 #include <array>
 
 #include "encode/colour_matcher.h"
+#include "encode/ditherer.h"
 #include "encode/gif_syntax.h"
 #include "encode/lzw.h"
 #include "encode/pixel_tools.h"
@@ -22,6 +23,8 @@ public:
           transparent_(settings.transparent),
           nothing_(settings.palette.size()),
           matcher_(settings.palette, settings.transparent),
+          localPalette_(settings.localPalette ? settings.palette : Palette{}),
+          ditherer_(settings.palette, settings.dithered),
           screen_(static_cast<std::size_t>(size_.width) * size_.height, nothing_),
           independent_(before == nullptr || transparent_) {
         if (settings.palette.empty() || settings.palette.size() > 255) {
@@ -71,6 +74,7 @@ private:
         for (int y = rect.y; y < rect.y + rect.height; ++y) {
             matcher_.match(frame.row(y) + rect.x, rect.width, indices.data() + offsetOf(rect.x, y));
         }
+        ditherer_.refine(frame, rect, indices.data());
     }
 
     void copy(const Indices& from, Indices& to, PixelRect rect) const {
@@ -124,7 +128,7 @@ private:
         const int bits = gif::bitsForIndex(nothing_);
         const bool opaque = !transparent_ && independent_ && chunk_.packets.empty();
         return gif::frame(area, disposal, opaque ? std::nullopt : std::optional<int>(nothing_), bits,
-                          packChoices(bits));
+                          localPalette_, packChoices(bits));
     }
 
     /// A small area is mostly the moving piece, which may pack better with no transparency breaking it up.
@@ -145,6 +149,8 @@ private:
     bool transparent_;
     std::uint8_t nothing_;  ///< The transparent index.
     ColourMatcher matcher_;
+    Palette localPalette_;
+    Ditherer ditherer_;
     Indices screen_;  ///< What a player shows just before it draws the waiting frame.
     bool independent_;
     Indices waiting_;

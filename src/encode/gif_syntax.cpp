@@ -6,6 +6,17 @@
 #include "encode/bytes.h"
 
 namespace reel::gif {
+namespace {
+
+std::string tableOf(const Palette& palette, int bits) {
+    std::string table;
+    for (std::size_t i = 0; i < std::size_t{1} << bits; ++i) {
+        appendBigEndian(table, i < palette.size() ? palette[i].hex() : 0, 3);
+    }
+    return table;
+}
+
+}  // namespace
 
 int bitsForIndex(std::size_t largest) {
     return std::max(2, static_cast<int>(std::bit_width(largest)));
@@ -20,14 +31,11 @@ std::string fileHeader(const GifSettings& settings) {
     header += static_cast<char>(globalTableOfFullColours | (bits - 1));
     header += static_cast<char>(settings.transparent ? settings.palette.size() : 0);  // The background.
     header += '\0';                                                                   // Square pixels.
-    for (std::size_t i = 0; i < std::size_t{1} << bits; ++i) {
-        appendBigEndian(header, i < settings.palette.size() ? settings.palette[i].hex() : 0, 3);
-    }
-    return header;
+    return header + tableOf(settings.palette, bits);
 }
 
 std::string frame(PixelRect area, Disposal disposal, std::optional<int> transparentIndex, int indexBits,
-                  std::string_view codes) {
+                  const Palette& local, std::string_view codes) {
     std::string bytes = "\x21\xF9\x04";
     bytes += transparentIndex ? '\1' : '\0';
     setDisposal(bytes, disposal);
@@ -38,7 +46,9 @@ std::string frame(PixelRect area, Disposal disposal, std::optional<int> transpar
     for (const int field : {area.x, area.y, area.width, area.height}) {
         appendLittleEndian(bytes, field, 2);
     }
-    bytes += '\0';
+    constexpr unsigned localTable = 0x80;
+    bytes += local.empty() ? std::string(1, '\0')
+                           : static_cast<char>(localTable | (indexBits - 1)) + tableOf(local, indexBits);
     bytes += static_cast<char>(indexBits);
     while (!codes.empty()) {
         const std::string_view block = codes.substr(0, 255);

@@ -18,6 +18,7 @@ constexpr double leastPsnr = 42;
 /// The root mean square error, for each channel, of the pixels that are not flat. It keeps text smooth in
 /// a picture so empty that any edges would pass for the whole.
 constexpr double largestEdgeError = 12;
+constexpr double largestPhotoError = 1;
 /// A photograph's colours are pooled until no more than this many are left.
 constexpr std::size_t mostShades = 8192;
 
@@ -33,6 +34,7 @@ struct Shade {
 struct Census {
     std::vector<std::pair<std::size_t, std::uint32_t>> counts;
     std::size_t area = 0;
+    double weight = 1;
 };
 
 /// Grows a palette by k-means, round flat colours that never move.
@@ -48,7 +50,7 @@ public:
 
     std::size_t size() const { return palette_.size(); }
 
-    bool serves(const std::vector<Census>& samples) const {
+    bool serves(const std::vector<Census>& samples, double largestError) const {
         double total = 0;
         for (const Census& sample : samples) {
             double error = 0;
@@ -58,9 +60,9 @@ public:
             if (error > 3.0 * static_cast<double>(sample.area) * 255 * 255 / std::pow(10, leastPsnr / 10)) {
                 return false;
             }
-            total += error;
+            total += error * sample.weight;
         }
-        return total <= 3 * edgePixels_ * largestEdgeError * largestEdgeError;
+        return total <= 3 * edgePixels_ * largestError * largestError;
     }
 
     /// Tries the worst-served shade of each of the neediest entries, and adds the one that helps most.
@@ -138,12 +140,12 @@ private:
     double edgePixels_ = 0;
 };
 
-using Histogram = std::unordered_map<std::uint32_t, std::uint64_t>;
+using Histogram = std::unordered_map<std::uint32_t, double>;
 
 /// Gives each colour a shade. Colours that differ only in their lowest bits share that of the commonest.
 std::vector<Shade> poolShades(const Histogram& histogram,
                               std::unordered_map<std::uint32_t, std::size_t>& shadeOf) {
-    std::vector<std::pair<std::uint64_t, std::uint32_t>> commonestFirst;
+    std::vector<std::pair<double, std::uint32_t>> commonestFirst;
     for (const auto& [hex, pixels] : histogram) {
         commonestFirst.emplace_back(pixels, hex);
     }
@@ -160,7 +162,7 @@ std::vector<Shade> poolShades(const Histogram& histogram,
             if (isNew) {
                 shades.push_back({Colour::fromHex(next->second)});
             }
-            shades[pool->second].pixels += static_cast<double>(next->first);
+            shades[pool->second].pixels += next->first;
             shadeOf[next->second] = pool->second;
         }
     }
@@ -174,7 +176,7 @@ void PaletteBuilder::addFlat(Colour colour) {
     }
 }
 
-void PaletteBuilder::addSample(const Bitmap& frame) {
+void PaletteBuilder::addSample(const Bitmap& frame, double weight) {
     std::unordered_map<std::uint32_t, std::uint32_t> counts;
     for (auto run = frame.pixels.begin(); run != frame.pixels.end();) {
         const std::uint32_t pixel = *run;
@@ -185,7 +187,7 @@ void PaletteBuilder::addSample(const Bitmap& frame) {
         }
         run = end;
     }
-    samples_.push_back({{counts.begin(), counts.end()}, frame.pixels.size()});
+    samples_.push_back({{counts.begin(), counts.end()}, frame.pixels.size(), weight});
 }
 
 Palette PaletteBuilder::build(int mostColours) const {
@@ -193,7 +195,7 @@ Palette PaletteBuilder::build(int mostColours) const {
     Histogram histogram;
     for (const Sample& sample : samples_) {
         for (const auto& [hex, pixels] : sample.counts) {
-            histogram[hex] += pixels;
+            histogram[hex] += pixels * sample.weight;
         }
     }
     Palette fixed = flats_;
@@ -211,14 +213,21 @@ Palette PaletteBuilder::build(int mostColours) const {
     }
     std::vector<Census> censuses;
     for (const Sample& sample : samples_) {
-        Census& census = censuses.emplace_back(Census{.area = sample.area});
+        std::vector<std::uint32_t> pixelsOfShade(shades.size());
         for (const auto& [hex, pixels] : sample.counts) {
-            census.counts.emplace_back(shadeOf.at(hex), pixels);
+            pixelsOfShade[shadeOf.at(hex)] += pixels;
+        }
+        Census& census = censuses.emplace_back(Census{.area = sample.area, .weight = sample.weight});
+        for (std::size_t shade = 0; shade < shades.size(); ++shade) {
+            if (pixelsOfShade[shade] > 0) {
+                census.counts.emplace_back(shade, pixelsOfShade[shade]);
+            }
         }
     }
 
+    const double largestError = subject_ == Subject::photo ? largestPhotoError : largestEdgeError;
     PaletteFitter fitter(std::move(fixed), std::move(shades));
-    for (std::size_t settledAt = 0; fitter.size() < limit && !fitter.serves(censuses);) {
+    for (std::size_t settledAt = 0; fitter.size() < limit && !fitter.serves(censuses, largestError);) {
         throwIfStopped();
         fitter.addColour();
         // Settling costs more as the palette grows, and each new colour matters less.

@@ -25,34 +25,49 @@ public:
                     ? target.film
                     : target.production->film(grade.size, target.output.transparent, typesetter)),
           frames_(film_->timeline(), grade.rate, ticksPerSecond(target.output.format)),
-          maker{*film_, frames_, {}, {}, true},
+          target_(target),
           cuts(cutIntoChunks(frames_, 0)),
           draft(folderOf(target.path), Draft::Kind::file) {
         const Output& output = target.output;
-        Hasher settings;
-        settings.add(output.format, target.production->fontDigest());
         if (output.format == Format::gif) {
-            const GifSettings gif{grade.size, surveyPalette(*film_, frames_, grade.colours, typesetter),
-                                  output.transparent};
+            palettes_.emplace(*film_, frames_, cuts, grade.colours, output.transparent, typesetter);
+            muxer = makeGifMuxer(draft.path(), palettes_->ofFile(), output.plays);
+        } else {
+            muxer = makeWebpMuxer(draft.path(), {grade.size, output.transparent}, output.plays);
+        }
+    }
+
+    /// Any thread may ask.
+    Chunk make(std::size_t cut, Cache& cache, Typesetter& typesetter) {
+        Hasher settings;
+        settings.add(target_.output.format, target_.production->fontDigest());
+        ChunkMaker maker{*film_, frames_, {}, {}, true};
+        if (palettes_) {
+            const GifSettings gif = palettes_->ofCut(cut, typesetter);
+            settings.add(gif.localPalette, gif.dithered.size());
+            for (const PixelRect photo : gif.dithered) {
+                settings.add(photo);
+            }
             for (const Colour colour : gif.palette) {
                 settings.add(colour);
             }
             maker.makeEncoder = [gif](const Bitmap* before) { return makeGifEncoder(gif, before); };
-            muxer = makeGifMuxer(draft.path(), gif, output.plays);
+            maker.continues = !palettes_->changesAt(cut);
         } else {
-            const WebpSettings webp{grade.size, output.transparent};
+            const WebpSettings webp{film_->size(), target_.output.transparent};
             maker.makeEncoder = [webp](const Bitmap* before) { return makeWebpEncoder(webp, before); };
-            muxer = makeWebpMuxer(draft.path(), webp, output.plays);
         }
         maker.settings = settings.digest();
+        return maker.make(cuts[cut], cache, typesetter);
     }
 
 private:
     std::shared_ptr<const Film> film_;
     Frames frames_;
+    const Target& target_;
+    std::optional<PaletteSurvey> palettes_;
 
 public:
-    ChunkMaker maker;
     std::vector<Cut> cuts;
     Draft draft;
     std::unique_ptr<Muxer> muxer;
@@ -79,7 +94,7 @@ public:
     }
 
     Delivery make(std::size_t part, Typesetter& typesetter) override {
-        return [this, chunk = attempt_->maker.make(attempt_->cuts[part], cache_, typesetter)] {
+        return [this, chunk = attempt_->make(part, cache_, typesetter)] {
             attempt_->muxer->write(chunk);
             attempt_->storedFrames += std::ssize(chunk.packets);
         };

@@ -3,7 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
-#include "settings/problems.h"
+#include "support/problems.h"
 
 namespace reel {
 namespace {

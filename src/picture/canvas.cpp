@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "settings/problems.h"
+#include "support/problems.h"
 
 namespace reel {
 namespace {

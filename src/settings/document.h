@@ -3,8 +3,8 @@
 #include <memory>
 #include <string_view>
 
-#include "settings/problems.h"
 #include "settings/value.h"
+#include "support/problems.h"
 
 namespace reel {
 

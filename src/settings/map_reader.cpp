@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "settings/refusals.h"
-#include "settings/spelling.h"
+#include "support/spelling.h"
 
 namespace reel {
 

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "settings/problems.h"
 #include "settings/value.h"
+#include "support/problems.h"
 
 namespace reel {
 

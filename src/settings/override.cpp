@@ -4,8 +4,8 @@
 
 #include "settings/document.h"
 #include "settings/readers.h"
-#include "settings/spelling.h"
 #include "settings/syntax/scanner.h"
+#include "support/spelling.h"
 
 namespace reel {
 namespace {

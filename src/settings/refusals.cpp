@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "settings/problems.h"
-#include "settings/spelling.h"
+#include "support/problems.h"
+#include "support/spelling.h"
 
 namespace reel {
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "settings/problems.h"
 #include "settings/value.h"
+#include "support/problems.h"
 
 // yaml-cpp misreads much of what people type, and tells little of where or why. So the source is first
 // proofread into a draft: strict YAML with every scalar in quotes, which yaml-cpp can read only one way.

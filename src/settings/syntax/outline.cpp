@@ -8,7 +8,7 @@
 #include <map>
 #include <sstream>
 
-#include "settings/characters.h"
+#include "support/characters.h"
 
 namespace reel::syntax {
 namespace {

@@ -3,8 +3,8 @@
 #include <charconv>
 #include <utility>
 
-#include "settings/spelling.h"
 #include "settings/syntax/scanner.h"
+#include "support/spelling.h"
 
 namespace reel::syntax {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "settings/characters.h"
 #include "settings/syntax/draft.h"
+#include "support/characters.h"
 
 namespace reel::syntax {
 

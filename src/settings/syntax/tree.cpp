@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "settings/spelling.h"
 #include "settings/syntax/outline.h"
+#include "support/spelling.h"
 
 namespace reel::syntax {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "settings/characters.h"
-#include "settings/problems.h"
+#include "support/characters.h"
+#include "support/problems.h"
 
 namespace reel {
 namespace {

@@ -1,4 +1,4 @@
-#include "settings/characters.h"
+#include "support/characters.h"
 
 #include <glib.h>
 

@@ -1,4 +1,4 @@
-#include "settings/problems.h"
+#include "support/problems.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -7,7 +7,7 @@
 #include <array>
 #include <numeric>
 
-#include "settings/spelling.h"
+#include "support/spelling.h"
 
 namespace reel {
 namespace {

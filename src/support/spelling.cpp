@@ -1,4 +1,4 @@
-#include "settings/spelling.h"
+#include "support/spelling.h"
 
 #include <glib.h>
 
@@ -6,7 +6,7 @@
 #include <array>
 #include <utility>
 
-#include "settings/characters.h"
+#include "support/characters.h"
 
 namespace reel {
 namespace {

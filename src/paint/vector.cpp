@@ -70,6 +70,16 @@ std::string withSurfacesRenumbered(const std::string& svg) {
     return renumbered + svg.substr(copied);
 }
 
+/// Cairo fades a group with a mask, which by default ends near the group's fill and so cuts off a wide
+/// stroke.
+std::string withMasksOverThePage(std::string svg) {
+    constexpr std::string_view tag = "<mask ";
+    for (std::size_t at = svg.find(tag); at != std::string::npos; at = svg.find(tag, at + 1)) {
+        svg.insert(at + tag.size(), R"(maskUnits="userSpaceOnUse" )");
+    }
+    return svg;
+}
+
 }  // namespace
 
 std::string paintSvg(const Picture& picture, Typesetter& typesetter) {
@@ -80,7 +90,7 @@ std::string paintSvg(const Picture& picture, Typesetter& typesetter) {
     drawPicture(surface.get(), picture, 1, typesetter, Typesetter::As::outlines);
     cairo_surface_finish(surface.get());
     requireSuccess(cairo_surface_status(surface.get()));
-    return withSurfacesRenumbered(bytes);
+    return withMasksOverThePage(withSurfacesRenumbered(bytes));
 }
 
 Bitmap paintScaled(const Picture& picture, double scale, Typesetter& typesetter) {

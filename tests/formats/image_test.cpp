@@ -238,8 +238,8 @@ TEST_F(Images, EachPhotoInAGifGetsItsOwnColoursAndOtherPagesPayNothing) {
         EXPECT_GE(std::set(shown.pixels.begin(), shown.pixels.end()).size(), 200);
         EXPECT_GE(psnr(fromAfar(shown), fromAfar(pictureIn(folder / "still.png"))), 42) << second;
     }
-    succeed("still a.yaml --time 99 -o still.png");
-    EXPECT_GE(psnr(gifFrameAt("both.gif", 99), pictureIn(folder / "still.png")), 40);
+    succeed("still a.yaml --time 14 -o still.png");
+    EXPECT_GE(psnr(gifFrameAt("both.gif", 14), pictureIn(folder / "still.png")), 40);
     folder.write("a.yaml", head + cards + "- play: {n: 2}\n");
     succeed("render a.yaml -o fewer.gif");
     folder.write("a.yaml", head + "- play: {n: 2}\n");

@@ -41,7 +41,7 @@ TEST_F(Readers, WebpinfoAndWebpmuxAcceptEveryKindOfWebp) {
 TEST_F(Readers, OpenH264DecodesTheSamePixelsAsFfmpegAcrossChunksAndHeldFrames) {
     folder.write("a.yaml", smallLecture);
     for (const auto& [options, level] :
-         {std::pair{"--set size=320x180", 13}, {"--set size=250x270 --set fps=7", 12}}) {
+         {std::pair{"--set size=320x180", 13}, {"--set size=250x270 --set fps=7", 11}}) {
         succeed(fmt::format("render a.yaml -o a.mp4 {}", options));
         const DecodedH264 decoded = decodeWithOpenH264(folder / "a.mp4");
         EXPECT_EQ(decoded.faults, 0);

@@ -17,9 +17,9 @@ TEST(ImageStore, KeepsOnlyTheLastImagesDecodedAndReadsTheOthersAgain) {
     for (std::uint32_t index = 0; index < 4; ++index) {
         Bitmap large({2400, 2000});
         std::ranges::fill(large.pixels, 0xFF000000 + index);
-        const std::string png = encodePng(large, false);
-        photos.push_back(store.photoOf(
-            {folder.write(fmt::format("{}.png", index), png), {}, Digest::of(png), png.size()}));
+        const std::filesystem::path file =
+            folder.write(fmt::format("{}.png", index), encodePng(large, false));
+        photos.push_back(store.photoOf(NamedFiles().find(Value::scalar(file, {}), "an image")));
         bitmaps.emplace_back(photos.back()->content().pixels());
     }
     EXPECT_EQ(std::ranges::count_if(bitmaps, [](const auto& bitmap) { return !bitmap.expired(); }), 2);

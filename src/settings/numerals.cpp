@@ -34,12 +34,34 @@ std::optional<std::string> ungrouped(std::string_view text) {
     return allDigits(digits) ? std::optional(digits) : std::nullopt;
 }
 
+/// `1.5e-2` as `0.015`, so that whole numbers stay exact.
+std::optional<std::string> withoutExponent(std::string_view mantissa, std::string_view exponent) {
+    constexpr int farthest = 400;
+    const bool down = exponent.starts_with('-');
+    exponent.remove_prefix(down || exponent.starts_with('+') ? 1 : 0);
+    const std::size_t point = std::min(mantissa.find('.'), mantissa.size());
+    std::string digits(mantissa);
+    digits.erase(point, 1);
+    std::size_t shift = 0;
+    if (digits.empty() || !allDigits(digits) || !allDigits(exponent) ||
+        std::from_chars(exponent.data(), exponent.data() + exponent.size(), shift).ec != std::errc{} ||
+        shift > farthest) {
+        return std::nullopt;
+    }
+    const std::string zeros(shift, '0');
+    return down ? (zeros + digits).insert(point, ".") : (digits + zeros).insert(point + shift, ".");
+}
+
 }  // namespace
 
 std::optional<Numeral> parseNumeral(std::string_view text, Comma comma) {
     const bool negative = text.starts_with('-');
     if (negative || text.starts_with('+')) {
         text.remove_prefix(1);
+    }
+    if (const std::size_t mark = text.find('e'); mark != text.npos) {
+        const auto plain = withoutExponent(text.substr(0, mark), text.substr(mark + 1));
+        return plain ? parseNumeral((negative ? "-" : "") + *plain, comma) : std::nullopt;
     }
     Numeral numeral;
     std::size_t point = text.find('.');
@@ -76,7 +98,8 @@ std::optional<std::pair<std::string_view, std::string_view>> splitSpan(std::stri
         }
         const std::string_view first = trimmed(text.substr(0, at));
         const std::string_view last = trimmed(text.substr(at + separator.size()));
-        if (!first.empty() && !last.empty() && isDigit(first.front()) && isDigit(last.front())) {
+        if (!first.empty() && !last.empty() && isDigit(first.front()) && isDigit(last.front()) &&
+            !first.ends_with('e')) {
             return std::pair(first, last);
         }
     }

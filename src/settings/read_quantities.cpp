@@ -39,7 +39,7 @@ struct Term {
 /// Takes a number and its unit from the front of `text`.
 std::optional<Term> takeTerm(std::string_view& text, std::span<const Unit> units, std::string_view bareUnit,
                              const Value& value) {
-    const std::size_t unitStart = std::min(text.find_first_not_of("0123456789+-.,_ "), text.size());
+    const std::size_t unitStart = std::min(text.find_first_not_of("0123456789+-.,_ e"), text.size());
     const std::size_t end = std::min(text.find_first_of("0123456789", unitStart), text.size());
     const std::string_view name =
         unitStart == end ? bareUnit : trimmed(text.substr(unitStart, end - unitStart));

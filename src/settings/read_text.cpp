@@ -66,8 +66,8 @@ std::string readText(const Value& value, std::string_view what) {
         refuseNonText(value, what);
     }
     if (value.quoted) {
-        const bool isBlock = isOneOf(firstCharacter(value), U"|>");
-        return isBlock ? value.text.substr(0, value.text.find_last_not_of('\n') + 1) : value.text;
+        // A block ends in a line end that its author never meant, and keeps it when it is turned into JSON.
+        return value.text.substr(0, value.text.find_last_not_of('\n') + 1);
     }
     if (withoutCurlyQuotes(value.text) != value.text) {
         throw InputError(

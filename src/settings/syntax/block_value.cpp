@@ -149,8 +149,11 @@ private:
     }
 
     bool continuesText(const Indent& line) const {
+        // With tabs, the item's next key may stand where a wrapped line would.
+        const bool asYaml = owner_.takes != Takes::other && line.shape.find('\t') == std::string::npos;
         return columnOf(line) > owner_.column && scanner_.codeAt(line.end) != '#' &&
-               !scanner_.isDash(line.end) && !keyColon(scanner_, line.end, TightKeys::likely);
+               (asYaml || !scanner_.isDash(line.end)) &&
+               !keyColon(scanner_, line.end, asYaml ? TightKeys::never : TightKeys::likely);
     }
 
     void readPlain() {

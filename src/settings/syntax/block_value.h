@@ -5,10 +5,15 @@
 
 namespace reel::syntax {
 
+/// What a key takes. YAML reads `n:m`, or a `- ` on a wrapped line, as text; that is a slip only where no
+/// text can stand.
+enum class Takes { other, text, texts };
+
 /// The key or the dash that a value belongs to.
 struct Owner {
     int column = -1;
     bool isKey = false;
+    Takes takes = Takes::other;
 };
 
 /// Reads the value that starts here, with the further lines that belong to it. False if the line has

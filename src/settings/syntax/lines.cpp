@@ -1,11 +1,29 @@
 #include <algorithm>
 
+#include "settings/spelling.h"
 #include "settings/syntax/block_value.h"
 
 namespace reel::syntax {
 namespace {
 
 constexpr int mostColumn = 256;
+
+bool isAmong(std::string_view word, std::initializer_list<std::string_view> words) {
+    return std::ranges::find(words, word) != words.end();
+}
+
+Takes whatKeyTakes(std::string_view written) {
+    const std::string key = folded(
+        isOneOf(characterAt(written, 0).code, U"\"'") ? written.substr(1, written.size() - 2) : written);
+    if (isAmong(key, {"lines", "labels", "en", "ko"})) {
+        return Takes::texts;
+    }
+    const bool isNote = !key.empty() && isDigit(key.front());
+    return isNote || isAmong(key, {"title", "subtitle", "caption", "chapter", "text", "say", "code", "name",
+                                   "path", "font", "audio", "image", "file"})
+               ? Takes::text
+               : Takes::other;
+}
 
 InputError missingKey(Place line) {
     return {std::move(line), "this line has no key with a `:` after it",
@@ -127,6 +145,8 @@ private:
     void open(Owner block) {
         if (owner().column != block.column || owner().isKey != block.isKey) {
             open_.push_back(block);
+        } else if (block.isKey) {
+            open_.back() = block;
         }
         if (open_.size() > mostDepth) {
             throw tooDeep(scanner_.placeOfNext());
@@ -144,19 +164,19 @@ private:
             if (open_.empty()) {
                 throw notAScene(scanner_.placeOfNext());
             }
-            open({column, false});
+            open({column, false, owner().takes});
             const Indent gap = indentAt(scanner_, scanner_.at() + 1);
             const std::size_t width = std::max<std::size_t>(gap.shape.size(), 1);
             scanner_.writeToken("-" + std::string(width, ' '), scanner_.at() + 1);
             scanner_.moveTo(gap.end);
             column += 1 + static_cast<int>(width);
         }
-        if (!itemOnLastLine_) {
+        if (!itemOnLastLine_ && (owner().takes != Takes::text || column == owner().column)) {
             refuseFalseDash();
         }
         scanner_.readProperties();
         const bool needsKey = open_.empty() || column == owner().column;
-        if (readKey(needsKey ? TightKeys::always : TightKeys::likely, column)) {
+        if (readKey(needsKey ? TightKeys::always : tightKeysInValue(), column)) {
             scanner_.readProperties();
         } else if (open_.empty() && scanner_.next() != '{' && !scanner_.isLineDone(scanner_.at())) {
             throw notAScene(restOfLine());
@@ -166,6 +186,16 @@ private:
             bareLine_ = {restOfLine(), column};
         }
         awaitingValue_ = !readBlockValue(scanner_, margins_, owner());
+    }
+
+    /// Where text is due, `word:value` is a key only if it is one that may stand in a text's place.
+    TightKeys tightKeysInValue() const {
+        const std::size_t start = scanner_.at();
+        const std::size_t colon = tightColon(scanner_, start, TightKeys::likely).value_or(start);
+        const bool mayBeKey =
+            owner().takes == Takes::other || isAmong(folded(scanner_.text().substr(start, colon - start)),
+                                                     {"en", "ko", "text", "say", "audio", "pause"});
+        return mayBeKey ? TightKeys::likely : TightKeys::never;
     }
 
     /// YAML would join such lines into one text.
@@ -197,7 +227,8 @@ private:
         if (!colon) {
             return false;
         }
-        open({column, true});
+        open({column, true,
+              whatKeyTakes(scanner_.text().substr(start, scanner_.trimmedEnd(start, *colon) - start))});
         if (isQuoted) {
             writeQuoted(scanner_, scanner_.trimmedEnd(start, *colon));
         } else {

@@ -192,7 +192,7 @@ std::optional<std::size_t> tightColon(const Scanner& scanner, std::size_t start,
     }
     const char32_t following = scanner.codeAt(scanner.after(colon));
     const bool timeOrPath =
-        isOneOf(following, U"/\\") || (isDigit(scanner.codeAt(start)) && isDigit(following));
+        isOneOf(following, U"/\\:") || (isDigit(scanner.codeAt(start)) && isDigit(following));
     return tight == TightKeys::likely && timeOrPath ? std::nullopt : std::optional(colon);
 }
 

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
-
 #include "settings/problems.h"
 #include "words/display.h"
 #include "words/unicode.h"
@@ -11,62 +9,48 @@
 namespace reel {
 namespace {
 
-bool isOperator(std::string_view word) {
-    constexpr std::array<std::string_view, 9> operators{"+", "−", "×", "=", "/", "→", "<", ">", "÷"};
-    return std::ranges::find(operators, word) != operators.end();
-}
-
-/// The pieces between which a line may break.
-std::vector<std::string> unitsOf(const Canvas& canvas, const std::string& line, TextStyle style,
-                                 double width) {
-    std::vector<std::string> units;
-    bool afterOperator = false;
-    for (const std::string& word : split(line, ' ')) {
-        const bool inFormula = !units.empty() && (afterOperator || isOperator(word));
-        if (inFormula && canvas.widthOf(units.back() + " " + word, style) <= width) {
-            units.back() += " " + word;
-        } else {
-            units.push_back(word);
-        }
-        afterOperator = isOperator(word);
-    }
-    return units;
-}
-
-/// The index of the unit that starts each line.
-std::vector<std::size_t> lineStarts(const std::vector<double>& widths, double space, double limit) {
+/// The index of the item that starts each line, when each takes all that it can.
+std::vector<std::size_t> greedyStarts(std::span<const double> lengths, std::span<const double> gaps,
+                                      double limit) {
     std::vector<std::size_t> starts;
     double used = 0;
-    for (std::size_t index = 0; index < widths.size(); ++index) {
-        used += space + widths[index];
+    for (std::size_t index = 0; index < lengths.size(); ++index) {
+        used += gaps[index] + lengths[index];
         if (starts.empty() || used > limit) {
             starts.push_back(index);
-            used = widths[index];
+            used = lengths[index];
         }
     }
     return starts;
 }
 
-void appendWrapped(Paragraph& paragraph, const Canvas& canvas, const std::string& line, double width) {
-    const std::vector<std::string> units = unitsOf(canvas, line, paragraph.style, width);
-    std::vector<double> widths;
-    widths.reserve(units.size());
-    for (const std::string& unit : units) {
-        widths.push_back(canvas.widthOf(unit, paragraph.style));
-    }
-    const double space = canvas.widthOf(" ", paragraph.style);
-    // Words measured apart miss the kerning between them.
-    double limit = width * 0.99;
-    const std::size_t lineCount = lineStarts(widths, space, limit).size();
-    for (int step = 0; step < 20 && lineStarts(widths, space, limit * 0.96).size() == lineCount; ++step) {
+std::vector<std::size_t> evenStarts(std::span<const double> lengths, std::span<const double> gaps,
+                                    double limit) {
+    const std::size_t count = greedyStarts(lengths, gaps, limit).size();
+    for (int step = 0; step < 20 && greedyStarts(lengths, gaps, limit * 0.96).size() == count; ++step) {
         limit *= 0.96;
     }
-    const std::vector<std::size_t> starts = lineStarts(widths, space, limit);
+    return greedyStarts(lengths, gaps, limit);
+}
+
+void appendWrapped(Paragraph& paragraph, const Canvas& canvas, const std::string& line, double width,
+                   Keep keep) {
+    const auto widthOf = [&](const std::string& text) { return canvas.widthOf(text, paragraph.style); };
+    const std::vector<Unbroken> units = divideAtBreaks(line, width, widthOf, keep);
+    const double space = widthOf(" ");
+    std::vector<double> widths;
+    std::vector<double> gaps;
+    for (const Unbroken& unit : units) {
+        widths.push_back(widthOf(unit.text));
+        gaps.push_back(unit.afterSpace ? space : 0);
+    }
+    // Words measured apart miss the kerning between them.
+    const std::vector<std::size_t> starts = evenStarts(widths, gaps, width * 0.99);
     for (std::size_t index = 0; index < units.size(); ++index) {
         if (std::ranges::binary_search(starts, index)) {
-            paragraph.lines.push_back(units[index]);
+            paragraph.lines.push_back(units[index].text);
         } else {
-            paragraph.lines.back() += " " + units[index];
+            paragraph.lines.back() += (units[index].afterSpace ? " " : "") + units[index].text;
         }
     }
 }
@@ -96,7 +80,11 @@ void Paragraph::draw(Canvas& canvas, Rect box, Colour colour, Align align) const
     }
 }
 
-Paragraph wrap(const Canvas& canvas, const Words& words, TextStyle style, double width) {
+std::vector<std::size_t> evenStarts(const std::vector<double>& lengths, double gap, double limit) {
+    return evenStarts(lengths, std::vector(lengths.size(), gap), limit);
+}
+
+Paragraph wrap(const Canvas& canvas, const Words& words, TextStyle style, double width, Keep keep) {
     if (words.text.size() > longestText) {
         throwDoesNotFit(canvas, words, "the text");
     }
@@ -107,7 +95,7 @@ Paragraph wrap(const Canvas& canvas, const Words& words, TextStyle style, double
         if (canvas.widthOf(line, style) <= width) {
             paragraph.lines.push_back(line);
         } else {
-            appendWrapped(paragraph, canvas, line, width);
+            appendWrapped(paragraph, canvas, line, width, keep);
         }
     }
     for (const std::string& line : paragraph.lines) {
@@ -117,13 +105,16 @@ Paragraph wrap(const Canvas& canvas, const Words& words, TextStyle style, double
 }
 
 std::optional<Paragraph> tryToFit(const Canvas& canvas, const Words& words, const TextRoom& room) {
+    const auto fits = [&](const Paragraph& paragraph) {
+        return paragraph.width <= room.width + 0.01 && paragraph.height() <= room.height + 0.01;
+    };
     for (TextStyle style = room.style;; style.size = std::max(room.smallest, style.size * 0.95)) {
-        Paragraph paragraph = wrap(canvas, words, style, room.width);
-        if (paragraph.width <= room.width + 0.01 && paragraph.height() <= room.height + 0.01) {
+        if (Paragraph paragraph = wrap(canvas, words, style, room.width); fits(paragraph)) {
             return paragraph;
         }
         if (style.size <= room.smallest) {
-            return std::nullopt;
+            Paragraph tight = wrap(canvas, words, style, room.width, Keep::words);
+            return fits(tight) ? std::optional(std::move(tight)) : std::nullopt;
         }
     }
 }
@@ -139,7 +130,9 @@ void throwDoesNotFit(const Canvas& canvas, const Words& words, std::string_view 
     throw InputError(words.place,
                      fmt::format("{} \"{}\" does not fit at {}x{}", what, onOneLine(opening(words.text)),
                                  canvas.size().width, canvas.size().height),
-                     "shorten it, give it spaces to wrap at, or choose a larger or wider `size`");
+                     words.place.source
+                         ? "shorten it, give it spaces to wrap at, or choose a larger or wider `size`"
+                         : "choose a larger or wider `size`, or put less on the page");
 }
 
 }  // namespace reel

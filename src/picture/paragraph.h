@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "picture/canvas.h"
+#include "words/line_breaks.h"
 
 namespace reel {
 
@@ -21,9 +22,14 @@ struct Paragraph {
     void draw(Canvas& canvas, Rect box, Colour colour, Align align) const;
 };
 
-/// Breaks at spaces and newlines, into lines of even length, keeping a formula whole where it can.
-/// A word wider than `width` sticks out, which the paragraph's own width shows.
-Paragraph wrap(const Canvas& canvas, const Words& words, TextStyle style, double width);
+/// Shares items among as few lines or pages of length `limit` as hold them, evenly, with `gap` between
+/// neighbours. Gives the index of the item that starts each.
+std::vector<std::size_t> evenStarts(const std::vector<double>& lengths, double gap, double limit);
+
+/// Breaks at newlines and wherever the script allows, into lines of even length. A word wider than `width`
+/// sticks out, which the paragraph's own width shows.
+Paragraph wrap(const Canvas& canvas, const Words& words, TextStyle style, double width,
+               Keep keep = Keep::phrases);
 
 /// The room that a text has. It shrinks from `style` to `smallest` to stay within it.
 struct TextRoom {

@@ -23,8 +23,10 @@ public:
         board_.clip.instance.view->drawStage(
             canvas, stage_,
             {.move = move, .opening = move == 0, .ended = move > 0 && move == board_.clip.total()});
-        lines_.draw(canvas, linesAt_, moment.revealed);
+        lines_.draw(canvas, linesAt_, moment);
     }
+
+    std::vector<std::size_t> turns() const override { return lines_.turns(); }
 
 private:
     const Board& board_;

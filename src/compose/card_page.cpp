@@ -156,9 +156,11 @@ public:
             code_->draw(canvas);
         }
         if (lines_) {
-            lines_->draw(canvas, linesAt_, moment.revealed);
+            lines_->draw(canvas, linesAt_, moment);
         }
     }
+
+    std::vector<std::size_t> turns() const override { return lines_ ? lines_->turns() : Page::turns(); }
 
 private:
     Header header_;

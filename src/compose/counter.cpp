@@ -14,6 +14,12 @@ std::string grouped(Count count) {
     return groupDigits(std::to_string(count));
 }
 
+/// Four digits have no comma by themselves, but take one beside a total that has it.
+std::string groupedLike(Count total, Count move) {
+    std::string text = grouped(move);
+    return total >= 10'000 && text.size() == 4 ? text.insert(1, ",") : text;
+}
+
 /// Coarse, so that it does not flicker.
 std::string speedText(double speed) {
     const int exponent = static_cast<int>(std::floor(std::log10(std::max(speed, 1.0))));
@@ -54,8 +60,8 @@ void Counter::draw(Canvas& canvas, Count move, Colour barColour) const {
     const Point rise{0, stacked_ ? rowHeight_ * 0.25 : 0};
     const double totalWidth =
         canvas.text(total, right + rise, {style_.size, Face::regular}, theme.muted, Align::right);
-    canvas.text(grouped(move), right - rise - Point{stacked_ ? 0 : totalWidth, 0}, style_, theme.text,
-                Align::right);
+    canvas.text(groupedLike(total_, move), right - rise - Point{stacked_ ? 0 : totalWidth, 0}, style_,
+                theme.text, Align::right);
 
     canvas.add(Box{bar_, bar_.height / 2, theme.hairline()});
     if (move > 0) {

@@ -1,5 +1,7 @@
 #include "compose/film.h"
 
+#include <fmt/format.h>
+
 #include "support/failure.h"
 
 namespace reel {
@@ -37,12 +39,37 @@ Film::Film(const Timeline& timeline, Size size, bool transparent, const Photos& 
             }
         });
     }
-    problems.throwIfAny();
+    std::vector<Problem> found = problems.all();
+    for (Problem& problem : found) {
+        // The program's own texts have no place, and differ by n.
+        if (const Script& script = timeline.script(); !problem.place.source) {
+            problem.place = script.place;
+            problem.cause.insert(0, script.n ? fmt::format("with n = {}, ", *script.n) : "");
+        }
+    }
+    if (!found.empty()) {
+        throw InputError(found);
+    }
 }
 
 Canvas Film::canvasFor(std::size_t shot, TextMeasurer& measurer) const {
     const Style& style = timeline_.segments()[timeline_.shots()[shot].segment].segment->style;
     return {size_, style.theme, style.font, measurer};
+}
+
+std::vector<Moment> Film::inPrint(std::size_t shot) const {
+    Moment rest = timeline_.shots()[shot].clock->stops().back().moment;
+    rest.shot = shot;
+    std::vector<Moment> moments;
+    for (const std::size_t turn : pages_[shot]->turns()) {
+        if (turn > 0) {
+            moments.push_back(rest);
+            moments.back().revealed = static_cast<double>(turn);
+            rest.turnedPast = turn;
+        }
+    }
+    moments.push_back(rest);
+    return moments;
 }
 
 Picture Film::picture(const Moment& moment, TextMeasurer& measurer) const {

@@ -18,6 +18,8 @@ public:
     const Timeline& timeline() const { return timeline_; }
     Size size() const { return size_; }
     Picture picture(const Moment& moment, TextMeasurer& measurer) const;
+    /// The moments that together show all of a card, a board or a table: one, unless it scrolls.
+    std::vector<Moment> inPrint(std::size_t shot) const;
 
 private:
     Canvas canvasFor(std::size_t shot, TextMeasurer& measurer) const;

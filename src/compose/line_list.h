@@ -2,6 +2,7 @@
 
 #include "picture/paragraph.h"
 #include "scene/script.h"
+#include "timeline/moment.h"
 
 namespace reel {
 
@@ -13,10 +14,12 @@ public:
     /// Of all the lines, or of the room if they scroll.
     double height() const { return height_; }
     double width() const;
-    void draw(Canvas& canvas, Point topLeft, double revealed) const;
+    /// As Page::turns.
+    std::vector<std::size_t> turns() const;
+    void draw(Canvas& canvas, Point topLeft, const Moment& moment) const;
 
 private:
-    double heightOf(std::size_t first, std::size_t end) const;
+    double gap() const { return size_ * 0.55; }
 
     std::vector<Paragraph> lines_;
     double size_ = 0;

@@ -13,21 +13,6 @@ std::string nameOf(const Heading& heading) {
                                  heading.subtitle.value_or(Words{}).text));
 }
 
-const Heading& headingOf(const Shot& shot) {
-    if (const auto* board = std::get_if<Board>(&shot)) {
-        return board->clip.heading;
-    }
-    if (const auto* card = std::get_if<Card>(&shot)) {
-        return card->heading;
-    }
-    const auto* table = std::get_if<Table>(&shot);
-    return table != nullptr ? table->heading : std::get<Play>(shot).heading;
-}
-
-const Clip& leadOf(const Play& play) {
-    return *std::ranges::max_element(play.sides, {}, &Clip::shown);
-}
-
 bool lastMoveNeedsItsOwnPicture(const Play& play) {
     const Count last = leadOf(play).shown;
     return last > 0 && std::ranges::any_of(play.sides, [&](const Clip& side) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/script.h"
+#include "scene/shots.h"
 #include "timeline/moment.h"
 
 // What the formats that list a script's parts call them.
@@ -8,9 +8,6 @@ namespace reel {
 
 /// "Tower of Hanoi · 3 disks", on one line. Empty if it has neither a title nor a subtitle.
 std::string nameOf(const Heading& heading);
-const Heading& headingOf(const Shot& shot);
-/// The side whose moves set a play's length.
-const Clip& leadOf(const Play& play);
 /// Whether the closing picture leaves out something of the last move's: its note, or the position before
 /// a move that is refused. If not, one picture can stand for both.
 bool lastMoveNeedsItsOwnPicture(const Play& play);

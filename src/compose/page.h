@@ -11,6 +11,8 @@ class Page {
 public:
     virtual ~Page() = default;
     virtual void draw(Canvas& canvas, const Moment& moment) const = 0;
+    /// Paper cannot scroll: the index of the line or row that starts each printed page, if it has any.
+    virtual std::vector<std::size_t> turns() const { return {}; }
 };
 
 // The canvas is only measured on. What the pages are made from must outlive them.

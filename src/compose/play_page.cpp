@@ -84,27 +84,27 @@ public:
         const double height = (area.height - gutter / 2 * (rows - 1)) / rows;
         const double scale = count == 2 ? 0.72 : 0.56;
 
-        double bandHeight = 0;
+        std::vector<Rect> cells;
         for (int index = 0; index < count; ++index) {
             const int column = index % columns;
             const int row = index / columns;
             const Rect cell{area.x + column * (width + gutter), area.y + row * (height + gutter / 2), width,
                             height};
-            const Side& side = sides_.emplace_back(canvas, play.sides[index], pacing, cell, scale);
-            bandHeight = std::max(bandHeight, side.band.height());
-            if (const std::optional<Words>& title = play.sides[index].heading.title) {
-                const Rect room{
-                    cell.x, cell.y,
-                    width - std::max(side.counter.numberWidth(), side.counter.barWidth()) - canvas.scaled(20),
-                    side.counter.height()};
-                const TextRoom text{
-                    {canvas.scaled(56) * scale, Face::semibold}, canvas.scaled(26), room.width, room.height};
-                titles_.emplace_back(fit(canvas, *title, text, "the side's title"), room);
-            }
+            cells.push_back(cell);
             if (column > 0) {
                 dividers_.push_back(
                     {{cell.x - gutter / 2, cell.y}, {cell.x - gutter / 2, cell.bottom() - 2}});
             }
+        }
+        addSides(canvas, play, pacing, cells, scale);
+        const TextStyle style{canvas.scaled(56) * scale, Face::semibold};
+        if (!setTitlesBesideCounters(canvas, play, cells, style)) {
+            setTitlesAbove(canvas, play, cells, style);
+            addSides(canvas, play, pacing, cells, scale);
+        }
+        double bandHeight = 0;
+        for (const Side& side : sides_) {
+            bandHeight = std::max(bandHeight, side.band.height());
         }
         for (Side& side : sides_) {
             side.settle(canvas, side.counter.height(), bandHeight);
@@ -125,6 +125,56 @@ public:
     }
 
 private:
+    void addSides(const Canvas& canvas, const Play& play, const Pacing& pacing,
+                  const std::vector<Rect>& cells, double scale) {
+        sides_.clear();
+        for (std::size_t index = 0; index < cells.size(); ++index) {
+            sides_.emplace_back(canvas, play.sides[index], pacing, cells[index], scale);
+        }
+    }
+
+    /// False if one of them does not fit there.
+    bool setTitlesBesideCounters(const Canvas& canvas, const Play& play, const std::vector<Rect>& cells,
+                                 TextStyle style) {
+        for (std::size_t index = 0; index < cells.size(); ++index) {
+            const Counter& counter = sides_[index].counter;
+            Rect room = cells[index];
+            room.cutRight(std::max(counter.numberWidth(), counter.barWidth()) + canvas.scaled(20));
+            room.height = counter.height();
+            if (const std::optional<Words>& title = play.sides[index].heading.title) {
+                const auto text =
+                    tryToFit(canvas, *title, {style, canvas.scaled(26), room.width, room.height});
+                if (!text) {
+                    return false;
+                }
+                titles_.emplace_back(*text, room);
+            }
+        }
+        return true;
+    }
+
+    /// Gives the titles a row of their own and one size, and cuts that row off the cells.
+    void setTitlesAbove(const Canvas& canvas, const Play& play, std::vector<Rect>& cells, TextStyle style) {
+        TextRoom room{style, canvas.scaled(26), cells.front().width,
+                      std::max(cells.front().height * 0.2, 2 * style.size * Paragraph::lineSpacing)};
+        const auto fitted = [&](const Clip& side) {
+            return fit(canvas, side.heading.title.value_or(Words{}), room, "the side's title");
+        };
+        for (const Clip& side : play.sides) {
+            room.style = fitted(side).style;
+        }
+        titles_.clear();
+        double tallest = 0;
+        for (std::size_t index = 0; index < cells.size(); ++index) {
+            const Paragraph title = fitted(play.sides[index]);
+            titles_.emplace_back(title, Rect{cells[index].x, cells[index].y, room.width, title.height()});
+            tallest = std::max(tallest, title.height());
+        }
+        for (Rect& cell : cells) {
+            cell.cutTop(tallest + canvas.scaled(8));
+        }
+    }
+
     Header header_;
     std::deque<Side> sides_;
     std::vector<std::pair<Paragraph, Rect>> titles_;

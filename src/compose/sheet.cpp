@@ -37,8 +37,11 @@ std::vector<const Clip*> clipsOf(const Script& script, const Place& place) {
             cells += std::min(clip.shown, mostCells) + 1;
         }
         if (cells > mostCells) {
-            throw InputError(place, "this sheet would have over 256 cells, which is the limit",
-                             "show fewer moves with `range`, as in `range: 1..15`, or use a smaller n");
+            throw InputError(
+                place,
+                fmt::format("with n = {}, this sheet would have over 256 cells, which is the limit",
+                            script.n.value_or(clip.instance.n)),
+                "show fewer moves with `range`, as in `range: 1..15`, or use a smaller n");
         }
     };
     for (const Segment& segment : script.segments) {
@@ -174,6 +177,7 @@ Picture layOut(const Script& script, const std::vector<const Clip*>& clips, Size
 
 Picture drawSheet(const Script& script, const Output& output, TextMeasurer& measurer) {
     const std::vector<const Clip*> clips = clipsOf(script, output.place);
+    const int n = script.n.value_or(clips.back()->instance.n);
     Picture sheet;
     try {
         sheet = layOut(script, clips, output.size, measurer);
@@ -184,11 +188,16 @@ Picture drawSheet(const Script& script, const Output& output, TextMeasurer& meas
             problem.cause.resize(size);
             problem.cause += fmt::format(" does not fit in a sheet {} pixels wide", output.size.width);
         }
-        throw InputError(problem.place.source ? problem.place : output.place, problem.cause, problem.cure);
+        if (!problem.place.source) {
+            problem = {output.place, fmt::format("with n = {}, {}", n, problem.cause), problem.cure};
+        }
+        throw InputError({problem});
     }
     constexpr int tallestDrawable = 32'000;
     if (sheet.size.height > tallestDrawable) {
-        throw InputError(output.place, fmt::format("this sheet would be {} pixels high", sheet.size.height),
+        throw InputError(output.place,
+                         fmt::format("with n = {}, this sheet would be {} pixels high; the limit is 32,000",
+                                     n, sheet.size.height),
                          "show fewer moves or notes with `range`, or choose a narrower `size`");
     }
     return sheet;

@@ -34,21 +34,27 @@ void addStates(std::vector<Slide>& slides, const Play& play, std::size_t shot, s
 
 Count countSlides(const Timeline& timeline, const Place& place) {
     Count count = 0;
+    int n = 0;
     for (const Timeline::TimedShot& shot : timeline.shots()) {
         ++count;
         if (const auto* play = std::get_if<Play>(shot.shot)) {
             // Capped, because 2^64 − 1 moves and their start would wrap round to none.
             count += std::min(leadOf(*play).shown, mostSlides) + (lastMoveNeedsItsOwnPicture(*play) ? 1 : 0);
+            n = leadOf(*play).instance.n;
         }
-    }
-    if (count > mostSlides) {
-        throw InputError(place, "this PDF would have over 10,000 pages, which is the limit",
-                         "show fewer moves with `range`, as in `range: 1..100`, or use a smaller n");
+        if (count > mostSlides) {
+            throw InputError(
+                place,
+                fmt::format("with n = {}, this PDF would have over 10,000 pages, which is the limit",
+                            timeline.script().n.value_or(n)),
+                "show fewer moves with `range`, as in `range: 1..100`, or use a smaller n");
+        }
     }
     return count;
 }
 
-std::vector<Slide> listSlides(const Timeline& timeline) {
+std::vector<Slide> listSlides(const Film& film) {
+    const Timeline& timeline = film.timeline();
     std::vector<Slide> slides;
     std::size_t depth = 0;
     for (std::size_t index = 0; index < timeline.shots().size(); ++index) {
@@ -70,8 +76,9 @@ std::vector<Slide> listSlides(const Timeline& timeline) {
         if (play != nullptr) {
             addStates(slides, *play, index, depth + (named ? 1 : 0));
         } else {
-            slides.push_back({shot.clock->stops().back().moment});
-            slides.back().moment.shot = index;
+            for (const Moment& moment : film.inPrint(index)) {
+                slides.push_back({moment});
+            }
         }
         slides[first].bookmarks.insert(slides[first].bookmarks.begin(), above.begin(), above.end());
     }

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "timeline/timeline.h"
+#include "compose/film.h"
 
 namespace reel {
 
+/// A page of a PDF.
 struct Slide {
     struct Bookmark {
         std::string title;
@@ -15,10 +16,11 @@ struct Slide {
     std::vector<Bookmark> bookmarks;
 };
 
-/// Without listing them. Throws InputError, at `place`, if there are over 10,000.
+/// Without listing them, and without the pages over which a long list runs on. Throws InputError, at
+/// `place`, if there are over 10,000.
 Count countSlides(const Timeline& timeline, const Place& place);
-/// One for each card, board and table, with all its lines, and one for each state of a play, also where
+/// For each card, board and table, as many as its lines need. For a play, one for each state, also where
 /// the video hurries.
-std::vector<Slide> listSlides(const Timeline& timeline);
+std::vector<Slide> listSlides(const Film& film);
 
 }  // namespace reel

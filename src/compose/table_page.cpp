@@ -51,14 +51,21 @@ public:
                 "show fewer columns or a smaller n, or choose a wider `size`");
         }
         headingHeight_ = heading * size_;
-        visibleRows_ =
-            std::min(table.rows.size(),
-                     static_cast<std::size_t>((room.height - headingHeight_) / (rowSpacing * size_) + 1e-6));
+        visibleRows_ = std::min(table.rows.size(),
+                                static_cast<std::size_t>(std::max(
+                                    1.0, (room.height - headingHeight_) / (rowSpacing * size_) + 1e-6)));
         rowHeight_ =
             std::min(size_ * 1.9, (room.height - headingHeight_) / static_cast<double>(visibleRows_));
         gutter_ = std::min(size_ * 3.4, (room.width - content * size_) / columnCount);
         area_ = Rect::around(room.centre(), content * size_ + gutter_ * columnCount,
                              headingHeight_ + rowHeight_ * static_cast<double>(visibleRows_));
+        for (const std::string& text : table.headings) {
+            headings_.push_back(wrap(canvas, {text}, {size_ * headingScale, Face::semibold}, HUGE_VAL));
+        }
+    }
+
+    std::vector<std::size_t> turns() const override {
+        return evenStarts(std::vector(table_.rows.size(), 1.0), 0, static_cast<double>(visibleRows_));
     }
 
     void draw(Canvas& canvas, const Moment& moment) const override {
@@ -67,13 +74,14 @@ public:
         Rect rest = area_;
         Rect headings = rest.cutTop(headingHeight_);
         for (std::size_t column = 0; column < widths_.size(); ++column) {
-            wrap(canvas, {table_.headings[column]}, {size_ * headingScale, Face::semibold}, HUGE_VAL)
-                .draw(canvas, headings.cutLeft(widths_[column] * size_ + gutter_), theme.muted,
-                      Align::centre);
+            const Paragraph& heading = headings_[column];
+            const Rect cell = headings.cutLeft(widths_[column] * size_ + gutter_);
+            heading.draw(canvas, {middleOf(heading.width, cell, column), cell.y, 0, cell.height}, theme.muted,
+                         Align::centre);
         }
         drawRule(canvas, rest.y, canvas.lineWidth(3), theme.text);
         const auto end = static_cast<std::size_t>(std::ceil(moment.revealed));
-        const std::size_t first = end - std::min(end, visibleRows_);
+        const std::size_t first = std::max(moment.turnedPast, end - std::min(end, visibleRows_));
         for (std::size_t index = first; index < end; ++index) {
             const Rect row = rest.cutTop(rowHeight_);
             if (table_.rows[index].kind == Table::RowKind::formula) {
@@ -88,6 +96,11 @@ public:
     }
 
 private:
+    /// Whatever is narrower than a column's widest number ends where the numbers do; the rest is centred.
+    double middleOf(double width, Rect cell, std::size_t column) const {
+        return cell.centre().x + std::max(0.0, numberWidths_[column] * size_ - width) / 2;
+    }
+
     void drawRule(Canvas& canvas, double y, double thickness, Colour colour) const {
         canvas.add(Box{{area_.x, std::round(y), area_.width, std::round(thickness)}, 0, colour});
     }
@@ -97,20 +110,18 @@ private:
         const Table::Row& row = table_.rows[index];
         for (std::size_t column = 0; column < widths_.size(); ++column) {
             const std::string& cell = row.cells[column];
-            Point anchor = area.cutLeft(widths_[column] * size_ + gutter_).centre();
+            const Rect box = area.cutLeft(widths_[column] * size_ + gutter_);
             const bool asked = row.kind == Table::RowKind::formula || cell == "?";
-            // Numbers line up by their last digit.
-            const bool lineUp = isNumber(cell) || cell == "?";
-            anchor.x += lineUp ? numberWidths_[column] * size_ / 2 : 0;
-            canvas.text(cell, anchor,
-                        {size_, asked || table_.names[column] == "moves" ? Face::bold : Face::regular},
-                        fadedIn(canvas, asked ? theme.accent : theme.text, revealed, index),
-                        lineUp && numberWidths_[column] > 0 ? Align::right : Align::centre);
+            const TextStyle style{size_,
+                                  asked || table_.names[column] == "moves" ? Face::bold : Face::regular};
+            canvas.text(cell, {middleOf(canvas.widthOf(cell, style), box, column), box.centre().y}, style,
+                        fadedIn(canvas, asked ? theme.accent : theme.text, revealed, index), Align::centre);
         }
     }
 
     const Table& table_;
     Header header_;
+    std::vector<Paragraph> headings_;
     /// For text of size 1.
     std::vector<double> widths_;
     std::vector<double> numberWidths_;

@@ -36,7 +36,8 @@ std::string escapeSrt(const std::string& line) {
         escaped += line[at];
         const char next = at + 1 < line.size() ? line[at + 1] : ' ';
         const std::string_view rest = std::string_view(line).substr(at);
-        const bool tag = line[at] == '<' && next != ' ' && rest.find('>') != std::string_view::npos;
+        const bool tag =
+            line[at] == '<' && next != ' ' && next != '\n' && rest.find('>') != std::string_view::npos;
         const bool code = line[at] == '{' && (next == '\\' || (rest.size() > 2 && rest[2] == ':'));
         const bool control = line[at] == '\\' && (next == 'N' || next == 'n' || next == 'h');
         if (tag || code || control || (likeATime && rest.starts_with("->"))) {
@@ -57,12 +58,12 @@ std::string writeCues(const std::vector<Cue>& cues, char point, std::string (*es
         for (const std::string& line : split(cue.text, '\n')) {
             // A blank line would end the cue.
             if (line.find_first_not_of(" \t") != std::string::npos) {
-                body += escape(line) + "\n";
+                body += line + "\n";
             }
         }
         if (end > start && !body.empty()) {
             text += fmt::format("{}\n{} --> {}\n{}\n", ++number, timestamp(start, point),
-                                timestamp(end, point), body);
+                                timestamp(end, point), escape(body));
             previousEnd = end;
         }
     }

@@ -12,8 +12,17 @@
 namespace reel {
 namespace {
 
+constexpr std::size_t mostSegments = 2000;
+constexpr std::size_t mostLines = 10'000;
+constexpr std::size_t longestChapter = 6000;
+
 bool isAmong(std::string_view key, std::initializer_list<std::string_view> keys) {
     return std::ranges::find(keys, key) != keys.end();
+}
+
+/// How JSON writes a key with no value.
+bool isNull(const Value& value) {
+    return isNone(value) && (isWord(value, "null") || isWord(value, "~"));
 }
 
 void mergeInto(Value& settings, const Entry& entry) {
@@ -85,11 +94,15 @@ public:
                                  fmt::format("start a new one with `- {}:`", entry.key));
             }
             segment_.kind = entry.key;
-            const bool bare = entry.value.kind == Value::Kind::empty;
+            const bool bare = entry.value.kind == Value::Kind::empty || isNull(entry.value);
             reading_.problems.attempt([&] { readKind(bare ? Value::map(entry.keyPlace) : entry.value); });
         }
         keys.read("chapter", [&](const Value& v) {
             segment_.chapter = reading_.readOptionalWords(v, "`chapter`", fields_);
+            if (segment_.chapter && segment_.chapter->text.size() > longestChapter) {
+                throw InputError(v.place, "this chapter's title has over 6,000 bytes, which is the limit",
+                                 "shorten it, and put the rest in `say`");
+            }
         });
         keys.read("duration",
                   [&](const Value& v) { segment_.duration = readSeconds(v, "`duration`", 0.1, 12 * 3600); });
@@ -179,7 +192,14 @@ private:
     std::vector<Line> readLines(MapReader& keys) {
         std::vector<Line> lines;
         keys.read("lines", [&](const Value& value) {
-            for (const Value& item : readList(reading_.localised(value))) {
+            const std::vector<Value> items = readList(reading_.localised(value));
+            if (items.size() > mostLines) {
+                throw InputError(
+                    items[mostLines].place,
+                    fmt::format("this `{}` has over 10,000 lines, which is the limit", segment_.kind),
+                    "go on in another segment");
+            }
+            for (const Value& item : items) {
                 reading_.problems.attempt([&] { lines.push_back(readLine(item)); });
             }
         });
@@ -291,7 +311,8 @@ private:
             return title ? title : subtitle;
         }
         return Words{clip.instance.narrator->subtitle() +
-                     (own.find("solver") != nullptr ? ", " + clip.instance.solver : "")};
+                         (own.find("solver") != nullptr ? ", " + clip.instance.solver : ""),
+                     own.place};
     }
 
     static void requireOneSpeaker(const Play& play, const Clip& next) {
@@ -336,7 +357,6 @@ private:
 std::vector<Segment> readSegments(const Value& list, const Value& scene, Reading& reading) {
     std::vector<Segment> segments;
     const std::vector<Value> items = readList(list);
-    constexpr std::size_t mostSegments = 2000;
     if (items.empty() || items.size() > mostSegments) {
         throw InputError(list.place,
                          fmt::format("a lecture has 1 to {} segments, not {}", mostSegments, items.size()),

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "settings/spelling.h"
+
 namespace reel {
 
 const std::vector<FormatFacts>& allFormats() {
@@ -52,9 +54,7 @@ const FormatFacts& factsOf(Format format) {
 }
 
 std::optional<Format> formatOfFile(const std::filesystem::path& file) {
-    std::string extension = file.extension();
-    std::ranges::transform(extension, extension.begin(),
-                           [](char c) { return c >= 'A' && c <= 'Z' ? c | 0x20 : c; });
+    const std::string extension = simplified(file.extension().native());
     if (extension == ".png" || extension == ".svg") {
         return Format::sheet;
     }

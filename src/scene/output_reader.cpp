@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "settings/map_reader.h"
+#include "scene/reading.h"
 
 namespace reel {
 namespace {
@@ -184,11 +184,7 @@ void placeOutput(Output& output, const Script& script, const std::string& stem) 
             fields["n"] = std::to_string(*script.n);
         }
     }
-    std::vector<std::string> known;
-    for (const auto& field : fields) {
-        known.push_back(field.first);
-    }
-    output.pathTemplate->requireOnly(known, "this `path`");
+    output.pathTemplate->requireOnly(namesOfFields(fields), "this `path`");
     std::string text = output.pathTemplate->fill(fields).text;
     std::ranges::replace(text, '\\', '/');
     requireInsideFolder(text, output.place);

@@ -4,6 +4,8 @@
 
 #include <array>
 
+#include "settings/spelling.h"
+
 namespace reel {
 namespace {
 
@@ -56,6 +58,11 @@ Theme readTheme(const Value& value, Reading& reading) {
             throw InputError(list.place, "`pieces` lists no colour",
                              "give at least one, or leave the key out");
         }
+        constexpr std::size_t mostColours = 1000;
+        if (pieces.size() > mostColours) {
+            throw InputError(list.place, "`pieces` lists over 1,000 colours, which is the limit",
+                             "give one for each piece, or a few that repeat");
+        }
         theme.pieces = pieces;
         theme.customPieces = true;
     });
@@ -67,10 +74,10 @@ Theme readTheme(const Value& value, Reading& reading) {
     return theme;
 }
 
-bool namesAFile(std::string text) {
-    std::ranges::transform(text, text.begin(), [](char c) { return c >= 'A' && c <= 'Z' ? c | 0x20 : c; });
+bool namesAFile(const std::string& written) {
+    const std::string text = simplified(written);
     constexpr std::array endings{".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2"};
-    return text.find_first_of("/\\") != std::string::npos ||
+    return written.find_first_of("/\\") != std::string::npos ||
            std::ranges::any_of(endings, [&](const char* ending) { return text.ends_with(ending); });
 }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <regex>
+
 #include "scene/clip_reader.h"
 
 namespace reel {
@@ -31,6 +33,19 @@ std::vector<CountedRow> countRows(const Value& own, Value settings, Reading& rea
         }
     }
     return rows;
+}
+
+/// A number of four digits has no comma by itself, but takes one in a column where longer ones have it.
+void groupAlike(Table& table, std::size_t column) {
+    static const std::regex grouped(R"(\d,\d{3})");
+    static const std::regex fourDigits(R"(\b(\d)(\d{3})\b)");
+    if (std::ranges::any_of(table.rows, [&](const Table::Row& row) {
+            return std::regex_search(row.cells[column], grouped);
+        })) {
+        for (Table::Row& row : table.rows) {
+            row.cells[column] = std::regex_replace(row.cells[column], fourDigits, "$1,$2");
+        }
+    }
 }
 
 void blankOut(const Value& value, const std::vector<CountedRow>& counted, Table& table) {
@@ -81,8 +96,12 @@ Table readTable(MapReader& keys, const Value& own, const Value& settings, Readin
     const Value* written = own.find("columns");
     const std::vector<Value> names =
         readWords(written != nullptr ? *written : Value::scalar("n, moves", own.place));
-    if (names.empty()) {
-        throw InputError(written->place, "the table has no columns", "list some, such as [n, moves]");
+    constexpr std::size_t mostColumns = 64;
+    if (names.empty() || names.size() > mostColumns) {
+        throw InputError(
+            written->place,
+            names.empty() ? "the table has no columns" : "the table has over 64 columns, which is the limit",
+            "list a few, such as [n, moves]");
     }
     for (const Value& name : names) {
         table.names.push_back(columnNamed(counted.front().columns, name).name);
@@ -95,6 +114,9 @@ Table readTable(MapReader& keys, const Value& own, const Value& settings, Readin
         }
     }
     keys.read("blank", [&](const Value& value) { blankOut(value, counted, table); });
+    for (std::size_t column = 0; column < names.size(); ++column) {
+        groupAlike(table, column);
+    }
     keys.read("formula", [&](const Value& value) {
         if (readBool(value, "`formula`")) {
             table.rows.push_back(formulaRow(value.place, counted, names));

@@ -34,6 +34,8 @@ struct Moment {
     /// How many lines or rows are there; the fraction is the one that is fading in.
     double revealed = 0;
     double opacity = 1;
+    /// On paper, how many of them are on earlier pages.
+    std::size_t turnedPast = 0;
 
     bool operator==(const Moment&) const = default;
 };

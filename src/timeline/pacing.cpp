@@ -57,8 +57,9 @@ public:
         if (room < 0.05) {
             throw InputError(
                 timing_.place,
-                fmt::format("the holds and the moves with notes take {:.1f} s, which leaves nothing of "
+                fmt::format("{}the holds and the moves with notes take {:.1f} s, which leaves nothing of "
                             "`max_duration`, {:g} s",
+                            noted.empty() ? "" : fmt::format("with n = {}, ", shape_.n),
                             *timing_.maxDuration - room, *timing_.maxDuration),
                 "raise `timing.max_duration`, set it to `none`, or shorten them");
         }
@@ -71,7 +72,8 @@ private:
     void requireUnderTwelveHours(double seconds) const {
         if (seconds > 12 * 3600) {
             throw InputError(timing_.place,
-                             fmt::format("the clip would last {:.3g} hours; the limit is 12", seconds / 3600),
+                             fmt::format("with n = {}, the clip would last {:.3g} hours; the limit is 12",
+                                         shape_.n, seconds / 3600),
                              "set `timing.max_duration`, show a `range`, or use a smaller n");
         }
     }

@@ -43,6 +43,8 @@ struct PlayShape {
     std::function<Count(Count after, Count upTo)> landmark;
     /// Null if no step has a lead-in.
     std::function<int(Count step)> leadInSteps;
+    /// For a refusal to name.
+    int n = 0;
 };
 
 struct Pacing {

@@ -3,14 +3,11 @@
 
 #include <cmath>
 
+#include "scene/shots.h"
 #include "timeline/shot_clock.h"
 
 namespace reel {
 namespace {
-
-const Clip& longestOf(const Play& play) {
-    return *std::ranges::max_element(play.sides, {}, &Clip::shown);
-}
 
 double pauseAfter(const Note& note, const Timing& timing, const SoundLengths& lengths) {
     // A longer text than this cannot fit, and the author should hear that, not that it takes too long.
@@ -22,9 +19,10 @@ double pauseAfter(const Note& note, const Timing& timing, const SoundLengths& le
 }
 
 PlayShape shapeOf(const Play& play, const SoundLengths& lengths) {
-    const Clip& lead = longestOf(play);
+    const Clip& lead = leadOf(play);
     const Solution& solution = *lead.instance.solution;
     PlayShape shape{lead.shown, lead.timing};
+    shape.n = lead.instance.n;
     const Count turn = solution.turningPoint();
     shape.turningPoint = turn > lead.skipped && turn - lead.skipped <= lead.shown ? turn - lead.skipped : 0;
     shape.landmark = [&](Count after, Count upTo) {
@@ -92,7 +90,7 @@ public:
         // A frame that falls exactly on a boundary belongs to what follows, whatever the rounding did.
         time += 1e-7;
         if (time >= closingStart_) {
-            return {.play = {PlayMoment::Phase::closing, longestOf(play_).shown}};
+            return {.play = {PlayMoment::Phase::closing, leadOf(play_).shown}};
         }
         const auto next = std::ranges::upper_bound(pacing_.beats, time, {}, &Beat::start);
         if (next == pacing_.beats.begin()) {

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "timeline/cue_lines.h"
 #include "timeline/cues.h"
 
 namespace reel {
@@ -18,7 +19,9 @@ Timeline::Timeline(const Script& script, const SoundLengths& lengths) : script_(
     for (const Segment& segment : script.segments) {
         addSegment(segment, lengths);
         if (duration() > 12 * 3600) {
-            throw InputError(script.place, "the lecture would last over 12 hours",
+            throw InputError(script.place,
+                             fmt::format("{}the lecture would last over 12 hours",
+                                         script.n ? fmt::format("with n = {}, ", *script.n) : ""),
                              "split it into several scenes");
         }
     }
@@ -113,7 +116,7 @@ std::vector<Cue> Timeline::subtitles() const {
                               std::back_inserter(speech));
         }
     }
-    return overlay(captions, speech);
+    return inTwoLines(overlay(captions, speech));
 }
 
 std::vector<Cue> Timeline::chapters() const {

@@ -28,6 +28,7 @@ public:
     /// The script must outlive it. Throws InputError if it cannot be fitted or is too long.
     Timeline(const Script& script, const SoundLengths& lengths);
 
+    const Script& script() const { return script_; }
     double duration() const { return segments_.back().start + segments_.back().duration; }
     const std::vector<TimedSegment>& segments() const { return segments_; }
     const std::vector<TimedShot>& shots() const { return shots_; }
@@ -41,7 +42,7 @@ public:
 
     /// Everything that is said or heard, in order.
     std::vector<Utterance> utterances() const;
-    /// In order, and never overlapping.
+    /// In order, never overlapping, and each of one or two short lines.
     std::vector<Cue> subtitles() const;
     /// The first starts at 0, and each ends where the next starts. Empty if the script names none.
     std::vector<Cue> chapters() const;

@@ -69,6 +69,24 @@ TEST_F(Paper, ALecturesSlidesHaveWholeCardsAndNestedBookmarks) {
                                 R"(4 2\. [^;]*;5 3\. [^;]*;\)6 How many moves\?;\)\))"));
 }
 
+TEST_F(Paper, ALongTableRunsOverPagesThatRepeatItsHeadings) {
+    folder.write("a.yaml",
+                 "puzzle: hanoi\nsegments:\n- table: {n: 1..30, columns: [n, pattern], formula: true}\n");
+    succeed("render a.yaml -o a.pdf");
+    EXPECT_THAT(shell("pdfinfo a.pdf").out, ContainsRegex("Pages: +3\n"));
+    for (const int page : {1, 2, 3}) {
+        EXPECT_THAT(textOfPage("a.pdf", page), AllOf(HasSubstr("How many moves?"), HasSubstr("pattern")));
+    }
+    EXPECT_EQ(shell("pdftotext -layout a.pdf - | awk '/ − 1/ {print $1}'").out, shell("seq 30; echo n").out);
+    EXPECT_EQ(bookmarksOf("a.pdf"), "(1 How many moves?;)");
+}
+
+TEST_F(Paper, ARefusalInABatchNamesTheN) {
+    expectRefused("hanoi -n 8..9 -f sheet", "with n = 9, this sheet would have over 256 cells");
+    expectRefused("hanoi -n 3,14 -f pdf", "with n = 14, this PDF would have over 10,000 pages");
+    expectRefused("hanoi -n 3,16 -f srt --set timing.max_duration=none", "with n = 16, the clip would last");
+}
+
 TEST_F(Paper, LimitsAreRefusedBeforeAnythingIsWritten) {
     expectRefused("hanoi -n 64 -f srt,pdf", "10,000 pages");
     expectRefused("hanoi -n 14 -f pdf --set range=1..10000", "10,000 pages");

@@ -23,7 +23,7 @@ namespace fs = std::filesystem;
 std::string slidesOf(const Target& target, Typesetter& typesetter) {
     PdfDocument document(target.production->script().title, typesetter);
     std::vector<int> parents{0};
-    for (const Slide& slide : listSlides(target.production->timeline())) {
+    for (const Slide& slide : listSlides(*target.film)) {
         throwIfStopped();
         document.addPage(target.film->picture(slide.moment, typesetter));
         for (const Slide::Bookmark& bookmark : slide.bookmarks) {

@@ -90,7 +90,7 @@ void addPuzzle(Json& schema, const Puzzle& puzzle) {
     schema["allOf"].push_back(rule);
 }
 
-void addOutputs(Json& definitions, const Json& options) {
+void addOutputs(Json& definitions, const Json& options, const Json& narrowed) {
     definitions["format"] = choiceOf(allFormats());
     definitions["formats"] = severalOf(definitions["format"]);
     for (const FormatFacts& format : allFormats()) {
@@ -98,6 +98,7 @@ void addOutputs(Json& definitions, const Json& options) {
         for (const std::string& option : format.options) {
             properties[option] = options.at(option);
         }
+        properties.merge_patch(narrowed.value(format.name, Json::object()));
         definitions["outputMap"]["allOf"].push_back(
             when("format", format.name, {{"properties", properties}, {"additionalProperties", false}}));
     }
@@ -105,6 +106,7 @@ void addOutputs(Json& definitions, const Json& options) {
 
 void addLanguages(Json& definitions) {
     definitions["languages"] = severalOf({{"enum", languageCodes()}});
+    definitions["languages"].update({{"minItems", 1}, {"uniqueItems", true}});
     for (const std::string& code : languageCodes()) {
         definitions["textByLanguage"]["properties"][code] = reference("plainText");
         definitions["linesByLanguage"]["properties"][code] = reference("lineList");
@@ -134,7 +136,7 @@ std::string sceneSchema() {
     definitions["themeName"] = {{"enum", themeNames()}};
     definitions["themeNames"] = severalOf(definitions["themeName"]);
     addLanguages(definitions);
-    addOutputs(definitions, parts.at("options"));
+    addOutputs(definitions, parts.at("options"), parts.at("inFormats"));
     return schema.dump(2) + "\n";
 }
 

@@ -2,8 +2,10 @@
 
 import json
 import os
+import random
 import re
 import subprocess
+import tempfile
 import unittest
 from collections.abc import Iterator
 from pathlib import Path
@@ -103,6 +105,74 @@ REFUSED = [
     "segments: [{board: {at: middle}}]",
 ]
 
+WRONG_TYPES = [None, True, False, "word", [], {"key": 1}]
+SECONDS = [-1, 0, 0.0005, 0.001, 0.05, 1e-1, 2, 43201, "0s", "700ms", "0:02", "none", *WRONG_TYPES]
+SIZES = ["720p", "63x64", "64x64", "65x64", "64 x 65", "7682x64", [640, 360], [641, 360], [62, 64], [640], 640]
+RATES = [0, 1, 12.5, 29.97, 50, 51, 59.94, 120, 121, *WRONG_TYPES]
+SPANS = [0, 1, 2.0, 2.5, "0..2", "1..2", "1 to 2", [1, 2], [0, 1], *WRONG_TYPES]
+OPTIONS = {
+    "size": SIZES + WRONG_TYPES,
+    "fps": RATES,
+    "quality": ["high", 3, *WRONG_TYPES],
+    "transparent": [True, False, 2, "word"],
+    "embed_subtitles": [True, False, 2, "word"],
+    "loop": [0, 1, 65535, 65536, "once", "none", *WRONG_TYPES],
+    "max_size": [0, 10**7, 10**15 + 1000, "0MB", "0.5MB", "2 MiB", "none", *WRONG_TYPES],
+    "max_frames": [1, 500, 10**7, 10**7 + 1, "none", *WRONG_TYPES],
+}
+
+
+def generated() -> Iterator[dict[str, Any]]:
+    """Scenes as data, with values on both sides of each bound. None depends on a solution or a layout."""
+    for key in ("move", "pause", "hold", "max_duration"):
+        yield from ({"timing": {"hold": 0, key: value}} for value in SECONDS)
+    yield from ({"notes": {"1": {"pause": value}}} for value in SECONDS)
+    yield from ({"segments": [{"board": None, "duration": value}]} for value in SECONDS)
+    yield from ({"fps": value} for value in RATES)
+    yield from ({"size": value} for value in SIZES)
+    for value in SPANS:
+        yield from ({"n": value}, {"n": 2, "range": value}, {"segments": [{"table": {"blank": value}}]})
+        yield {"segments": [{"compare": [{}, {"n": value}]}]}
+    for key, word in {"n": 2, "solver": "stack", "language": "ko", "theme": "dark", "panels": "moves"}.items():
+        yield from ({key: value} for value in (word, [word], [word, word], 1.5, *WRONG_TYPES))
+    for key in ("version", "title", "caption", "setup", "timing", "notes", "voice", "on_illegal", "segments"):
+        yield from ({key: value} for value in (1, "play", *WRONG_TYPES))
+    for kind in ("card", "board", "play", "table", "compare"):
+        yield from ({"segments": [{kind: value}]} for value in ({}, {"title": "a"}, [{}, None], *WRONG_TYPES))
+    yield from ({"name": value} for value in (7, "a.b", "", "..", "a/b", []))
+    yield from ({"notes": {move: "a"}} for move in ("0", "1", "01", "-1", "a"))
+    yield from ({"theme": {"accent": value}} for value in ("#0af", "navy", 123456, 12, 0.5, []))
+    yield {"moves": ["A C"], "solver": "stack"}
+    for path in ("{name}.srt", "a/{name}.srt", "/a.srt", "../a.srt", "a/../../a.srt", "", []):
+        yield {"outputs": [{"format": "srt", "path": path}]}
+    for name in ("mp4", "gif", "pdf"):
+        for output in (name, [name], [{"format": name, "size": "640x360"}]):
+            yield {"size": "641x360", "outputs": output}
+    chance = random.Random(1)
+    for rule in DEFINITIONS["outputMap"]["allOf"]:
+        name = rule["if"]["properties"]["format"]["const"]
+        for option, values in OPTIONS.items():
+            # Every value for one format of each family; a few for the others.
+            known = option in rule["then"]["properties"]
+            for value in values if known and name in ("mp4", "gif") else chance.sample(values, 3 if known else 1):
+                yield {"outputs": [{"format": name, option: value}]}
+
+
+def refusals(scenes: list[dict[str, Any]]) -> dict[int, str]:
+    """Why the program refuses each scene that it does, by index. One run checks many."""
+    found: dict[int, str] = {}
+    with tempfile.TemporaryDirectory() as folder:
+        for index, scene in enumerate(scenes):
+            Path(folder, f"{index}.json").write_text(json.dumps(scene), encoding="utf-8")
+        while left := [f"{folder}/{index}.json" for index in range(len(scenes)) if index not in found]:
+            checked = run("check", *left)
+            errors = re.findall(r"(\d+)\.json:\d+:\d+: error: (.*)", checked.stderr)
+            assert checked.returncode == (2 if errors else 0), checked.stderr
+            if not errors:
+                break
+            found.update((int(index), cause) for index, cause in errors)
+    return found
+
 
 class Schema(unittest.TestCase):
     def known_to_reader(self, scene: str) -> set[str]:
@@ -121,7 +191,9 @@ class Schema(unittest.TestCase):
         for scene, level in levels():
             with self.subTest(scene):
                 known = self.known_to_reader(scene.replace("@", f"{STRANGER}: 1"))
-                self.assertEqual(set(level["properties"]) - {"$schema"}, known)
+                # The reader does not offer a key that can only be turned off.
+                idle = {"transparent"} if "format: mp4" in scene else set()
+                self.assertEqual(set(level["properties"]) - {"$schema"} - idle, known)
 
     def test_describes_every_key(self) -> None:
         for scene, level in levels():
@@ -150,6 +222,42 @@ class Schema(unittest.TestCase):
                 checked = run("check", "-", scene=scene)
                 self.assertEqual(checked.returncode, 0 if keys in ACCEPTED else 2, checked.stderr)
                 self.assertEqual(not faults(scene), keys in ACCEPTED, faults(scene))
+
+    def test_agrees_with_the_reader_on_generated_scenes(self) -> None:
+        scenes = [{"puzzle": "hanoi", "n": 1, "outputs": ["srt"], **keys} for keys in generated()]
+        refused = refusals(scenes)
+        self.assertLess(100, len(refused))
+        self.assertLess(100, len(scenes) - len(refused))
+        disagreements = [
+            f"{json.dumps(scene)}: {refused.get(index, 'only the schema refuses it')}"
+            for index, scene in enumerate(scenes)
+            if VALIDATOR.is_valid(scene) == (index in refused) and "does not fit" not in refused.get(index, "")
+        ]
+        self.assertFalse(disagreements, "\n".join(disagreements))
+
+    def test_reads_wrapped_text_as_pyyaml_does(self) -> None:
+        words = ["disk", "std::stack", "n:m", "-", "--", "-x", "a:b:c", "x:[0]", "1:2", "?", "it's", 'a"b', "a#b", "원반"]
+        inner = [*words, "text:a", "*a", "&b", "!c", "[d]", "|", ">", "%", "@e", "`f`", "'g'", '"h"', ",", ":i", "•"]
+        chance = random.Random(2)
+
+        def wrapped(indent: int) -> str:
+            text = chance.choice([word for word in words if word not in ("-", "?")])
+            for word in chance.choices(inner, k=chance.randrange(6)):
+                text += chance.choice([" ", "\n" + " " * chance.randrange(indent, indent + 4)]) + word
+            return text
+
+        scene = "puzzle: hanoi\nsegments:\n"
+        for _ in range(100):
+            title = chance.choice([" ", "\n      "]) + wrapped(5)
+            scene += f"- card:\n    title:{title}\n    lines:\n    - {wrapped(5)}\n  say: {wrapped(3)}\n"
+        # Every scalar as text, and in quotes.
+        quoted = json.dumps(yaml.load(scene, yaml.BaseLoader))
+        with tempfile.TemporaryDirectory() as folder:
+            for name, text in (("plain", scene), ("quoted", quoted)):
+                written = run("render", "-", "-f", "md,srt", "--no-cache", "-d", f"{folder}/{name}", scene=text)
+                self.assertEqual(written.returncode, 0, written.stderr)
+            for file in Path(folder, "quoted").iterdir():
+                self.assertEqual(Path(folder, "plain", file.name).read_bytes(), file.read_bytes())
 
 
 if __name__ == "__main__":

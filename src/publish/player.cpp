@@ -1,7 +1,7 @@
 #include "publish/player.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
 #include <zlib.h>
 
 #include <cmath>
@@ -32,6 +32,10 @@ std::string deflated(std::string_view bytes) {
     return packed;
 }
 
+double rounded(double seconds) {
+    return std::round(seconds * 1e4) / 1e4;
+}
+
 /// The `Show` of assets/transport.js.
 std::string showOf(const Film& film, const Showing& showing, const std::vector<Step>& steps,
                    Typesetter& typesetter) {
@@ -49,9 +53,9 @@ std::string showOf(const Film& film, const Showing& showing, const std::vector<S
                                        picture - std::exchange(lastPicture, picture)});
     }
     const auto hurried = std::ranges::count_if(steps, [](const Step& step) { return step.ownSeconds > 0; });
-    std::vector<std::string> rows;
+    nlohmann::json rows = nlohmann::json::array();
     for (const Step& step : steps) {
-        std::string own;
+        nlohmann::json row{{"from", rounded(step.from)}, {"arrive", rounded(step.arrive)}};
         if (step.ownSeconds > 0) {
             const double count = std::ceil(std::min(step.ownSeconds * showing.rate.perSecond(),
                                                     picturesForHurriedMoves / static_cast<double>(hurried)));
@@ -62,16 +66,19 @@ std::string showOf(const Film& film, const Showing& showing, const std::vector<S
                 const int picture = pictureOf(moment);
                 gaps.push_back(picture - std::exchange(last, picture));
             }
-            own = fmt::format(R"(,"own":{{"seconds":{},"pictures":[{}]}})", step.ownSeconds,
-                              fmt::join(gaps, ","));
+            row["own"] = {{"seconds", step.ownSeconds}, {"pictures", gaps}};
         }
-        rows.push_back(fmt::format(R"({{"from":{:.4f},"arrive":{:.4f},"rest":{}{}}})", step.from, step.arrive,
-                                   pictureOf(step.rest), own));
+        row["rest"] = pictureOf(step.rest);
+        rows.push_back(std::move(row));
     }
-    return fmt::format(
-        R"({{"width":{},"height":{},"fps":{},"duration":{:.4f},"changes":[{}],"steps":[{}],"book":{}}})",
-        film.size().width, film.size().height, showing.rate.perSecond(), film.timeline().duration(),
-        fmt::join(changes, ","), fmt::join(rows, ","), book.json());
+    nlohmann::json show{{"width", film.size().width},
+                        {"height", film.size().height},
+                        {"fps", showing.rate.perSecond()},
+                        {"duration", rounded(film.timeline().duration())},
+                        {"changes", changes}};
+    show["steps"] = std::move(rows);
+    show["book"] = nlohmann::json::parse(book.json());
+    return show.dump();
 }
 
 std::string transcriptOf(const std::vector<Step>& steps, Language language) {

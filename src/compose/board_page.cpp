@@ -7,7 +7,7 @@ namespace {
 
 class BoardPage : public Page {
 public:
-    BoardPage(const Canvas& canvas, const Board& board)
+    BoardPage(const Canvas& canvas, const BoardShot& board)
         : board_(board),
           header_(canvas, board.clip.heading, canvas.page().width, canvas.page().width),
           stage_(header_.below(canvas)),
@@ -29,7 +29,7 @@ public:
     std::vector<std::size_t> turns() const override { return lines_.turns(); }
 
 private:
-    const Board& board_;
+    const BoardShot& board_;
     Header header_;
     Rect stage_;
     LineList lines_;
@@ -38,7 +38,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Page> makeBoardPage(const Canvas& canvas, const Board& board) {
+std::unique_ptr<Page> makeBoardPage(const Canvas& canvas, const BoardShot& board) {
     return std::make_unique<BoardPage>(canvas, board);
 }
 

@@ -11,7 +11,7 @@ std::unique_ptr<Page> makePage(const Canvas& canvas, const Timeline::TimedShot& 
     if (const auto* card = std::get_if<Card>(timed.shot)) {
         return makeCardPage(canvas, *card, card->image ? photos(*card->image) : nullptr);
     }
-    if (const auto* board = std::get_if<Board>(timed.shot)) {
+    if (const auto* board = std::get_if<BoardShot>(timed.shot)) {
         return makeBoardPage(canvas, *board);
     }
     if (const auto* table = std::get_if<Table>(timed.shot)) {

@@ -19,7 +19,7 @@ public:
 std::unique_ptr<Page> makePlayPage(const Canvas& canvas, const Play& play, const Pacing& pacing);
 std::unique_ptr<Page> makeCardPage(const Canvas& canvas, const Card& card,
                                    std::shared_ptr<const Photo> photo);
-std::unique_ptr<Page> makeBoardPage(const Canvas& canvas, const Board& board);
+std::unique_ptr<Page> makeBoardPage(const Canvas& canvas, const BoardShot& board);
 std::unique_ptr<Page> makeTablePage(const Canvas& canvas, const Table& table);
 
 /// The colour of the line or row `index` while `revealed` of them are there.

@@ -125,7 +125,7 @@ std::string notesOn(const Shot& shot) {
     if (const auto* card = std::get_if<Card>(&shot)) {
         return heading + bulletsOf(card->lines) + (card->code ? fenced(card->code->text) : "");
     }
-    const auto* board = std::get_if<Board>(&shot);
+    const auto* board = std::get_if<BoardShot>(&shot);
     return heading + (board != nullptr ? bulletsOf(board->lines) : tableOf(std::get<Table>(shot)));
 }
 

@@ -234,7 +234,7 @@ private:
             settings.erase("moves");
         }
         const std::optional<Clip> clip = readClip(settings, reading_);
-        Board board{clip.value_or(Clip{})};
+        BoardShot board{clip.value_or(Clip{})};
         if (clip) {
             fields_ = clip->fields();
         }

@@ -20,7 +20,7 @@ struct Card {
 };
 
 /// A still position.
-struct Board {
+struct BoardShot {
     Clip clip;
     Count afterMove = 0;
     std::vector<Line> lines;
@@ -47,7 +47,7 @@ struct Table {
 };
 
 /// What is on the screen between two transitions.
-using Shot = std::variant<Card, Board, Play, Table>;
+using Shot = std::variant<Card, BoardShot, Play, Table>;
 
 struct Style {
     Theme theme;

@@ -3,7 +3,7 @@
 namespace reel {
 
 const Heading& headingOf(const Shot& shot) {
-    if (const auto* board = std::get_if<Board>(&shot)) {
+    if (const auto* board = std::get_if<BoardShot>(&shot)) {
         return board->clip.heading;
     }
     if (const auto* card = std::get_if<Card>(&shot)) {

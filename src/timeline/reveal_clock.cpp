@@ -43,7 +43,7 @@ std::vector<Stage> stagesOf(const Shot& shot) {
         const double toStudy =
             (card->image ? 2 : 0) + (card->code ? 0.8 * std::ssize(split(card->code->text, '\n')) : 0);
         stages.back().toRead += toStudy;
-    } else if (const auto* board = std::get_if<Board>(&shot)) {
+    } else if (const auto* board = std::get_if<BoardShot>(&shot)) {
         stages.push_back(headingStage(board->clip.heading));
         stages.back().toRead = 2;
         addLines(stages, board->lines);

@@ -122,7 +122,7 @@ segments:
 TEST(Scene, ABoardShowsTheGoalWhateverThePlaysInherit) {
     const Script script =
         scriptOf("puzzle: hanoi\nmoves: [A C, A B]\nrange: 2\nsegments:\n- board: {at: goal}\n- play:");
-    const auto& board = std::get<Board>(script.segments[0].shots[0]);
+    const auto& board = std::get<BoardShot>(script.segments[0].shots[0]);
     EXPECT_THAT(board.clip.instance.solution->record(board.afterMove).cells,
                 ElementsAre("[]", "[]", "[3,2,1]"));
 }

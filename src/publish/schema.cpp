@@ -135,6 +135,7 @@ std::string sceneSchema() {
     definitions["puzzle"] = choiceOf(allPuzzles());
     definitions["themeName"] = {{"enum", themeNames()}};
     definitions["themeNames"] = severalOf(definitions["themeName"]);
+    definitions["themeNames"].update({{"minItems", 1}, {"uniqueItems", true}});
     addLanguages(definitions);
     addOutputs(definitions, parts.at("options"), parts.at("inFormats"));
     return schema.dump(2) + "\n";

@@ -13,7 +13,7 @@ constexpr Count anyMove = std::numeric_limits<Count>::max();
 
 std::vector<Choice> readPanels(const Value& value, const Puzzle& puzzle) {
     std::vector<Choice> panels;
-    if (isNone(value)) {
+    if (isOff(value)) {
         return panels;
     }
     for (const Value& item : readWords(value)) {
@@ -55,7 +55,7 @@ Timing readTiming(const Value& value, Problems& problems) {
     keys.read("hold", [&](const Value& v) { timing.hold = readSeconds(v, "`hold`", 0, twelveHours); });
     keys.read("max_duration", [&](const Value& v) {
         timing.maxDuration =
-            isNone(v) ? std::nullopt : std::optional(readSeconds(v, "`max_duration`", 0.1, twelveHours));
+            isOff(v) ? std::nullopt : std::optional(readSeconds(v, "`max_duration`", 0.1, twelveHours));
         timing.place = v.place;
     });
     keys.finish();

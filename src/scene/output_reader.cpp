@@ -13,8 +13,8 @@ Format readFormat(const Value& value) {
 
 int readPlays(const Value& value) {
     if (value.isScalar() && !value.text.empty() && value.text.front() >= 'A' && value.text.front() <= 'z') {
-        if (isWord(value, "true") || isWord(value, "yes") || isNone(value)) {
-            return isNone(value) ? 1 : 0;
+        if (isWord(value, "true") || isWord(value, "yes") || isOff(value)) {
+            return isOff(value) ? 1 : 0;
         }
         return static_cast<int>(readChoice(value, "`loop`", {"forever", "once"}));
     }
@@ -35,9 +35,9 @@ void readOption(const std::string& option, const Value& value, Output& output) {
         output.transparent = readBool(value, "`transparent`");
     } else if (option == "loop") {
         output.plays = readPlays(value);
-    } else if (option == "max_size" && !isNone(value)) {
+    } else if (option == "max_size" && !isOff(value)) {
         output.maxBytes = readBytes(value, "`max_size`");
-    } else if (option == "max_frames" && !isNone(value)) {
+    } else if (option == "max_frames" && !isOff(value)) {
         output.maxFrames = readInt(value, "`max_frames`", 2, 10'000'000);
     }
 }

@@ -57,6 +57,10 @@ bool isNone(const Value& value) {
     return !value.quoted && isAnyWord(value, {"none", "null", "~", "off", "no", "false"});
 }
 
+bool isOff(const Value& value) {
+    return isNone(value) || isWord(value, "none");
+}
+
 bool isWord(const Value& value, std::string_view word) {
     return value.isScalar() && folded(value.text) == folded(word);
 }

@@ -16,6 +16,8 @@ namespace reel {
 
 /// An unquoted `none`, `null`, `~`, `off`, `no` or `false`.
 bool isNone(const Value& value);
+/// As isNone, for a key that takes no text: there `none` may have quotes, as it must in JSON.
+bool isOff(const Value& value);
 /// A scalar that folds to `word`.
 bool isWord(const Value& value, std::string_view word);
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "settings/problems.h"
+#include "support/problems.h"
 #include "words/display.h"
 #include "words/unicode.h"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "settings/spelling.h"
+#include "support/spelling.h"
 
 namespace reel {
 

@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "settings/spelling.h"
+#include "support/spelling.h"
 
 namespace reel {
 namespace {

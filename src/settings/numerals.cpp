@@ -6,8 +6,8 @@
 #include <charconv>
 #include <string>
 
-#include "settings/characters.h"
-#include "settings/spelling.h"
+#include "support/characters.h"
+#include "support/spelling.h"
 
 namespace reel {
 namespace {

@@ -5,10 +5,10 @@
 #include <cmath>
 
 #include "settings/numerals.h"
-#include "settings/problems.h"
 #include "settings/readers.h"
 #include "settings/refusals.h"
-#include "settings/spelling.h"
+#include "support/problems.h"
+#include "support/spelling.h"
 
 namespace reel {
 namespace {

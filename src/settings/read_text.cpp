@@ -3,11 +3,11 @@
 
 #include <algorithm>
 
-#include "settings/characters.h"
-#include "settings/problems.h"
 #include "settings/readers.h"
 #include "settings/refusals.h"
-#include "settings/spelling.h"
+#include "support/characters.h"
+#include "support/problems.h"
+#include "support/spelling.h"
 
 namespace reel {
 namespace {

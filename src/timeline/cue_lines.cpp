@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "settings/characters.h"
+#include "support/characters.h"
 #include "words/line_breaks.h"
 #include "words/unicode.h"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "settings/characters.h"
+#include "support/characters.h"
 
 namespace reel {
 namespace {

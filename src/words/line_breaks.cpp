@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "settings/characters.h"
+#include "support/characters.h"
 #include "words/korean_breaks.h"
 
 namespace reel {

@@ -4,8 +4,8 @@
 
 #include <random>
 
-#include "settings/characters.h"
 #include "stage/stage.h"
+#include "support/characters.h"
 #include "words/unicode.h"
 
 namespace reel::testing {

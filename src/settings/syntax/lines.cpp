@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "settings/spelling.h"
 #include "settings/syntax/block_value.h"
+#include "support/spelling.h"
 
 namespace reel::syntax {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "settings/spelling.h"
+#include "support/spelling.h"
 
 namespace reel::syntax {
 namespace {

@@ -2,41 +2,39 @@
 
 #include <fmt/format.h>
 
-#include <cerrno>
-#include <csignal>
-#include <cstdio>
-
 #include "support/failure.h"
 
 namespace reel {
 namespace {
 
-void stopIfPipeClosed(bool failed) {
-    if (failed && errno == EPIPE) {
-        requestStop(SIGPIPE);
-    }
+int fail(std::string_view cause) {
+    printMessage(fmt::format("puzzlereel: error: {}\n", cause));
+    return ExitStatus::notWritten;
 }
 
 }  // namespace
 
-void printResult(std::string_view text) {
-    stopIfPipeClosed(std::fwrite(text.data(), 1, text.size(), stdout) != text.size());
-}
-
-void flushResults() {
-    stopIfPipeClosed(std::fflush(stdout) != 0);
-}
-
 void finishResults() {
     flushResults();
     throwIfStopped();
-    if (std::ferror(stdout) != 0) {
-        throw OutputError("cannot write to standard output: " + std::generic_category().message(errno));
-    }
 }
 
-void printMessage(std::string_view text) {
-    std::fwrite(text.data(), 1, text.size(), stderr);
+int reportFailure() {
+    if (stopSignal() != 0) {
+        return ExitStatus::stoppedBySignal + stopSignal();
+    }
+    try {
+        throw;
+    } catch (const InputError& error) {
+        printMessage(error.what());
+        return ExitStatus::wrongInput;
+    } catch (const std::bad_alloc&) {
+        return fail("there is not enough memory");
+    } catch (const std::filesystem::filesystem_error& error) {
+        return fail(error.path1().string() + ": " + error.code().message());
+    } catch (const std::exception& error) {
+        return fail(error.what());
+    }
 }
 
 void printNotices(const Problems& notices) {

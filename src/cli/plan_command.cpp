@@ -1,13 +1,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <cstdlib>
-
 #include "cli/commands.h"
 #include "cli/progress.h"
 #include "cli/report.h"
 #include "cli/scenes.h"
 #include "cli/watch.h"
+#include "system/process.h"
 
 namespace reel {
 namespace {
@@ -121,6 +120,7 @@ ExitStatus runOnce(const Arguments& arguments, const Options& options, std::set<
                                "set XDG_CACHE_HOME to a folder with room, or pass --no-cache"},
                               "note"));
     }
+    progress.throwIfListFailed();
     return progress.anyFailed() ? ExitStatus::notWritten : ExitStatus::done;
 }
 
@@ -131,10 +131,10 @@ std::unique_ptr<Cache> openCache(const Arguments& arguments) {
         return std::make_unique<Cache>();
     }
     constexpr const char* variable = "PUZZLEREEL_CACHE_SIZE";
-    const char* size = std::getenv(variable);
+    const std::string size = environment(variable);
     return std::make_unique<Cache>(
         Cache::usualFolder(),
-        readBytes(flagValue(variable, size != nullptr ? size : "1GB"), "the cache's size"));
+        readBytes(flagValue(variable, size.empty() ? "1GB" : size), "the cache's size"));
 }
 
 ExitStatus runPlan(const Arguments& arguments) {

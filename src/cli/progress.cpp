@@ -1,36 +1,22 @@
 #include "cli/progress.h"
 
 #include <fmt/format.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include <cmath>
-#include <cstdlib>
 #include <utility>
 
 #include "cli/console.h"
 #include "cli/report.h"
 #include "publish/subtitles.h"
+#include "support/failure.h"
+#include "system/process.h"
 #include "words/display.h"
 
 namespace reel {
-namespace {
-
-std::string_view environment(const char* name) {
-    const char* value = std::getenv(name);
-    return value == nullptr ? "" : value;
-}
-
-int terminalColumns() {
-    winsize window{};
-    return ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 ? window.ws_col : 80;
-}
-
-}  // namespace
 
 Progress::Progress(const Arguments& arguments, std::span<const Target> plan)
     : arguments_(arguments),
-      onTerminal_(isatty(STDERR_FILENO) != 0 && environment("TERM") != "dumb"),
+      onTerminal_(messagesGoToTerminal() && environment("TERM") != "dumb"),
       inColour_(onTerminal_ && environment("NO_COLOR").empty()),
       files_(plan.size()) {
     for (const Target& target : plan) {
@@ -100,15 +86,29 @@ void Progress::finished(const Target& target, const Result& result) {
         }
     }
     if (arguments_.json) {
-        printResult(jsonReport(target, result));
+        list(jsonReport(target, result));
     } else if (result.status != Status::failed && !arguments_.quiet) {
-        printResult(fmt::format("{:<9}  {:>9}  {}\n",
-                                result.status == Status::rendered ? "rendered" : "unchanged",
-                                sizeText(result.bytes), path));
+        list(fmt::format("{:<9}  {:>9}  {}\n", result.status == Status::rendered ? "rendered" : "unchanged",
+                         sizeText(result.bytes), path));
     }
-    flushResults();
     if (onTerminal_ && !arguments_.quiet) {
         drawBar();
+    }
+}
+
+/// The files matter more than the list of them, so a failure here waits for the end.
+void Progress::list(std::string_view line) {
+    try {
+        printResult(line);
+        flushResults();
+    } catch (const OutputError&) {
+        listFailure_ = std::current_exception();
+    }
+}
+
+void Progress::throwIfListFailed() const {
+    if (listFailure_) {
+        std::rethrow_exception(listFailure_);
     }
 }
 

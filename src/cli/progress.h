@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <exception>
 
 #include "cli/arguments.h"
 #include "render/scheduler.h"
@@ -19,12 +20,15 @@ public:
     void finished(const Target& target, const Result& result) override;
     void summarise();
     bool anyFailed() const { return failed_ > 0; }
+    /// Throws OutputError if the list of files could not be printed.
+    void throwIfListFailed() const;
 
 private:
     using Clock = std::chrono::steady_clock;
 
     double elapsed() const;
     std::string status() const;
+    void list(std::string_view line);
     void drawBar();
     void clearBar();
 
@@ -41,6 +45,7 @@ private:
     std::size_t unchanged_ = 0;
     std::size_t failed_ = 0;
     std::uint64_t bytes_ = 0;
+    std::exception_ptr listFailure_;
 };
 
 }  // namespace reel

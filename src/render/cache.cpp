@@ -1,13 +1,13 @@
 #include "render/cache.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <vector>
 
 #include "encode/chunk.h"
 #include "paint/fonts.h"
 #include "support/failure.h"
 #include "system/draft.h"
+#include "system/process.h"
 
 namespace reel {
 namespace {
@@ -24,7 +24,7 @@ std::string checksumOf(const fs::path& file, std::string_view bytes) {
 }  // namespace
 
 Cache::Cache(fs::path folder, std::uint64_t mostBytes) : mostBytes_(mostBytes) {
-    const std::optional<Digest> program = digestOfFile("/proc/self/exe");
+    const std::optional<Digest> program = programDigest();
     if (folder.empty() || !program) {
         trouble_ = folder.empty() ? "neither XDG_CACHE_HOME nor HOME is set"
                                   : "the program cannot read its own file";
@@ -41,12 +41,11 @@ Cache::~Cache() {
 }
 
 fs::path Cache::usualFolder() {
-    const char* chosen = std::getenv("XDG_CACHE_HOME");
-    const char* home = std::getenv("HOME");
-    if (chosen != nullptr && *chosen != '\0') {
-        return fs::path(chosen) / "puzzlereel";
+    if (const fs::path chosen = environment("XDG_CACHE_HOME"); !chosen.empty()) {
+        return chosen / "puzzlereel";
     }
-    return home != nullptr && *home != '\0' ? fs::path(home) / ".cache/puzzlereel" : fs::path();
+    const fs::path home = environment("HOME");
+    return home.empty() ? home : home / ".cache/puzzlereel";
 }
 
 fs::path Cache::fileOf(const Digest& key) const {

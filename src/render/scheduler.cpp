@@ -1,10 +1,7 @@
 #include "render/scheduler.h"
 
-#include <sched.h>
-
 #include <condition_variable>
 #include <deque>
-#include <fstream>
 #include <set>
 #include <thread>
 
@@ -216,17 +213,6 @@ void renderAll(std::span<const Target> plan, int workers, Cache& cache, Typesett
     }
     runWave(files, workers, cache, typesetter, listener);
     runWave(galleries, workers, cache, typesetter, listener);
-}
-
-int usableCores() {
-    cpu_set_t allowed;
-    int cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
-    long quota = 0;
-    long period = 0;
-    if (std::ifstream("/sys/fs/cgroup/cpu.max") >> quota >> period && quota > 0 && period > 0) {
-        cores = std::min(cores, static_cast<int>((quota + period - 1) / period));
-    }
-    return std::max(cores, 1);
 }
 
 }  // namespace reel

@@ -22,7 +22,4 @@ public:
 void renderAll(std::span<const Target> plan, int workers, Cache& cache, Typesetter& typesetter,
                Listener& listener);
 
-/// The cores that this process may use, by its affinity and its control group's quota.
-int usableCores();
-
 }  // namespace reel

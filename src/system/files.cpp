@@ -1,6 +1,7 @@
 #include "system/files.h"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -129,6 +130,20 @@ Digest stampOf(const std::filesystem::path& file) {
         return {};
     }
     return Hasher().add(facts.st_ino, facts.st_size, facts.st_ctim.tv_sec, facts.st_ctim.tv_nsec).digest();
+}
+
+Digest editionOf(const std::filesystem::path& file) {
+    struct stat facts{};
+    if (stat(file.c_str(), &facts) != 0) {
+        return {};
+    }
+    return Hasher().add(facts.st_size, facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec).digest();
+}
+
+Descriptor lockFolder(const std::filesystem::path& folder) {
+    Descriptor lock(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    flock(lock.get(), LOCK_EX);
+    return lock;
 }
 
 CheckedFile::CheckedFile(const std::filesystem::path& file, const Digest& digest)

@@ -55,6 +55,11 @@ void writeFile(const std::filesystem::path& file, std::string_view bytes);
 std::optional<Digest> digestOfFile(const std::filesystem::path& file);
 /// Changes whenever the file under this name is saved, replaced, made or removed. It reads nothing.
 Digest stampOf(const std::filesystem::path& file);
+/// Of an installed file's size and date, which are the same on every machine that has its package.
+Digest editionOf(const std::filesystem::path& file);
+
+/// Waits until no other run holds the folder, and holds it while the result lives.
+Descriptor lockFolder(const std::filesystem::path& folder);
 
 /// A file no longer holds the bytes that it had.
 class FileChanged : public std::runtime_error {

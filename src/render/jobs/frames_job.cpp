@@ -1,6 +1,4 @@
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
 
 #include "encode/still_image.h"
 #include "paint/painter.h"
@@ -82,8 +80,7 @@ public:
 private:
     bool mergeIntoFolder() const {
         // Two runs take turns, so that the folder ends up with the frames of one.
-        const Descriptor folder(open(target_.path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-        flock(folder.get(), LOCK_EX);
+        const Descriptor turn = lockFolder(target_.path);
         std::vector<std::string> changed;
         for (std::int64_t frame = 0; frame < frames_.count(); ++frame) {
             if (digestOfFile(target_.path / nameOf(frame)) != digestOfFile(draft_.path() / nameOf(frame))) {

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "support/digest.h"
+
+namespace reel {
+
+/// Empty if the variable is not set.
+std::string environment(const char* name);
+/// The cores that this process may use, by its affinity and its control group's quota.
+int usableCores();
+/// Changes whenever this program, or a library that it has loaded, does. Empty if it cannot read itself.
+std::optional<Digest> programDigest();
+
+/// Turns Ctrl-C and its like into `requestStop`, and a closed pipe or a size limit into a write that fails.
+void handleSignals();
+/// Left to adapt, glibc moves the encoders' frames into its heaps, which then fragment as a clip goes on.
+void keepLargeBlocksMapped();
+
+/// Runs a program from the PATH, without a shell, and hands its output to `take` as it comes. True if it
+/// ends with status 0. It is killed if `take` throws, or this program is asked to stop. Throws
+/// std::system_error if it cannot be run.
+bool runProgram(const std::vector<std::string>& arguments, std::string_view input,
+                const std::function<void(std::string_view)>& take);
+
+}  // namespace reel

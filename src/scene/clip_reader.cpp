@@ -125,7 +125,7 @@ void readNotes(const Value& value, Clip& clip, bool draftVoice, Reading& reading
 }
 
 void readCaption(const Value& value, const Puzzle& puzzle, Clip& clip, const Reading& reading) {
-    if (isNone(reading.localised(value)) || (value.isScalar() && value.text.empty())) {
+    if (reading.hidesText(value, "`caption`") || (value.isScalar() && value.text.empty())) {
         clip.showsCaptions = false;
         return;
     }

@@ -3,6 +3,19 @@
 #include <fmt/format.h>
 
 namespace reel {
+namespace {
+
+/// There all text has quotes, so they do not show that the author meant the word.
+bool isInJson(const Value& value) {
+    const Source* source = value.place.source.get();
+    if (source == nullptr || source->isFlag) {
+        return false;
+    }
+    const std::size_t first = source->text.find_first_not_of(" \t\n");
+    return first != std::string::npos && source->text[first] == '{';
+}
+
+}  // namespace
 
 const Value& Reading::localised(const Value& value) const {
     const std::vector<std::string> codes = languageCodes();
@@ -28,6 +41,20 @@ const Value& Reading::localised(const Value& value) const {
     return *found;
 }
 
+bool Reading::hidesText(const Value& value, std::string_view what) const {
+    const Value& chosen = localised(value);
+    if (isNone(chosen) && chosen.text != "none" && chosen.text != "null" && chosen.text != "~") {
+        notices.add({chosen.place, fmt::format("`{}` here means none, so {} is left out", chosen.text, what),
+                     fmt::format("for the word itself, put it in quotes: \"{}\"; else write `{}`",
+                                 chosen.text, isInJson(chosen) ? "null" : "none")});
+    }
+    if (chosen.quoted && chosen.text == "none" && isInJson(chosen)) {
+        notices.add({chosen.place, fmt::format("in quotes, this makes {} the word \"none\"", what),
+                     "to leave it out, write `null`"});
+    }
+    return isNone(chosen);
+}
+
 Template Reading::readTemplate(const Value& value, std::string_view what) const {
     const Value& chosen = localised(value);
     return Template({readText(chosen, what), chosen.place});
@@ -41,7 +68,7 @@ Words Reading::readWords(const Value& value, std::string_view what, const Fields
 
 std::optional<Words> Reading::readOptionalWords(const Value& value, std::string_view what,
                                                 const Fields& fields) const {
-    if (isNone(localised(value))) {
+    if (hidesText(value, what)) {
         return std::nullopt;
     }
     Words words = readWords(value, what, fields);

@@ -18,6 +18,8 @@ struct Reading {
 
     /// The value for this language, if it is a map by language.
     const Value& localised(const Value& value) const;
+    /// Whether a text is turned off. It notes the ways of writing it that tend to be meant the other way.
+    bool hidesText(const Value& value, std::string_view what) const;
     Template readTemplate(const Value& value, std::string_view what) const;
     /// Text with its fields filled in.
     Words readWords(const Value& value, std::string_view what, const Fields& fields) const;

@@ -9,6 +9,7 @@
 #include "settings/refusals.h"
 #include "settings/spelling.h"
 #include "system/files.h"
+#include "system/process.h"
 
 namespace reel {
 namespace {
@@ -87,7 +88,12 @@ fs::path WrittenPath::locate() const {
     }
     std::string slashed = text;
     std::ranges::replace(slashed, '\\', '/');
-    return spelledAsOnDisk(folder, slashed);
+    path = spelledAsOnDisk(folder, slashed);
+    const std::string home = environment("HOME");
+    if (isThere(path) || !slashed.starts_with("~/") || home.empty()) {
+        return path;
+    }
+    return WrittenPath{home, text.substr(std::min(slashed.find_first_not_of('/', 1), text.size()))}.locate();
 }
 
 WrittenPath readWrittenPath(const Value& value, std::string_view what) {

@@ -187,7 +187,12 @@ TEST_F(Batch, TheDocumentedGnuParallelRecipeRendersTheWholeCatalogue) {
     const std::size_t start = manual.find("\nparallel ") + 1;
     folder.write("course/a.yaml", scene);
     folder.write("course/b.yaml", "puzzle: stones\noutputs: srt");
-    const Finished finished = shell("HOME=$PWD; " + manual.substr(start, manual.find('\n', start) - start));
+    const std::string recipe = "HOME=$PWD; " + manual.substr(start, manual.find('\n', start) - start);
+    folder.write("output/a-n4.mp4/in-the-way", "");
+    EXPECT_EQ(shell(recipe).status, 1);
+    fs::remove_all(folder / "output/a-n4.mp4");
+    EXPECT_EQ(filesIn("output").size(), 6) << "one failure must not stop the rest";
+    const Finished finished = shell(recipe);
     EXPECT_EQ(finished.status, 0) << finished.err;
     succeed("render course -d whole");
     EXPECT_EQ(filesIn("output").size(), 7);

@@ -42,7 +42,10 @@ std::string Progress::status() const {
 
 void Progress::advanced(double cost) {
     doneCost_ += cost;
-    if (arguments_.quiet || elapsed() - lastShown_ < (onTerminal_ ? 0.05 : 2)) {
+    // A log gets a line at 10 s, 20 s, 40 s and so on, but never waits so long that CI takes the job for
+    // dead.
+    const double gap = onTerminal_ ? 0.05 : std::clamp(lastShown_, 10.0, 300.0);
+    if (arguments_.quiet || elapsed() - lastShown_ < gap) {
         return;
     }
     lastShown_ = elapsed();

@@ -25,4 +25,4 @@ foreach(layer support system settings words picture puzzles scene timeline compo
     add_subdirectory(${layer})
 endforeach()
 target_link_libraries(paint PRIVATE system)
-target_link_libraries(encode PRIVATE system)
+target_link_libraries(encode PUBLIC system)

@@ -1,6 +1,9 @@
 #include "encode/resampled_sound.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <numeric>
 
 #include "encode/media_error.h"
 #include "encode/sound.h"
@@ -15,7 +18,63 @@ int converted(int code) {
     return code;
 }
 
+/// Those that libswresample may know how to mix. It drops the speakers overhead.
+bool isUsual(const AVChannelLayout& layout) {
+    if (layout.order != AV_CHANNEL_ORDER_NATIVE) {
+        return layout.nb_channels == 2;
+    }
+    return layout.nb_channels > 1 && av_channel_layout_subset(&layout, ~(AV_CH_TOP_CENTER - 1)) == 0;
+}
+
+/// Each side is the mean of the channels that are not on the other, so a lone one keeps its loudness.
+std::vector<double> plainMix(const AVChannelLayout& layout, int channels) {
+    constexpr std::uint64_t left = AV_CH_FRONT_LEFT | AV_CH_BACK_LEFT | AV_CH_FRONT_LEFT_OF_CENTER |
+                                   AV_CH_SIDE_LEFT | AV_CH_TOP_FRONT_LEFT | AV_CH_TOP_BACK_LEFT |
+                                   AV_CH_STEREO_LEFT | AV_CH_WIDE_LEFT;
+    constexpr std::uint64_t right = AV_CH_FRONT_RIGHT | AV_CH_BACK_RIGHT | AV_CH_FRONT_RIGHT_OF_CENTER |
+                                    AV_CH_SIDE_RIGHT | AV_CH_TOP_FRONT_RIGHT | AV_CH_TOP_BACK_RIGHT |
+                                    AV_CH_STEREO_RIGHT | AV_CH_WIDE_RIGHT;
+    const bool hasSides = channels == 2 && av_channel_layout_subset(&layout, left) != 0 &&
+                          av_channel_layout_subset(&layout, right) != 0;
+    std::vector<double> weights;
+    for (int side = 0; side < channels; ++side) {
+        std::vector<double> row(layout.nb_channels, 1);
+        for (int index = 0; hasSides && index < layout.nb_channels; ++index) {
+            const int place = av_channel_layout_channel_from_index(&layout, index);
+            const bool opposite = place >= 0 && place < 64 && ((side == 0 ? right : left) >> place & 1U) != 0;
+            row[index] = opposite ? 0 : 1;
+        }
+        const double count = std::accumulate(row.begin(), row.end(), 0.0);
+        std::ranges::transform(row, std::back_inserter(weights), [&](double each) { return each / count; });
+    }
+    return weights;
+}
+
 }  // namespace
+
+Resampler makeResampler(const AVFrame& frame, int channels) {
+    // At a lower rate, one frame would become minutes of samples.
+    constexpr int leastRate = 1000;
+    constexpr int mostChannels = 64;
+    AVChannelLayout source = frame.ch_layout;
+    if (frame.sample_rate < leastRate || source.nb_channels > mostChannels) {
+        throw MediaError(
+            fmt::format("it has {} channels at {} Hz; the limits are {} channels and at least {} Hz",
+                        source.nb_channels, frame.sample_rate, mostChannels, leastRate));
+    }
+    AVChannelLayout target{};
+    av_channel_layout_default(&target, channels);
+    SwrContext* made = nullptr;
+    converted(swr_alloc_set_opts2(&made, &target, AV_SAMPLE_FMT_FLT, soundtrackRate, &source,
+                                  static_cast<AVSampleFormat>(frame.format), frame.sample_rate, 0, nullptr));
+    Resampler resampler(made);
+    libav::setOptions(made, {{"rematrix_maxval", "1"}});  // Mixing down must not clip.
+    if (!isUsual(source) || swr_init(made) < 0) {
+        converted(swr_set_matrix(made, plainMix(source, channels).data(), source.nb_channels));
+        converted(swr_init(made));
+    }
+    return resampler;
+}
 
 bool ResampledSound::mixInto(std::span<float> mix) {
     for (float& sample : mix) {
@@ -35,34 +94,12 @@ void ResampledSound::refill() {
     used_ = 0;
     const AVFrame* frame = reader_.next();
     ended_ = frame == nullptr;
-    if (frame != nullptr) {
-        const std::array format{frame->format, frame->sample_rate, frame->ch_layout.nb_channels};
-        if (format != sourceFormat_) {
-            convert(nullptr);
-            configureFor(*frame);
-            sourceFormat_ = format;
-        }
+    if (frame != nullptr && form_ != SampleForm::of(*frame)) {
+        convert(nullptr);
+        resampler_ = makeResampler(*frame, channels_);
+        form_ = SampleForm::of(*frame);
     }
     convert(frame);
-}
-
-void ResampledSound::configureFor(const AVFrame& frame) {
-    AVChannelLayout source = frame.ch_layout;
-    AVChannelLayout target{};
-    av_channel_layout_default(&target, channels_);
-    SwrContext* resampler = nullptr;
-    converted(swr_alloc_set_opts2(&resampler, &target, AV_SAMPLE_FMT_FLT, soundtrackRate, &source,
-                                  static_cast<AVSampleFormat>(frame.format), frame.sample_rate, 0, nullptr));
-    resampler_.reset(resampler);
-    libav::setOptions(resampler, {{"rematrix_maxval", "1"}});  // Mixing down must not clip.
-
-    // A lone channel keeps its loudness on both sides, and channels without places are averaged.
-    const int count = source.nb_channels;
-    if (count == 1 || (count > 2 && source.order != AV_CHANNEL_ORDER_NATIVE)) {
-        const std::vector<double> weights(static_cast<std::size_t>(count) * channels_, 1.0 / count);
-        converted(swr_set_matrix(resampler, weights.data(), count));
-    }
-    converted(swr_init(resampler));
 }
 
 /// A null frame drains the resampler.

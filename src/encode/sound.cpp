@@ -1,10 +1,13 @@
 #include "encode/sound.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <list>
 
 #include "encode/bytes.h"
+#include "encode/media_error.h"
 #include "encode/resampled_sound.h"
 #include "support/failure.h"
 
@@ -82,11 +85,19 @@ void load(AVFrame& frame, std::span<const float> block) {
 
 }  // namespace
 
-double measureSound(const std::filesystem::path& file) {
+double measureSound(const SoundFile& file) {
     SoundReader reader(file);
     double seconds = 0;
+    SampleForm form;
     while (const AVFrame* frame = reader.next()) {
+        if (form != SampleForm::of(*frame)) {
+            form = SampleForm::of(*frame);
+            makeResampler(*frame, 2);
+        }
         seconds += static_cast<double>(frame->nb_samples) / frame->sample_rate;
+        if (seconds > mostHoursOfSound * 3600.0) {
+            throw MediaError(fmt::format("it lasts over {} hours", mostHoursOfSound));
+        }
     }
     // The sum of many fractions lands a hair off a round length, which a caller might then round up.
     return std::round(seconds * 1e6) / 1e6;

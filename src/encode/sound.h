@@ -2,29 +2,39 @@
 
 #include <filesystem>
 #include <span>
-#include <string>
 #include <string_view>
 
 #include "encode/chunk.h"
 #include "encode/video_encoder.h"
+#include "support/digest.h"
 
 namespace reel {
 
 constexpr int soundtrackRate = 48000;
 
-/// The true length of a WAV, MP3, M4A or FLAC file, found by decoding it. Throws MediaError.
-double measureSound(const std::filesystem::path& file);
+/// For messages.
+constexpr std::string_view soundFormats = "WAV, MP3, M4A, AAC, FLAC, Ogg, Opus, WebM or AIFF";
+/// No video is longer.
+constexpr int mostHoursOfSound = 12;
 
+/// A file of sound, and the `digestOfFile` of the only bytes that may be heard from it. Any others are a
+/// FileChanged.
+struct SoundFile {
+    std::filesystem::path path;
+    Digest digest;
+};
+
+/// The true length, found by decoding it. Throws MediaError for whatever could not go into a soundtrack.
+double measureSound(const SoundFile& file);
+
+/// A sound, and the second at which it starts.
 struct PlacedSound {
-    std::filesystem::path file;
+    SoundFile file;
     double start = 0;
 };
 
 /// One 48 kHz track of exactly `seconds`: the sounds at their starts (mixed where they overlap) and
 /// silence between. AAC beside H.264, Opus beside VP9.
 Chunk encodeSoundtrack(std::span<const PlacedSound> sounds, double seconds, VideoCodec beside);
-
-/// A WAV file's bytes, spoken by the espeak-ng program in "en" or "ko". Throws MediaError.
-std::string speak(std::string_view text, std::string_view language);
 
 }  // namespace reel

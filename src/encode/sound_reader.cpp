@@ -1,8 +1,9 @@
 #include "encode/sound_reader.h"
 
-#include <sys/stat.h>
+#include <fmt/format.h>
 
 #include <cerrno>
+#include <cstdio>
 
 #include "encode/media_error.h"
 #include "support/failure.h"
@@ -12,39 +13,74 @@ namespace {
 
 constexpr const char* noSound = "it holds no sound that can be played";
 
-int readBytes(void* opaque, std::uint8_t* buffer, int size) {
-    auto* file = static_cast<std::FILE*>(opaque);
-    const std::size_t count = std::fread(buffer, 1, size, file);
-    if (count > 0) {
-        return static_cast<int>(count);
-    }
-    return std::ferror(file) != 0 ? AVERROR(errno) : AVERROR_EOF;
-}
-
-std::int64_t seekTo(void* opaque, std::int64_t offset, int origin) {
-    auto* file = static_cast<std::FILE*>(opaque);
-    if (origin == AVSEEK_SIZE) {
-        struct stat facts{};
-        return fstat(fileno(file), &facts) == 0 ? facts.st_size : AVERROR(errno);
-    }
-    return fseeko(file, offset, origin & ~AVSEEK_FORCE) == 0 ? ftello(file) : AVERROR(errno);
-}
-
 void checkIntact(int code) {
     if (code < 0) {
-        throw MediaError(code == AVERROR(EIO) ? libav::causeOf(code) : "the sound is damaged or cut short");
+        throw MediaError("the sound is damaged or cut short");
     }
+}
+
+/// libav takes anything behind a large ID3 tag, such as one with a cover, for MP3. This is where FLAC or AAC
+/// starts behind such tags, or else 0.
+std::uint64_t startBehindTags(CheckedFile& file) {
+    constexpr std::size_t headerSize = 10;
+    std::uint64_t start = 0;
+    std::string head = file.read(0, headerSize);
+    while (head.size() == headerSize && head.starts_with("ID3")) {
+        std::uint64_t size = 0;
+        for (const char digit : head.substr(6)) {
+            size = size << 7U | (digit & 0x7FU);
+        }
+        const bool hasFooter = (head[5] & 0x10U) != 0;
+        start += size + headerSize * (hasFooter ? 2 : 1);
+        head = file.read(start, headerSize);
+    }
+    const bool isAac = head.size() > 1 && head[0] == '\xFF' && (head[1] & 0xF6U) == 0xF0U;
+    return isAac || head.starts_with("fLaC") ? start : 0;
 }
 
 }  // namespace
 
-SoundReader::SoundReader(const std::filesystem::path& file)
-    : file_(openMediaFile(file)),
+SoundReader::SoundReader(const SoundFile& file)
+    : file_(file.path, file.digest),
+      start_(startBehindTags(file_)),
       packet_(libav::allocated(av_packet_alloc())),
       frame_(libav::allocated(av_frame_alloc())) {
     libav::silence();
     openFormat();
     openDecoder();
+}
+
+int SoundReader::readBytes(void* reader, std::uint8_t* buffer, int size) {
+    SoundReader& self = *static_cast<SoundReader*>(reader);
+    try {
+        const std::string bytes = self.file_.read(self.start_ + self.position_, size);
+        std::ranges::copy(bytes, reinterpret_cast<char*>(buffer));
+        self.position_ += std::ssize(bytes);
+        return bytes.empty() ? AVERROR_EOF : static_cast<int>(bytes.size());
+    } catch (const std::exception&) {
+        self.readFailure_ = std::current_exception();
+        return AVERROR(EIO);
+    }
+}
+
+std::int64_t SoundReader::seekTo(void* reader, std::int64_t offset, int origin) {
+    SoundReader& self = *static_cast<SoundReader*>(reader);
+    const auto size = static_cast<std::int64_t>(self.file_.size() - self.start_);
+    origin &= ~AVSEEK_FORCE;
+    if (origin == AVSEEK_SIZE) {
+        return size;
+    }
+    // libav turns every other kind of seek into this one.
+    if (origin != SEEK_SET || offset < 0) {
+        return AVERROR(EINVAL);
+    }
+    return self.position_ = offset;
+}
+
+void SoundReader::throwIfReadFailed() const {
+    if (readFailure_) {
+        std::rethrow_exception(readFailure_);
+    }
 }
 
 void SoundReader::freeInput(AVIOContext* input) {
@@ -56,20 +92,22 @@ void SoundReader::openFormat() {
     constexpr int bufferSize = 1 << 15;
     auto* buffer = static_cast<std::uint8_t*>(libav::allocated(av_malloc(bufferSize)));
     input_.reset(
-        libav::allocated(avio_alloc_context(buffer, bufferSize, 0, file_.get(), readBytes, nullptr, seekTo)));
+        libav::allocated(avio_alloc_context(buffer, bufferSize, 0, this, readBytes, nullptr, seekTo)));
 
     format_.reset(libav::allocated(avformat_alloc_context()));
     format_->pb = input_.get();
     format_->io_open = [](AVFormatContext*, AVIOContext**, const char*, int, AVDictionary**) {
         return AVERROR(EPERM);
     };
-    libav::setOptions(format_.get(),
-                      {{"format_whitelist", "wav,mp3,mov,flac"}, {"protocol_whitelist", "none"}});
+    libav::setOptions(format_.get(), {{"format_whitelist", "wav,mp3,mov,aac,flac,ogg,matroska,aiff"},
+                                      {"protocol_whitelist", "none"}});
     AVFormatContext* format = format_.release();  // A failed opening frees it.
-    if (avformat_open_input(&format, "", nullptr, nullptr) < 0) {
-        throw MediaError("it is not a WAV, MP3, M4A or FLAC file, or it is damaged");
-    }
+    const int opened = avformat_open_input(&format, "", nullptr, nullptr);
     format_.reset(format);
+    throwIfReadFailed();
+    if (opened < 0) {
+        throw MediaError(fmt::format("it is not a {} file, or it is damaged", soundFormats));
+    }
 }
 
 void SoundReader::openDecoder() {
@@ -98,34 +136,48 @@ const AVFrame* SoundReader::next() {
         throwIfStopped();
         const int code = avcodec_receive_frame(decoder_.get(), frame_.get());
         if (code == AVERROR_EOF) {
-            if (!heardAnything_) {
+            if (samplesHeard_ == 0) {
                 throw MediaError(noSound);
             }
             return nullptr;
         }
-        if (code != AVERROR(EAGAIN)) {
-            checkIntact(code);
-            heardAnything_ = true;
+        if (code == 0) {
+            samplesHeard_ += frame_->nb_samples;
             return frame_.get();
         }
-        feedDecoder();
+        if (code == AVERROR(EAGAIN)) {
+            feedDecoder();
+        } else {
+            checkDecoded(code);
+        }
     }
 }
 
 void SoundReader::feedDecoder() {
     av_packet_unref(packet_.get());
     const int read = av_read_frame(format_.get(), packet_.get());
+    throwIfReadFailed();
     if (read == AVERROR_EOF) {
-        checkIntact(avcodec_send_packet(decoder_.get(), nullptr));
+        checkDecoded(avcodec_send_packet(decoder_.get(), nullptr));
         return;
     }
     checkIntact(read);
-    if (packet_->stream_index == stream_ && packet_->size > 0) {
-        const int sent = avcodec_send_packet(decoder_.get(), packet_.get());
-        // MP3 files often carry tags between or after their frames.
-        if (sent != AVERROR_INVALIDDATA || decoder_->codec_id != AV_CODEC_ID_MP3) {
-            checkIntact(sent);
-        }
+    // A recorder that is cut off may leave part of a sample at the end.
+    const int sampleSize =
+        av_get_exact_bits_per_sample(decoder_->codec_id) / 8 * decoder_->ch_layout.nb_channels;
+    if (packet_->stream_index == stream_ && packet_->size >= std::max(sampleSize, 1)) {
+        checkDecoded(avcodec_send_packet(decoder_.get(), packet_.get()));
+    }
+}
+
+/// Tags do not decode. MP3 files carry them between or after their frames, and FLAC files after the last.
+void SoundReader::checkDecoded(int code) const {
+    const std::int64_t promised = format_->streams[stream_]->duration;
+    const bool mayBeTag =
+        decoder_->codec_id == AV_CODEC_ID_MP3 ||
+        (decoder_->codec_id == AV_CODEC_ID_FLAC && promised > 0 && samplesHeard_ == promised);
+    if (code != AVERROR_INVALIDDATA || !mayBeTag) {
+        checkIntact(code);
     }
 }
 

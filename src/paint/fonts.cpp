@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 #include <fontconfig/fontconfig.h>
-#include <pango/pangocairo.h>
 
 #include <set>
 #include <span>
 
 #include "settings/problems.h"
 #include "support/handle.h"
+#include "system/files.h"
 
 namespace reel {
 namespace {
@@ -27,6 +27,16 @@ std::vector<std::string> textsOf(const FcPattern* font, const char* property) {
     std::vector<std::string> texts;
     FcChar8* text = nullptr;
     while (FcPatternGetString(font, property, static_cast<int>(texts.size()), &text) == FcResultMatch) {
+        texts.emplace_back(reinterpret_cast<const char*>(text));
+    }
+    return texts;
+}
+
+/// Frees the list.
+std::vector<std::string> textsOf(FcStrList* list) {
+    const Handle<FcStrList, FcStrListDone> owned(list);
+    std::vector<std::string> texts;
+    while (const FcChar8* text = owned ? FcStrListNext(list) : nullptr) {
         texts.emplace_back(reinterpret_cast<const char*>(text));
     }
     return texts;
@@ -64,12 +74,12 @@ void requireFont(const Font& font, const Place& place) {
     const Handle<FcFontSet, FcFontSetDestroy> faces(FcFontSetCreate());
     FcFileScan(faces.get(), nullptr, nullptr, nullptr, bytesOf(font.file), FcTrue);
     if (faces->nfont == 0) {
-        throw InputError(place, fmt::format("`{}` is not a font file", font.file.filename().string()),
+        throw InputError(place, "this is not a font file",
                          "use a TrueType or OpenType file, or the name of an installed family");
     }
 }
 
-Digest paintingDigest() {
+Digest installedFontsDigest() {
     std::set<std::string> files;
     for (const FcPattern* font : installedFonts()) {
         for (std::string& file : textsOf(font, FC_FILE)) {
@@ -77,12 +87,21 @@ Digest paintingDigest() {
         }
     }
     Hasher hasher;
-    hasher.add(cairo_version(), pango_version(), FcGetVersion(), std::string_view(hb_version_string()));
     for (const std::string& file : files) {
-        std::error_code missing;
-        hasher.add(file, std::filesystem::last_write_time(file, missing).time_since_epoch().count());
+        hasher.add(file, editionOf(file));
+    }
+    for (const std::string& rules : textsOf(FcConfigGetConfigFiles(nullptr))) {
+        hasher.add(readFile(rules).value_or(""));
+    }
+    // The rules may test the user's languages.
+    for (const std::string& language : textsOf(FcStrListCreate(FcGetDefaultLangs()))) {
+        hasher.add(language);
     }
     return hasher.digest();
+}
+
+void reloadFonts() {
+    FcInitReinitialize();
 }
 
 }  // namespace reel

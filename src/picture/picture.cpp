@@ -128,7 +128,11 @@ Digest formDigestOf(const Shape& shape) {
 }
 
 Digest Picture::groundDigest() const {
-    return Hasher().add(size, background, font.family, font.file.native(), opacity, transparent).digest();
+    // A run draws with a copy of a font file, which is named by its digest in a folder that differs each
+    // time.
+    return Hasher()
+        .add(size, background, font.family, font.file.filename().native(), opacity, transparent)
+        .digest();
 }
 
 Digest Picture::digest() const {

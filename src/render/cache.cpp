@@ -15,6 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t hexLength = 32;
+constexpr std::size_t pieceSize = std::size_t{4} << 20U;
 
 /// Covers the name too, so that an entry under another's name is damaged as well.
 std::string checksumOf(const fs::path& file, std::string_view bytes) {
@@ -31,7 +32,7 @@ Cache::Cache(fs::path folder, std::uint64_t mostBytes) : mostBytes_(mostBytes) {
         return;
     }
     folder_ = std::move(folder);
-    build_ = Hasher().add(*program, encoderVersions(), paintingDigest()).digest();
+    build_ = Hasher().add(*program, encoderVersions(), installedFontsDigest()).digest();
 }
 
 Cache::~Cache() {
@@ -75,7 +76,10 @@ void Cache::store(const Digest& key, std::string_view bytes) {
     try {
         const fs::path file = fileOf(key);
         Draft draft(folder_, Draft::Kind::file);
-        writeFile(draft.path(), checksumOf(file, bytes).append(bytes));
+        FileWriter writer(draft.path());
+        writer.write(checksumOf(file, bytes));
+        writer.write(bytes);
+        writer.finish();
         draft.publish(file);
     } catch (const OutputError& error) {
         const std::scoped_lock lock(mutex_);
@@ -95,6 +99,31 @@ std::string Cache::findOrMake(const Digest& key, const std::function<std::string
     std::string made = make();
     store(key, made);
     return made;
+}
+
+bool Cache::findFile(const Digest& key, const fs::path& file) const {
+    FileWriter writer(file);
+    for (std::uint64_t index = 0;; ++index) {
+        const std::optional<std::string> piece = find(Hasher().add(key, index).digest());
+        if (!piece) {
+            return false;
+        }
+        writer.write(*piece);
+        if (piece->size() < pieceSize) {
+            writer.finish();
+            return true;
+        }
+    }
+}
+
+void Cache::storeFile(const Digest& key, CheckedFile& file) {
+    // A larger one would only push out all else, and then its own beginning.
+    if (!isOn() || file.size() > mostBytes_ / 2) {
+        return;
+    }
+    for (std::uint64_t start = 0; start <= file.size(); start += pieceSize) {
+        store(Hasher().add(key, start / pieceSize).digest(), file.read(start, pieceSize));
+    }
 }
 
 std::string Cache::trouble() const {

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "support/digest.h"
+#include "system/files.h"
 
 namespace reel {
 
@@ -29,6 +30,10 @@ public:
     std::optional<std::string> find(const Digest& key) const;
     void store(const Digest& key, std::string_view bytes);
     std::string findOrMake(const Digest& key, const std::function<std::string()>& make);
+    /// For what is too large to hold in memory: a file is kept as a row of entries. `findFile` writes it
+    /// to `file`, and may throw OutputError.
+    bool findFile(const Digest& key, const std::filesystem::path& file) const;
+    void storeFile(const Digest& key, CheckedFile& file);
 
     /// Why something could not be stored; empty if all could. It costs time, not results.
     std::string trouble() const;

@@ -5,57 +5,94 @@
 #include <charconv>
 
 #include "encode/media_error.h"
-#include "encode/sound.h"
+#include "encode/speech.h"
+#include "support/failure.h"
+#include "system/process.h"
 
 namespace reel {
 
+namespace fs = std::filesystem;
+
 const Media::Sound& Media::soundOf(const Speech& speech, Language language) {
     const std::scoped_lock lock(mutex_);
-    const Words words = speech.say.value_or(Words{});
-    const std::string key = speech.audio ? speech.audio->path.string() : codeOf(language) + ":" + words.text;
+    const std::string text = speech.say.value_or(Words{}).text;
+    const Digest key = speech.audio ? Hasher().add(speech.audio->path.native(), speech.audio->digest).digest()
+                                    : Hasher().add(codeOf(language), text).digest();
     if (const auto known = sounds_.find(key); known != sounds_.end()) {
         return known->second;
     }
+    return sounds_[key] = speech.audio ? listen(*speech.audio) : synthesise(text, language);
+}
+
+fs::path Media::copyOfFont(const NamedFile& font) {
+    const std::scoped_lock lock(mutex_);
+    return temporary(font.digest.hex() + font.path.extension().string(),
+                     [&](const fs::path& copy) { writeFile(copy, font.read()); });
+}
+
+Media::Sound Media::measure(const SoundFile& file) {
+    const std::string text = cache_.findOrMake(Hasher().add("length", file.digest).digest(),
+                                               [&] { return fmt::format("{}", measureSound(file)); });
+    Sound sound{file};
+    std::from_chars(text.data(), text.data() + text.size(), sound.seconds);
+    return sound;
+}
+
+Media::Sound Media::listen(const NamedFile& recording) {
     try {
-        return sounds_[key] = speech.audio ? measure(speech.audio->path, digestOf(speech.audio->path))
-                                           : synthesise(words, language);
+        return measure({recording.path, recording.digest});
     } catch (const MediaError& error) {
-        if (speech.audio) {
-            throw InputError(speech.audio->place, fmt::format("this sound cannot be used: {}", error.what()),
-                             "save the recording as WAV, MP3, M4A or FLAC");
+        throw InputError(recording.place, fmt::format("this sound cannot be used: {}", error.what()),
+                         fmt::format("save the recording as {}", soundFormats));
+    } catch (const FileChanged&) {
+        recording.refuseAsChanged();
+    }
+}
+
+Media::Sound Media::synthesise(const std::string& text, Language language) {
+    try {
+        if (speechVersion_.empty()) {
+            speechVersion_ = speechVersion();
         }
+        const Digest key = Hasher().add("speech", speechVersion_, codeOf(language), text).digest();
+        bool isNew = false;
+        const fs::path path = temporary(key.hex() + ".wav", [&](const fs::path& file) {
+            isNew = !cache_.findFile(key, file);
+            if (isNew) {
+                speak(text, codeOf(language), file);
+            }
+        });
+        const SoundFile file{path, digestOfFile(path).value_or(Digest{})};
+        if (isNew) {
+            CheckedFile spoken(file.path, file.digest);
+            cache_.storeFile(key, spoken);
+        }
+        return measure(file);
+    } catch (const MediaError& error) {
         // Without a place, it is told once instead of once for each sentence.
         throw InputError({}, fmt::format("`voice: espeak` cannot speak: {}", error.what()),
                          "mend that, or set `voice: none`");
     }
 }
 
-Media::Sound Media::measure(const std::filesystem::path& file, const Digest& digest) {
-    const std::string text = cache_.findOrMake(Hasher().add("length", digest).digest(),
-                                               [&] { return fmt::format("{}", measureSound(file)); });
-    Sound sound{file, 0, digest};
-    std::from_chars(text.data(), text.data() + text.size(), sound.seconds);
-    return sound;
-}
-
-Media::Sound Media::synthesise(const Words& words, Language language) {
-    const Digest key = Hasher().add("speech", language, words.text).digest();
-    const std::string wave = cache_.findOrMake(key, [&] { return speak(words.text, codeOf(language)); });
-    if (!spoken_) {
-        sweepDrafts(std::filesystem::temp_directory_path());
-        spoken_.emplace(std::filesystem::temp_directory_path(), Draft::Kind::folder);
+fs::path Media::temporary(const std::string& name, const std::function<void(const fs::path&)>& write) {
+    const fs::path folder = temporaryFolder();
+    try {
+        if (!scratch_) {
+            sweepDrafts(folder);
+            scratch_.emplace(folder, Draft::Kind::folder);
+        }
+        fs::path file = scratch_->path() / name;
+        if (!fs::exists(file)) {
+            Draft draft(scratch_->path(), Draft::Kind::file);
+            write(draft.path());
+            draft.publish(file);
+        }
+        return file;
+    } catch (const OutputError& error) {
+        throw OutputError(
+            fmt::format("cannot write a temporary file in {}: {}", folder.string(), error.what()));
     }
-    const std::filesystem::path file = spoken_->path() / (key.hex() + ".wav");
-    writeFile(file, wave);
-    return measure(file, Digest::of(wave));
-}
-
-Digest Media::digestOf(const std::filesystem::path& file) {
-    const std::scoped_lock lock(mutex_);
-    if (!digests_.contains(file)) {
-        digests_[file] = digestOfFile(file).value_or(Digest{});
-    }
-    return digests_[file];
 }
 
 }  // namespace reel

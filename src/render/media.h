@@ -3,20 +3,21 @@
 #include <map>
 
 #include "compose/film.h"
+#include "encode/sound.h"
 #include "render/cache.h"
 #include "render/image_store.h"
 #include "system/draft.h"
 
 namespace reel {
 
-/// The sounds and images that scripts name, each read once. Whatever cannot be read is an InputError at
-/// the place that names it. Any thread may ask.
+/// The sounds, images and font files that scripts name. Whatever cannot be used is an InputError at the
+/// place that names it. Any thread may ask.
 class Media {
 public:
+    /// A recording or a spoken text, and its length.
     struct Sound {
-        std::filesystem::path file;
+        SoundFile file;
         double seconds = 0;
-        Digest digest;
     };
 
     explicit Media(Cache& cache) : cache_(cache) {}
@@ -24,18 +25,24 @@ public:
     /// The author's recording, or else the draft voice's.
     const Sound& soundOf(const Speech& speech, Language language);
     std::shared_ptr<const Photo> photoOf(const NamedFile& image) { return images_.photoOf(image); }
-    Digest digestOf(const std::filesystem::path& file);
+    /// A copy that nobody else can change, named by its digest. The text libraries open a font by its name,
+    /// whenever they like, and remember it by that name.
+    std::filesystem::path copyOfFont(const NamedFile& font);
 
 private:
-    Sound measure(const std::filesystem::path& file, const Digest& digest);
-    Sound synthesise(const Words& words, Language language);
+    Sound measure(const SoundFile& file);
+    Sound listen(const NamedFile& recording);
+    Sound synthesise(const std::string& text, Language language);
+    /// A file in a folder of this run's own, which `write` makes unless it is there.
+    std::filesystem::path temporary(const std::string& name,
+                                    const std::function<void(const std::filesystem::path&)>& write);
 
     Cache& cache_;
-    std::recursive_mutex mutex_;
-    std::optional<Draft> spoken_;
-    std::map<std::string, Sound> sounds_;
+    std::mutex mutex_;
+    std::optional<Draft> scratch_;
+    std::string speechVersion_;
+    std::map<Digest, Sound> sounds_;
     ImageStore images_;
-    std::map<std::filesystem::path, Digest> digests_;
 };
 
 }  // namespace reel

@@ -5,26 +5,40 @@
 #include "paint/fonts.h"
 
 namespace reel {
+namespace {
+
+Script withCopiedFonts(Script script, Media& media) {
+    for (Segment& segment : script.segments) {
+        std::filesystem::path& font = segment.style.font.file;
+        if (const auto named = std::ranges::find(script.files, font, &NamedFile::path);
+            named != script.files.end()) {
+            font = media.copyOfFont(*named);
+        }
+    }
+    return script;
+}
+
+}  // namespace
 
 Production::Production(Script script, Media& media)
-    : script_(std::move(script)), media_(media), timeline_(checkedTimeline()) {
+    : script_(withCopiedFonts(std::move(script), media)), media_(media), timeline_(checkedTimeline()) {
     Hasher sounds;
     sounds.add(timeline_.duration());
     for (const Utterance& utterance : timeline_.utterances()) {
         if (utterance.speech->isSounded()) {
             const Media::Sound& sound = media.soundOf(*utterance.speech, script_.language);
             sounds_.push_back({sound.file, utterance.start});
-            sounds.add(sound.digest, utterance.start);
+            sounds.add(sound.file.digest, utterance.start);
         }
     }
     soundDigest_ = sounds.digest();
 
-    std::set<Digest> fontFiles;
+    std::set<std::string> fontFiles;
     for (const Segment& segment : script_.segments) {
-        fontFiles.insert(media.digestOf(segment.style.font.file));
+        fontFiles.insert(segment.style.font.file.filename());
     }
     Hasher fonts;
-    for (const Digest& file : fontFiles) {
+    for (const std::string& file : fontFiles) {
         fonts.add(file);
     }
     fontDigest_ = fonts.digest();

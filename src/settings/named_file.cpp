@@ -15,13 +15,7 @@ std::string NamedFile::read() const {
                          "check that this is the right file");
     }
     try {
-        CheckedFile file(path, digest);
-        std::string bytes;
-        bytes.reserve(file.size());
-        while (bytes.size() < file.size()) {
-            bytes += file.from(bytes.size());
-        }
-        return bytes;
+        return CheckedFile(path, digest).read(0, std::string::npos);
     } catch (const FileChanged&) {
         refuseAsChanged();
     }

@@ -41,8 +41,9 @@ std::string Value::canonical() const {
     case Kind::empty:
         return "_";
     case Kind::scalar:
-        // Quotes change the meaning of nothing but the words for none.
-        return fmt::format("{}{}:{}", isNone(*this) ? "~" : "", text.size(), text);
+        // Beside its text, how it is written can decide whether it means none, and where it ends as words.
+        return fmt::format("{}{},{}:{}", isNone(*this) ? "~" : "", text.size(),
+                           quoted ? readText(*this, "text").size() : text.size(), text);
     case Kind::list:
         for (const Value& item : items) {
             result += item.canonical() + ",";

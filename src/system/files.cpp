@@ -56,6 +56,16 @@ bool readBlocks(const Descriptor& input, const std::function<bool(std::string_vi
     return false;
 }
 
+void writeAll(const Descriptor& output, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t count = write(output.get(), bytes.data(), bytes.size());
+        if (count < 0) {
+            throwSystemError();
+        }
+        bytes.remove_prefix(count);
+    }
+}
+
 }  // namespace
 
 Descriptor::Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
@@ -82,6 +92,13 @@ std::optional<std::string> readFile(const std::filesystem::path& file, std::size
     return whole ? std::optional(std::move(bytes)) : std::nullopt;
 }
 
+std::string readPart(const std::filesystem::path& file, std::uint64_t offset, std::size_t count) {
+    std::string bytes(count, '\0');
+    const ssize_t filled = pread(openRegular(file).get(), bytes.data(), count, static_cast<off_t>(offset));
+    bytes.resize(std::max<ssize_t>(filled, 0));
+    return bytes;
+}
+
 bool isReadable(const std::filesystem::path& file) {
     return access(file.c_str(), R_OK) == 0;
 }
@@ -94,13 +111,7 @@ FileWriter::FileWriter(const std::filesystem::path& file)
 }
 
 void FileWriter::write(std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t count = ::write(output_.get(), bytes.data(), bytes.size());
-        if (count < 0) {
-            throwSystemError();
-        }
-        bytes.remove_prefix(count);
-    }
+    writeAll(output_, bytes);
 }
 
 void FileWriter::finish() {
@@ -113,6 +124,17 @@ void writeFile(const std::filesystem::path& file, std::string_view bytes) {
     FileWriter writer(file);
     writer.write(bytes);
     writer.finish();
+}
+
+void overwritePart(const std::filesystem::path& file, std::uint64_t offset, std::string_view bytes) {
+    Descriptor output(open(file.c_str(), O_WRONLY | O_CLOEXEC));
+    if (!output || lseek(output.get(), static_cast<off_t>(offset), SEEK_SET) < 0) {
+        throwSystemError();
+    }
+    writeAll(output, bytes);
+    if (!output.close()) {
+        throwSystemError();
+    }
 }
 
 std::optional<Digest> digestOfFile(const std::filesystem::path& file) {
@@ -147,7 +169,7 @@ Descriptor lockFolder(const std::filesystem::path& folder) {
 }
 
 CheckedFile::CheckedFile(const std::filesystem::path& file, const Digest& digest)
-    : input_(openRegular(file)) {
+    : file_(file), input_(openRegular(file)) {
     Hasher hasher;
     const bool whole = readBlocks(input_, [&](std::string_view block) {
         hasher.add(blockDigests_.emplace_back(Digest::of(block)));
@@ -155,23 +177,30 @@ CheckedFile::CheckedFile(const std::filesystem::path& file, const Digest& digest
         return true;
     });
     if (!whole || hasher.digest() != digest) {
-        throw FileChanged();
+        throw FileChanged(file_);
     }
 }
 
-std::string_view CheckedFile::from(std::uint64_t offset) {
-    if (offset >= size_) {
-        return {};
+std::string CheckedFile::read(std::uint64_t offset, std::size_t most) {
+    const std::size_t count = std::min<std::uint64_t>(most, size_ - std::min(offset, size_));
+    std::string bytes;
+    bytes.reserve(count);
+    while (bytes.size() < count) {
+        const std::uint64_t at = offset + bytes.size();
+        bytes += block(at / blockSize).substr(at % blockSize, count - bytes.size());
     }
-    const std::size_t index = offset / blockSize;
+    return bytes;
+}
+
+std::string_view CheckedFile::block(std::size_t index) {
     if (heldIndex_ != index) {
         heldIndex_.reset();
         if (!readBlock(input_, index, held_) || Digest::of(held_) != blockDigests_[index]) {
-            throw FileChanged();
+            throw FileChanged(file_);
         }
         heldIndex_ = index;
     }
-    return std::string_view(held_).substr(offset % blockSize);
+    return held_;
 }
 
 }  // namespace reel

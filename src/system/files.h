@@ -33,6 +33,8 @@ private:
 
 /// At most `most` bytes from the start; empty if the file cannot be read.
 std::optional<std::string> readFile(const std::filesystem::path& file, std::size_t most = std::string::npos);
+/// `count` bytes from `offset` on; fewer if the file ends, or cannot be read.
+std::string readPart(const std::filesystem::path& file, std::uint64_t offset, std::size_t count);
 bool isReadable(const std::filesystem::path& file);
 
 /// Writes a file piece by piece. Every failure is an OutputError.
@@ -50,6 +52,8 @@ private:
 
 /// Throws OutputError.
 void writeFile(const std::filesystem::path& file, std::string_view bytes);
+/// Replaces as many of a file's bytes from `offset` on. Throws OutputError.
+void overwritePart(const std::filesystem::path& file, std::uint64_t offset, std::string_view bytes);
 
 /// Of a file's bytes. Empty if it is no regular file that can be read.
 std::optional<Digest> digestOfFile(const std::filesystem::path& file);
@@ -64,7 +68,8 @@ Descriptor lockFolder(const std::filesystem::path& folder);
 /// A file no longer holds the bytes that it had.
 class FileChanged : public std::runtime_error {
 public:
-    FileChanged() : std::runtime_error("it changed while it was being used") {}
+    explicit FileChanged(const std::filesystem::path& file)
+        : std::runtime_error("`" + file.filename().string() + "` changed while it was being used") {}
 };
 
 /// Reads a file of any size in any order, and gives only the bytes that a digest stands for: whatever is
@@ -75,10 +80,13 @@ public:
     CheckedFile(const std::filesystem::path& file, const Digest& digest);
 
     std::uint64_t size() const { return size_; }
-    /// Some bytes from `offset` on, which last until the next call; none only at the end.
-    std::string_view from(std::uint64_t offset);
+    /// Fewer than `most` only at the end.
+    std::string read(std::uint64_t offset, std::size_t most);
 
 private:
+    std::string_view block(std::size_t index);
+
+    std::filesystem::path file_;
     Descriptor input_;
     std::uint64_t size_ = 0;
     std::vector<Digest> blockDigests_;

@@ -91,6 +91,11 @@ std::string environment(const char* name) {
     return value == nullptr ? "" : value;
 }
 
+std::filesystem::path temporaryFolder() {
+    const std::string chosen = environment("TMPDIR");
+    return chosen.empty() ? "/tmp" : chosen;
+}
+
 int usableCores() {
     cpu_set_t allowed;
     int cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
@@ -12,6 +13,8 @@ namespace reel {
 
 /// Empty if the variable is not set.
 std::string environment(const char* name);
+/// $TMPDIR, or else /tmp.
+std::filesystem::path temporaryFolder();
 /// The cores that this process may use, by its affinity and its control group's quota.
 int usableCores();
 /// Changes whenever this program, or a library that it has loaded, does. Empty if it cannot read itself.

@@ -110,6 +110,26 @@ TEST_F(Faults, AClosedPipeEndsQuietlyAndAFullOneDoesNot) {
     EXPECT_THAT(full.err, HasSubstr("No space left on device"));
 }
 
+TEST_F(Faults, AListThatCannotBePrintedIsNamedAndCostsNoFile) {
+    for (const char* command :
+         {"render hanoi -n 1..3 -f srt", "render hanoi -f vtt --json", "check hanoi", "schema"}) {
+        const Finished finished = run(fmt::format("{} >/dev/full", command));
+        EXPECT_EQ(finished.status, 1) << command;
+        EXPECT_THAT(finished.err, HasSubstr("standard output: No space left on device")) << command;
+    }
+    EXPECT_EQ(filesIn("output").size(), 4);
+}
+
+TEST_F(Faults, SpeechIsNeverCutShortByASizeLimit) {
+    folder.write("a.yaml",
+                 "puzzle: hanoi\nvoice: espeak\noutputs: srt\nsegments:\n- board:\n"
+                 "  say: One, two, three, four, five, six, seven, eight, nine, ten, eleven and twelve.");
+    const Finished limited = shell("ulimit -f 60; puzzlereel render a.yaml");
+    EXPECT_EQ(limited.status, 1);
+    EXPECT_THAT(limited.err, AllOf(HasSubstr("temporary file"), HasSubstr("File too large")));
+    EXPECT_EQ(succeed("check a.yaml").out, succeed("check a.yaml --no-cache").out);
+}
+
 TEST_F(Faults, ShorterFramesRemoveOurStaleOnesAndNothingElse) {
     const std::string frames = "render hanoi --set size=160x90 --set fps=2 -f frames -o frames";
     succeed(frames + " -n 3");

@@ -1,3 +1,5 @@
+#include "encode/speech.h"
+
 #include <gmock/gmock.h>
 
 #include <csignal>
@@ -10,6 +12,7 @@
 #include "encode/spoken_text.h"
 #include "support/failure.h"
 #include "support/scratch_folder.h"
+#include "system/files.h"
 
 namespace reel::testing {
 namespace {
@@ -50,14 +53,17 @@ TEST(KoreanNumerals, AreNativeBeforeCounters) {
 TEST(Speech, IsARepeatableSoundThatGrowsWithTheText) {
     const ScratchFolder folder;
     const auto secondsOf = [&](std::string_view text, std::string_view language) {
-        return measureSound(folder.write("speech.wav", speak(text, language)));
+        speak(text, language, folder / "a.wav");
+        return measureSound({folder / "a.wav", digestOfFile(folder / "a.wav").value_or(Digest{})});
     };
     EXPECT_GT(secondsOf("Move the largest disk from A to C.", "en"), secondsOf("Move.", "en") + 1);
     EXPECT_GT(secondsOf("원판 3개를 A에서 C로 옮깁니다.", "ko"), 1);
     EXPECT_GT(secondsOf("--version <break time='60s'/>", "en"), 1);
     EXPECT_LT(secondsOf("--version <break time='60s'/>", "en"), 10);
     EXPECT_LT(secondsOf("", "en"), 0.5);
-    EXPECT_TRUE(speak("Once more.", "en") == speak("Once more.", "en"));
+    speak("Once more.", "en", folder / "a.wav");
+    speak("Once more.", "en", folder / "b.wav");
+    EXPECT_TRUE(contentsOf(folder / "a.wav") == contentsOf(folder / "b.wav"));
 }
 
 class SpeechWithoutEspeak : public ::testing::Test {
@@ -77,13 +83,13 @@ protected:
 };
 
 TEST_F(SpeechWithoutEspeak, NamesThePackage) {
-    EXPECT_THAT([] { speak("Hello", "en"); },
+    EXPECT_THAT([&] { speak("Hello", "en", folder / "a.wav"); },
                 ThrowsMessage<MediaError>(HasSubstr("install the espeak-ng package")));
 }
 
 TEST_F(SpeechWithoutEspeak, ReportsAFailedRun) {
     standIn("exit 1");
-    EXPECT_THROW(speak("Hello", "en"), MediaError);
+    EXPECT_THROW(speak("Hello", "en", folder / "a.wav"), MediaError);
 }
 
 TEST_F(SpeechWithoutEspeak, StopsARunThatGoesOn) {
@@ -94,7 +100,7 @@ TEST_F(SpeechWithoutEspeak, StopsARunThatGoesOn) {
         }
         requestStop(SIGINT);
     });
-    EXPECT_THROW(speak("Hello", "en"), Stopped);
+    EXPECT_THROW(speak("Hello", "en", folder / "a.wav"), Stopped);
 }
 
 }  // namespace

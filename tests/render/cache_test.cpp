@@ -48,6 +48,36 @@ TEST(Cache, DropsWhatWasUsedLongestAgoAndNothingElse) {
     EXPECT_TRUE(fs::exists(folder / "notes.txt"));
 }
 
+TEST(Cache, GivesBackALargeFileWholeOrNotAtAll) {
+    for (const std::size_t size : {0, 4 << 20, 9'000'000}) {
+        const ScratchFolder folder;
+        const ScratchFolder files;
+        Cache cache(folder.path(), 100'000'000);
+        const std::string bytes = std::string(size / 3, 'a') + std::string(size - size / 3, 'b');
+        const fs::path original = files.write("original", bytes);
+        CheckedFile file(original, digestOfFile(original).value_or(Digest{}));
+        cache.storeFile(Digest::of("key"), file);
+        ASSERT_TRUE(cache.findFile(Digest::of("key"), files / "copy"));
+        EXPECT_TRUE(contentsOf(files / "copy") == bytes);
+        fs::remove(entriesOf(folder).at(0));
+        EXPECT_FALSE(cache.findFile(Digest::of("key"), files / "copy"));
+    }
+}
+
+TEST(CheckedFile, NeverGivesBytesThatWereWrittenAfterItsDigest) {
+    const ScratchFolder folder;
+    const std::string bytes(300'000, 'a');
+    const fs::path path = folder.write("a", bytes);
+    const Digest digest = digestOfFile(path).value_or(Digest{});
+    CheckedFile file(path, digest);
+    folder.write("a", bytes.substr(1) + "b");
+    EXPECT_EQ(file.read(65'535, 3), "aaa");
+    EXPECT_THROW(file.read(290'000, 1), FileChanged);
+    EXPECT_THROW(CheckedFile(path, digest), FileChanged);
+    folder.write("a", bytes);
+    EXPECT_EQ(file.read(299'998, 10), "aa");
+}
+
 TEST(Parallel, CachesShareAFolder) {
     const ScratchFolder folder;
     const auto hammer = [&] {

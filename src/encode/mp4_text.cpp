@@ -1,17 +1,15 @@
 #include "encode/mp4_text.h"
 
-#include <cerrno>
 #include <cmath>
-#include <fstream>
-#include <system_error>
 
 #include "encode/bytes.h"
 #include "support/failure.h"
+#include "system/files.h"
 
 namespace reel::mp4 {
 namespace {
 
-constexpr int boxHeaderSize = 8;
+constexpr std::size_t boxHeaderSize = 8;
 
 Packet textSample(std::string_view text, std::int64_t duration) {
     if (text.size() > 0xFFFF) {
@@ -24,13 +22,17 @@ Packet textSample(std::string_view text, std::int64_t duration) {
 }
 
 /// Where the content of a box begins, among the boxes from `position` on, after `passed` others of its type.
-std::streamoff findBox(std::fstream& file, std::streamoff position, std::string_view type, int passed = 0) {
-    std::string header(boxHeaderSize, '\0');
-    while (file.seekg(position).read(header.data(), boxHeaderSize)) {
+std::uint64_t findBox(const std::filesystem::path& file, std::uint64_t position, std::string_view type,
+                      int passed = 0) {
+    for (;;) {
+        const std::string header = readPart(file, position, boxHeaderSize);
+        if (header.size() < boxHeaderSize) {
+            break;
+        }
         if (header.ends_with(type) && passed-- == 0) {
             return position + boxHeaderSize;
         }
-        const auto size = static_cast<std::streamoff>(readBigEndian(header.substr(0, 4)));
+        const std::uint64_t size = readBigEndian(header.substr(0, 4));
         if (size < boxHeaderSize) {
             break;
         }
@@ -74,15 +76,10 @@ std::vector<Packet> textSamples(std::span<const TimedText> cues, int ticksPerSec
 }
 
 void switchTrackOff(const std::filesystem::path& file, int track) {
-    constexpr char inMovieButNotEnabled = 2;
-    std::fstream stream(file, std::ios::in | std::ios::out | std::ios::binary);
-    const std::streamoff header =
-        findBox(stream, findBox(stream, findBox(stream, 0, "moov"), "trak", track), "tkhd");
-    stream.seekp(header + 3).put(inMovieButNotEnabled);
-    stream.close();
-    if (!stream) {
-        throw OutputError(std::generic_category().message(errno));
-    }
+    constexpr std::string_view inMovieButNotEnabled = "\2";
+    const std::uint64_t header =
+        findBox(file, findBox(file, findBox(file, 0, "moov"), "trak", track), "tkhd");
+    overwritePart(file, header + 3, inMovieButNotEnabled);
 }
 
 }  // namespace reel::mp4

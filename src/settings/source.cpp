@@ -3,15 +3,12 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <cerrno>
-#include <cstdio>
 #include <optional>
 #include <system_error>
 
 #include "settings/characters.h"
 #include "settings/problems.h"
-#include "support/failure.h"
-#include "support/handle.h"
+#include "system/streams.h"
 
 namespace reel {
 namespace {
@@ -116,33 +113,16 @@ Decoded decode(std::string_view bytes, Encoding encoding) {
     return result;
 }
 
-[[noreturn]] void refuseFile(const std::string& name, int error, const Place& namedAt) {
-    if (error == EISDIR) {
+[[noreturn]] void refuseFile(const std::string& name, const std::error_code& error, const Place& namedAt) {
+    if (error == std::errc::is_a_directory) {
         throw InputError(namedAt, fmt::format("`{}` is a folder, not a file", name), "name a file in it");
     }
-    if (error == ENOENT || error == ENOTDIR) {
+    if (error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory) {
         throw InputError(namedAt, fmt::format("there is no file `{}`", name),
                          "check its name and its folder");
     }
-    throw InputError(namedAt,
-                     fmt::format("`{}` cannot be read: {}", name, std::generic_category().message(error)),
+    throw InputError(namedAt, fmt::format("`{}` cannot be read: {}", name, error.message()),
                      "check the file and its permissions");
-}
-
-/// Stops one byte past the limit, so that an endless stream is refused too.
-std::string readBounded(std::FILE* stream, const std::string& name, const Place& namedAt) {
-    std::string bytes(mostBytes + 1, '\0');
-    bytes.resize(std::fread(bytes.data(), 1, bytes.size(), stream));
-    if (std::ferror(stream) != 0) {
-        const int error = errno;
-        throwIfStopped();
-        refuseFile(name, error, namedAt);
-    }
-    return bytes;
-}
-
-void closeFile(std::FILE* stream) {
-    std::fclose(stream);
 }
 
 }  // namespace
@@ -169,21 +149,24 @@ std::shared_ptr<const Source> decodeSource(std::string name, std::string_view by
     return source;
 }
 
+// These two stop one byte past the limit, so that an endless stream is refused too.
 std::shared_ptr<const Source> readSource(const std::filesystem::path& file, const Place& namedAt) {
-    const Handle<std::FILE, closeFile> stream(std::fopen(file.c_str(), "rb"));
-    if (!stream) {
-        const int error = errno;
-        throwIfStopped();
-        refuseFile(file.string(), error, namedAt);
+    try {
+        std::error_code ignored;
+        return decodeSource(file.string(), readStream(file, mostBytes + 1),
+                            std::filesystem::absolute(file, ignored).parent_path());
+    } catch (const std::system_error& error) {
+        refuseFile(file.string(), error.code(), namedAt);
     }
-    const std::string bytes = readBounded(stream.get(), file.string(), namedAt);
-    std::error_code ignored;
-    return decodeSource(file.string(), bytes, std::filesystem::absolute(file, ignored).parent_path());
 }
 
 std::shared_ptr<const Source> readStandardInput() {
     const std::string name = "<stdin>";
-    return decodeSource(name, readBounded(stdin, name, {}));
+    try {
+        return decodeSource(name, readInput(mostBytes + 1));
+    } catch (const std::system_error& error) {
+        refuseFile(name, error.code(), {});
+    }
 }
 
 Place flagPlace(std::string flag, std::string_view argument) {

@@ -1,5 +1,6 @@
 #include "system/streams.h"
 
+#include <fcntl.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -9,6 +10,7 @@
 #include <system_error>
 
 #include "support/failure.h"
+#include "system/files.h"
 
 namespace reel {
 namespace {
@@ -25,7 +27,37 @@ void checkWritten(bool written) {
     requestStop(SIGPIPE);
 }
 
+/// A signal to stop ends a wait for input with an error of its own.
+void checkRead(bool succeeded) {
+    if (!succeeded) {
+        const int error = errno;
+        throwIfStopped();
+        throw std::system_error(error, std::generic_category());
+    }
+}
+
+std::string readUpTo(int input, std::size_t most) {
+    std::string bytes(most, '\0');
+    std::size_t filled = 0;
+    for (ssize_t count = 1; count > 0 && filled < most; filled += count) {
+        count = read(input, &bytes[filled], most - filled);
+        checkRead(count >= 0);
+    }
+    bytes.resize(filled);
+    return bytes;
+}
+
 }  // namespace
+
+std::string readStream(const std::filesystem::path& file, std::size_t most) {
+    const Descriptor input(open(file.c_str(), O_RDONLY | O_CLOEXEC));
+    checkRead(static_cast<bool>(input));
+    return readUpTo(input.get(), most);
+}
+
+std::string readInput(std::size_t most) {
+    return readUpTo(STDIN_FILENO, most);
+}
 
 void printResult(std::string_view text) {
     checkWritten(std::fwrite(text.data(), 1, text.size(), stdout) == text.size());

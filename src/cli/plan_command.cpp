@@ -92,16 +92,14 @@ void printPlan(const std::vector<Target>& plan, bool asJson) {
     }
 }
 
-ExitStatus runOnce(const Arguments& arguments, const Options& options, std::set<fs::path>& namedFiles) {
+ExitStatus runOnce(const Arguments& arguments, const Options& options, std::vector<Scene>& scenes) {
     Findings findings;
     Problems& problems = findings.problems;
     Typesetter typesetter;
-    const std::vector<Scene> scenes =
-        loadScenes(arguments, options.formats ? &*options.formats : nullptr, problems);
+    scenes = loadScenes(arguments, options.formats ? &*options.formats : nullptr, problems);
     const std::unique_ptr<Cache> cache = openCache(arguments);
     Media media(*cache);
     const std::vector<Target> whole = makePlan(scenes, options.destination, media, typesetter, findings);
-    namedFiles.merge(findings.namedFiles);
     problems.throwIfAny();
     if (!arguments.quiet) {
         printNotices(findings.notices);
@@ -143,11 +141,10 @@ ExitStatus runPlan(const Arguments& arguments) {
     }
     const Options options = readOptions(arguments);
     if (arguments.watch) {
-        watchScenes(arguments,
-                    [&](std::set<fs::path>& namedFiles) { runOnce(arguments, options, namedFiles); });
+        watchScenes(arguments, [&](std::vector<Scene>& scenes) { runOnce(arguments, options, scenes); });
     }
-    std::set<fs::path> namedFiles;
-    return runOnce(arguments, options, namedFiles);
+    std::vector<Scene> scenes;
+    return runOnce(arguments, options, scenes);
 }
 
 }  // namespace reel

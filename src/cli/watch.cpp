@@ -1,33 +1,44 @@
 #include "cli/watch.h"
 
-#include <sys/stat.h>
-
 #include <thread>
 
 #include "cli/console.h"
 #include "cli/scenes.h"
+#include "paint/fonts.h"
 #include "support/failure.h"
+#include "system/files.h"
 
 namespace reel {
 namespace {
 
 namespace fs = std::filesystem;
 
-using Seen = std::map<fs::path, Digest>;
-
 /// Looking by name, and not through an open file, also follows editors that save by renaming.
-Seen stampsOf(const Arguments& arguments, std::set<fs::path> files) {
+Stamps stampsNow(const Arguments& arguments, Stamps files) {
+    for (auto& [written, stamp] : files) {
+        stamp = stampOf(written.locate());
+    }
     for (const fs::path& scene : sceneFiles(arguments)) {
-        files.insert(scene);
+        files[{{}, scene}] = stampOf(scene);
     }
-    Seen stamps;
-    for (const fs::path& file : files) {
-        struct stat facts{};
-        stat(file.c_str(), &facts);
-        stamps[file] =
-            Hasher().add(facts.st_ino, facts.st_size, facts.st_ctim.tv_sec, facts.st_ctim.tv_nsec).digest();
+    return files;
+}
+
+/// Gives the stamps of the files that the scenes name.
+Stamps renderOnce(const std::function<void(std::vector<Scene>&)>& render) {
+    std::vector<Scene> scenes;
+    try {
+        reloadFonts();
+        render(scenes);
+    } catch (const std::exception&) {
+        throwIfStopped();
+        reportFailure();
     }
-    return stamps;
+    Stamps named;
+    for (const Scene& scene : scenes) {
+        named.insert(scene.fileStamps().begin(), scene.fileStamps().end());
+    }
+    return named;
 }
 
 void rest() {
@@ -37,7 +48,7 @@ void rest() {
 
 }  // namespace
 
-void watchScenes(const Arguments& arguments, const std::function<void(std::set<fs::path>&)>& render) {
+void watchScenes(const Arguments& arguments, const std::function<void(std::vector<Scene>&)>& render) {
     const bool onlyNames =
         arguments.scenes.empty() || std::ranges::none_of(arguments.scenes, [](const std::string& scene) {
             std::error_code absent;
@@ -47,25 +58,18 @@ void watchScenes(const Arguments& arguments, const std::function<void(std::set<f
         throw InputError({}, "--watch needs scene files or folders to watch",
                          "name one that exists; `puzzlereel init PUZZLE > scene.yaml` starts one");
     }
-    std::set<fs::path> named;
     for (;;) {
-        // Taken first, so that a save during the render is not missed.
-        Seen rendered = stampsOf(arguments, named);
-        try {
-            render(named);
-        } catch (const InputError& error) {
-            printMessage(error.what());
-        }
-        for (const fs::path& file : named) {
-            rendered.insert(*stampsOf({}, {file}).begin());
-        }
+        // Each stamp is from before its file was read, so that a save during the render is not missed.
+        Stamps rendered = stampsNow(arguments, {});
+        const Stamps named = renderOnce(render);
+        rendered.insert(named.begin(), named.end());
         if (!arguments.quiet) {
             printMessage("watching for changes; Ctrl-C stops\n");
         }
         // A file must differ, and then lie still for a moment: it may be only half written.
-        for (Seen previous = rendered;;) {
+        for (Stamps previous = rendered;;) {
             rest();
-            Seen now = stampsOf(arguments, named);
+            Stamps now = stampsNow(arguments, named);
             if (now != rendered && now == previous) {
                 break;
             }

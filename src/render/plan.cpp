@@ -13,7 +13,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void checkNamedFile(const NamedFile& file, Format format, Findings& findings) {
+void checkChosenFile(const Destination::File& file, Format format, Findings& findings) {
     if (format == Format::frames) {
         return;
     }
@@ -34,8 +34,8 @@ void addTargets(const std::shared_ptr<const Production>& production, const Desti
                 Typesetter& typesetter, std::vector<Target>& targets, Findings& findings) {
     for (const Output& output : production->script().outputs) {
         Target target{production, output, destination.folder / output.path};
-        if (const std::optional<NamedFile>& file = destination.file) {
-            checkNamedFile(*file, output.format, findings);
+        if (const std::optional<Destination::File>& file = destination.file) {
+            checkChosenFile(*file, output.format, findings);
             target.path = file->path.has_filename() ? file->path : file->path.parent_path();
         }
         findings.problems.attempt([&] {
@@ -52,11 +52,6 @@ std::vector<Target> planScene(const Scene& scene, const Destination& destination
     Problems own;
     scene.noteIdleKeys(findings.notices);
     std::vector<Script> scripts = scene.scripts(own, findings.notices);
-    for (const Script& script : scripts) {
-        for (const NamedFile& file : script.files) {
-            findings.namedFiles.insert(file.path);
-        }
-    }
     if (!problems.attempt([&] { own.throwIfAny(); })) {
         return targets;
     }

@@ -20,18 +20,22 @@ struct Target {
     double cost = 0;
 };
 
+/// Where the command line asks for the files to go.
 struct Destination {
+    /// The one file's name, from -o.
+    struct File {
+        std::filesystem::path path;
+        Place place;
+    };
+
     std::filesystem::path folder = "output";
-    /// From -o: the one file's name.
-    std::optional<NamedFile> file;
+    std::optional<File> file;
 };
 
 /// What planning finds out beside the targets.
 struct Findings {
     Problems problems;
     Problems notices;
-    /// The sounds, images, fonts and move lists that the scenes name.
-    std::set<std::filesystem::path> namedFiles;
 };
 
 constexpr std::size_t mostOutputs = 10'000;

@@ -4,7 +4,6 @@
 #include <array>
 
 #include "encode/colour_matcher.h"
-#include "encode/ditherer.h"
 #include "encode/gif_syntax.h"
 #include "encode/lzw.h"
 #include "encode/pixel_tools.h"

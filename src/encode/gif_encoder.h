@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "encode/chunk.h"
+#include "encode/muxer.h"
 #include "encode/palette.h"
 
 namespace reel {
@@ -18,5 +18,8 @@ struct GifSettings {
 /// Ticks are centiseconds, at least 2 for a frame. `before` is what the chunk before leaves on the
 /// screen, or null for the first chunk and after a change of palette.
 std::unique_ptr<ChunkEncoder> makeGifEncoder(const GifSettings& settings, const Bitmap* before);
+/// `plays` is how often the clip plays in all; 0 is for ever.
+std::unique_ptr<Muxer> makeGifMuxer(const std::filesystem::path& file, const GifSettings& settings,
+                                    int plays);
 
 }  // namespace reel

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "encode/animation_muxer.h"
 #include "encode/container.h"
 #include "encode/gif_syntax.h"
 

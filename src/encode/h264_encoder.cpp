@@ -1,10 +1,10 @@
-#include "encode/h264_encoder.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+
+#include "encode/video_encoder.h"
 
 // x264.h needs <cstdint> before it.
 #include <x264.h>

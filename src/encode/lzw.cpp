@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "encode/low_bits_first.h"
+#include "encode/bytes.h"
 
 namespace reel {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "encode/muxer.h"
+#include "encode/video_encoder.h"
 
 namespace reel::mp4 {
 

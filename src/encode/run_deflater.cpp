@@ -6,7 +6,6 @@
 #include <queue>
 
 #include "encode/bytes.h"
-#include "encode/low_bits_first.h"
 
 // The format is that of RFC 1950 and RFC 1951.
 namespace reel {

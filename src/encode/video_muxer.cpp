@@ -3,8 +3,8 @@
 
 #include "encode/container.h"
 #include "encode/mp4_text.h"
-#include "encode/muxer.h"
 #include "encode/sound.h"
+#include "encode/video_encoder.h"
 #include "support/failure.h"
 
 namespace reel {

@@ -1,7 +1,6 @@
-#include "encode/vp9_encoder.h"
-
 #include "encode/bytes.h"
 #include "encode/libav.h"
+#include "encode/video_encoder.h"
 #include "encode/yuv_picture.h"
 #include "support/failure.h"
 

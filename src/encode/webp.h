@@ -3,7 +3,6 @@
 #include <filesystem>
 #include <memory>
 
-#include "encode/chunk.h"
 #include "encode/muxer.h"
 
 namespace reel {

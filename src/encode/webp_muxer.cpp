@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <cerrno>
 
-#include "encode/animation_muxer.h"
 #include "encode/bytes.h"
 #include "encode/local_file.h"
 #include "encode/webp.h"

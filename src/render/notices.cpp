@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "encode/h264_encoder.h"
+#include "encode/video_encoder.h"
 #include "paint/drawing.h"
 #include "publish/subtitles.h"
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "encode/h264_encoder.h"
+#include "encode/video_encoder.h"
 
 namespace reel::testing {
 namespace {

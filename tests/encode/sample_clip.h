@@ -3,8 +3,9 @@
 #include <functional>
 #include <span>
 
-#include "encode/muxer.h"
+#include "encode/gif_encoder.h"
 #include "encode/palette.h"
+#include "encode/video_encoder.h"
 
 namespace reel::testing {
 

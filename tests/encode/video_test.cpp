@@ -2,8 +2,8 @@
 
 #include <random>
 
-#include "encode/muxer.h"
 #include "encode/pixel_tools.h"
+#include "encode/video_encoder.h"
 #include "media/compare.h"
 #include "media/decode.h"
 #include "sample_clip.h"

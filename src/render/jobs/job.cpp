@@ -4,7 +4,7 @@
 
 #include "compose/sheet.h"
 #include "compose/slides.h"
-#include "encode/h264_encoder.h"
+#include "encode/video_encoder.h"
 #include "render/cuts.h"
 #include "render/jobs/documents.h"
 #include "render/still.h"

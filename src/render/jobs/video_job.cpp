@@ -1,4 +1,4 @@
-#include "encode/muxer.h"
+#include "encode/video_encoder.h"
 #include "render/jobs/chunks.h"
 #include "render/jobs/job.h"
 

@@ -1,4 +1,4 @@
-#include "encode/animation_muxer.h"
+#include "encode/muxer.h"
 
 #include "support/failure.h"
 

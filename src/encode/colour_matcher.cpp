@@ -4,7 +4,7 @@
 #include <climits>
 #include <cstring>
 
-#include "encode/pixel_tools.h"
+#include "support/pixel_tools.h"
 
 namespace reel {
 namespace {

@@ -7,8 +7,8 @@
 #include <bit>
 #include <numeric>
 
-#include "encode/pixel_tools.h"
 #include "support/handle.h"
+#include "support/pixel_tools.h"
 
 namespace reel {
 

@@ -6,8 +6,8 @@
 #include "encode/colour_matcher.h"
 #include "encode/gif_syntax.h"
 #include "encode/lzw.h"
-#include "encode/pixel_tools.h"
 #include "support/failure.h"
+#include "support/pixel_tools.h"
 
 namespace reel {
 namespace {

@@ -26,19 +26,8 @@ constexpr std::int64_t mostPixels = 64'000'000;
 
 void checkIntact(bool intact) {
     if (!intact) {
-        throw MediaError("the image is damaged or cut short");
+        throw MediaError(damagedImage);
     }
-}
-
-libav::FrameHandle blankFrame(Size size, AVPixelFormat format) {
-    libav::FrameHandle frame(libav::allocated(av_frame_alloc()));
-    frame->format = format;
-    frame->width = size.width;
-    frame->height = size.height;
-    if (av_frame_get_buffer(frame.get(), 0) < 0) {
-        throw std::bad_alloc();
-    }
-    return frame;
 }
 
 void checkSize(Size size) {
@@ -55,7 +44,7 @@ libav::FrameHandle decodeWebp(std::string_view bytes, Size size) {
     std::uint8_t* pixels = nullptr;
     int time = 0;
     checkIntact(decoder && WebPAnimDecoderGetNext(decoder.get(), &pixels, &time) != 0);
-    libav::FrameHandle frame = blankFrame(size, AV_PIX_FMT_RGBA);
+    libav::FrameHandle frame = libav::blankFrame(size, AV_PIX_FMT_RGBA);
     av_image_copy_plane(frame->data[0], frame->linesize[0], pixels, size.width * 4, size.width * 4,
                         size.height);
     return frame;
@@ -113,7 +102,7 @@ libav::FrameHandle rescaled(const AVFrame& source, Size size) {
     sws_setColorspaceDetails(scaler.get(), jpegMatrix, source.color_range == AVCOL_RANGE_MPEG ? 0 : 1,
                              jpegMatrix, 1, 0, unchanged, unchanged);
 
-    libav::FrameHandle result = blankFrame(size, AV_PIX_FMT_RGB32);
+    libav::FrameHandle result = libav::blankFrame(size, AV_PIX_FMT_RGB32);
     checkIntact(sws_scale(scaler.get(), source.data, source.linesize, 0, source.height, result->data,
                           result->linesize) >= 0);
     return result;

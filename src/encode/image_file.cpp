@@ -1,15 +1,12 @@
 #include "encode/image_file.h"
 
-extern "C" {
-#include <libavutil/crc.h>
-}
-
 #include <webp/demux.h>
 
 #include <algorithm>
 #include <climits>
 
 #include "encode/bytes.h"
+#include "encode/libav.h"
 #include "encode/media_error.h"
 #include "support/handle.h"
 
@@ -18,13 +15,12 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr const char* cutShort = "the image is damaged or cut short";
 constexpr std::string_view pngSignature = "\x89PNG\r\n\x1A\n";
 constexpr std::string_view exifMark = "Exif\0\0"sv;
 
 std::string_view fieldAt(std::string_view bytes, std::size_t at, std::size_t size) {
     if (at > bytes.size() || size > bytes.size() - at) {
-        throw MediaError(cutShort);
+        throw MediaError(damagedImage);
     }
     return bytes.substr(at, size);
 }
@@ -59,10 +55,8 @@ struct PngChunk {
     std::string_view content() const { return whole.substr(8, whole.size() - 12); }
     bool isOptional() const { return (type()[0] & 0x20) != 0; }
     bool isIntact() const {
-        const std::uint32_t sum =
-            ~av_crc(av_crc_get_table(AV_CRC_32_IEEE_LE), ~0U,
-                    reinterpret_cast<const std::uint8_t*>(whole.data()) + 4, whole.size() - 8);
-        return sum == readBigEndian(whole.substr(whole.size() - 4));
+        return libav::crc32Of(whole.substr(4, whole.size() - 8)) ==
+               readBigEndian(whole.substr(whole.size() - 4));
     }
 };
 
@@ -91,7 +85,7 @@ ImageFacts inspectWebp(std::string_view bytes) {
     const Handle<WebPDemuxer, WebPDemuxDelete> file(WebPDemux(&data));
     WebPBitstreamFeatures features;
     if (!file || WebPGetFeatures(data.bytes, data.size, &features) != VP8_STATUS_OK) {
-        throw MediaError(cutShort);
+        throw MediaError(damagedImage);
     }
     const auto chunk = [&](const char* tag) {
         WebPChunkIterator found{};
@@ -124,7 +118,7 @@ ImageFacts inspectJpeg(std::string_view bytes) {
         at += 1 + segment.size();
     }
     if (bytes.find("\xFF\xD9", at) == std::string_view::npos) {
-        throw MediaError(cutShort);
+        throw MediaError(damagedImage);
     }
     return facts;
 }

@@ -7,6 +7,8 @@
 
 namespace reel {
 
+constexpr const char* damagedImage = "the image is damaged or cut short";
+
 /// What a PNG, JPEG or WebP file says of itself, before any pixel is decoded.
 struct ImageFacts {
     enum class Format { png, jpeg, webp };

@@ -14,12 +14,8 @@ std::string encodeJpeg(const Bitmap& photo) {
     constexpr AVPixelFormat format = AV_PIX_FMT_YUVJ444P;
     const auto [width, height] = photo.size;
     libav::silence();
-    const libav::FrameHandle frame(libav::allocated(av_frame_alloc()));
-    frame->format = format;
-    frame->width = width;
-    frame->height = height;
+    const libav::FrameHandle frame(libav::blankFrame(photo.size, format));
     frame->quality = quantiser * FF_QP2LAMBDA;
-    libav::checkOutput(av_frame_get_buffer(frame.get(), 0));
 
     const Handle<SwsContext, sws_freeContext> converter(libav::allocated(sws_getContext(
         width, height, AV_PIX_FMT_RGB32, width, height, format,

@@ -1,5 +1,9 @@
 #include "encode/libav.h"
 
+extern "C" {
+#include <libavutil/crc.h>
+}
+
 #include <fmt/format.h>
 
 #include <array>
@@ -30,6 +34,22 @@ void checkOutput(int code) {
     if (code < 0) {
         throw OutputError(causeOf(code));
     }
+}
+
+std::uint32_t crc32Of(std::string_view bytes) {
+    return ~av_crc(av_crc_get_table(AV_CRC_32_IEEE_LE), ~0U,
+                   reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
+}
+
+FrameHandle blankFrame(Size size, AVPixelFormat format) {
+    FrameHandle frame(allocated(av_frame_alloc()));
+    frame->format = format;
+    frame->width = size.width;
+    frame->height = size.height;
+    if (av_frame_get_buffer(frame.get(), 0) < 0) {
+        throw std::bad_alloc();
+    }
+    return frame;
 }
 
 CodecHandle findEncoder(const char* name, const char* purpose) {

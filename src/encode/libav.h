@@ -44,6 +44,11 @@ std::string causeOf(int code);
 /// Throws OutputError if `code` is an error.
 void checkOutput(int code);
 
+/// The checksum of PNG's chunks.
+std::uint32_t crc32Of(std::string_view bytes);
+/// With room for its pixels, which are not cleared.
+FrameHandle blankFrame(Size size, AVPixelFormat format);
+
 /// A single-threaded, repeatable encoder, still to be configured. `purpose` ends the message if it is
 /// missing.
 CodecHandle findEncoder(const char* name, const char* purpose);

@@ -7,8 +7,8 @@
 #include <unordered_map>
 
 #include "encode/colour_matcher.h"
-#include "encode/pixel_tools.h"
 #include "support/failure.h"
+#include "support/pixel_tools.h"
 
 namespace reel {
 namespace {

@@ -1,14 +1,11 @@
-extern "C" {
-#include <libavutil/crc.h>
-}
-
 #include <algorithm>
 #include <cstring>
 
 #include "encode/bytes.h"
-#include "encode/pixel_tools.h"
+#include "encode/libav.h"
 #include "encode/run_deflater.h"
 #include "encode/still_image.h"
+#include "support/pixel_tools.h"
 
 namespace reel {
 namespace {
@@ -20,9 +17,7 @@ void appendSection(std::string& file, std::string_view type, std::string_view co
     const std::size_t start = file.size();
     file += type;
     file += content;
-    const auto* checked = reinterpret_cast<const std::uint8_t*>(&file[start]);
-    appendBigEndian(
-        file, ~av_crc(av_crc_get_table(AV_CRC_32_IEEE_LE), UINT32_MAX, checked, file.size() - start), 4);
+    appendBigEndian(file, libav::crc32Of(std::string_view(file).substr(start)), 4);
 }
 
 /// Red in the lowest byte, then green, blue and any alpha.

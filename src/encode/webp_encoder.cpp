@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "encode/bytes.h"
-#include "encode/pixel_tools.h"
 #include "encode/webp.h"
 #include "support/failure.h"
 #include "support/handle.h"
+#include "support/pixel_tools.h"
 
 namespace reel {
 namespace {

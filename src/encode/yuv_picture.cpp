@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "encode/pixel_tools.h"
+#include "support/pixel_tools.h"
 
 namespace reel {
 namespace {

@@ -5,34 +5,17 @@
 
 #include "paint/cairo_handles.h"
 #include "paint/shapes.h"
+#include "support/pixel_tools.h"
 
 namespace reel {
 namespace {
-
-PixelRect intersection(PixelRect one, PixelRect other) {
-    const int left = std::max(one.x, other.x);
-    const int top = std::max(one.y, other.y);
-    return {left, top, std::max(0, std::min(one.x + one.width, other.x + other.width) - left),
-            std::max(0, std::min(one.y + one.height, other.y + other.height) - top)};
-}
-
-PixelRect hull(PixelRect one, PixelRect other) {
-    const int left = std::min(one.x, other.x);
-    const int top = std::min(one.y, other.y);
-    return {left, top, std::max(one.x + one.width, other.x + other.width) - left,
-            std::max(one.y + one.height, other.y + other.height) - top};
-}
-
-std::int64_t areaOf(PixelRect rect) {
-    return std::int64_t{rect.width} * rect.height;
-}
 
 PixelRect pixelsUnder(Rect bounds, Size frame) {
     const auto left = static_cast<int>(std::floor(bounds.x)) - 1;
     const auto top = static_cast<int>(std::floor(bounds.y)) - 1;
     return intersection({left, top, static_cast<int>(std::ceil(bounds.right())) + 1 - left,
                          static_cast<int>(std::ceil(bounds.bottom())) + 1 - top},
-                        {0, 0, frame.width, frame.height});
+                        wholeOf(frame));
 }
 
 void fillRect(cairo_t* context, PixelRect rect, double opacity = 1) {
@@ -123,8 +106,8 @@ void Painter::addDamage(PixelRect rect) {
         return;
     }
     for (auto other = damage_.begin(); other != damage_.end();) {
-        if (areaOf(hull(rect, *other)) <= areaOf(rect) + areaOf(*other)) {
-            rect = hull(rect, *other);
+        if (areaOf(enclosing(rect, *other)) <= areaOf(rect) + areaOf(*other)) {
+            rect = enclosing(rect, *other);
             damage_.erase(other);
             other = damage_.begin();
         } else {

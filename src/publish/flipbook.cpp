@@ -8,6 +8,7 @@
 #include "encode/still_image.h"
 #include "paint/vector.h"
 #include "publish/markup.h"
+#include "support/pixel_tools.h"
 
 namespace reel {
 namespace {
@@ -99,9 +100,7 @@ std::vector<int> abridged(const std::vector<int>& shapes, const std::vector<int>
 }
 
 std::string urlOf(const Bitmap& bitmap) {
-    const bool clear =
-        std::ranges::any_of(bitmap.pixels, [](std::uint32_t pixel) { return pixel >> 24U != 255; });
-    return dataUrl("image/png", encodePng(bitmap, clear));
+    return dataUrl("image/png", encodePng(bitmap, !isOpaque(bitmap)));
 }
 
 std::string urlOf(const std::shared_ptr<const Photo>& photo, Typesetter& typesetter) {

@@ -6,10 +6,10 @@
 
 #include "encode/image_file.h"
 #include "encode/media_error.h"
-#include "encode/pixel_tools.h"
 #include "encode/still_image.h"
 #include "paint/drawing.h"
 #include "support/failure.h"
+#include "support/pixel_tools.h"
 
 namespace reel {
 namespace {
@@ -20,10 +20,6 @@ constexpr Size largestKept{2560, 2160};
 [[noreturn]] void refuse(const NamedFile& image, const std::string& cause) {
     throw InputError(image.place, fmt::format("this image cannot be used: {}", cause),
                      "save it as PNG, JPEG, WebP or SVG");
-}
-
-bool isOpaque(const Bitmap& bitmap) {
-    return std::ranges::all_of(bitmap.pixels, [](std::uint32_t pixel) { return pixel >= opaqueAlpha; });
 }
 
 }  // namespace

@@ -3,12 +3,12 @@
 #include <random>
 
 #include "encode/colour_matcher.h"
-#include "encode/pixel_tools.h"
 #include "encode/webp.h"
 #include "media/compare.h"
 #include "media/decode.h"
 #include "sample_clip.h"
 #include "support/failure.h"
+#include "support/pixel_tools.h"
 #include "support/scratch_folder.h"
 
 namespace reel::testing {

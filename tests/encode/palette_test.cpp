@@ -4,8 +4,8 @@
 
 #include <set>
 
-#include "encode/pixel_tools.h"
 #include "sample_clip.h"
+#include "support/pixel_tools.h"
 
 namespace reel::testing {
 namespace {

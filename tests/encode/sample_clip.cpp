@@ -5,7 +5,7 @@
 #include <cmath>
 #include <random>
 
-#include "encode/pixel_tools.h"
+#include "support/pixel_tools.h"
 
 namespace reel::testing {
 namespace {

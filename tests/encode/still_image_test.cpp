@@ -6,11 +6,11 @@
 
 #include "encode/bytes.h"
 #include "encode/media_error.h"
-#include "encode/pixel_tools.h"
 #include "media/compare.h"
 #include "media/decode.h"
 #include "media/images.h"
 #include "sample_clip.h"
+#include "support/pixel_tools.h"
 #include "support/scratch_folder.h"
 
 namespace reel::testing {

@@ -2,12 +2,12 @@
 
 #include <random>
 
-#include "encode/pixel_tools.h"
 #include "encode/video_encoder.h"
 #include "media/compare.h"
 #include "media/decode.h"
 #include "sample_clip.h"
 #include "support/failure.h"
+#include "support/pixel_tools.h"
 #include "support/scratch_folder.h"
 
 namespace reel::testing {

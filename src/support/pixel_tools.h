@@ -26,12 +26,27 @@ inline bool isMostlyOpaque(std::uint32_t pixel) {
     return pixel >> 31U != 0;
 }
 
+inline bool isOpaque(const Bitmap& bitmap) {
+    return std::ranges::all_of(bitmap.pixels, [](std::uint32_t pixel) { return pixel >= opaqueAlpha; });
+}
+
 inline PixelRect wholeOf(Size size) {
     return {0, 0, size.width, size.height};
 }
 
 inline bool isEmpty(PixelRect rect) {
     return rect.width <= 0 || rect.height <= 0;
+}
+
+inline std::int64_t areaOf(PixelRect rect) {
+    return std::int64_t{rect.width} * rect.height;
+}
+
+inline PixelRect intersection(PixelRect one, PixelRect other) {
+    const int left = std::max(one.x, other.x);
+    const int top = std::max(one.y, other.y);
+    return {left, top, std::max(0, std::min(one.x + one.width, other.x + other.width) - left),
+            std::max(0, std::min(one.y + one.height, other.y + other.height) - top)};
 }
 
 /// The smallest rectangle that holds both.

@@ -50,13 +50,13 @@ libav::FrameHandle decodeWebp(std::string_view bytes, Size size) {
     return frame;
 }
 
-libav::FrameHandle decodeWith(AVCodecID kind, std::string_view bytes) {
+libav::FrameHandle decodeWith(AVCodecID id, std::string_view bytes) {
     const libav::PacketHandle packet(libav::allocated(av_packet_alloc()));
     if (av_new_packet(packet.get(), static_cast<int>(bytes.size())) < 0) {
         throw std::bad_alloc();
     }
     std::ranges::copy(bytes, reinterpret_cast<char*>(packet->data));
-    const AVCodec* codec = avcodec_find_decoder(kind);
+    const AVCodec* codec = avcodec_find_decoder(id);
     if (codec == nullptr) {
         throw MediaError("the installed FFmpeg cannot decode this kind of image");
     }
@@ -73,10 +73,10 @@ libav::FrameHandle decodeWith(AVCodecID kind, std::string_view bytes) {
 }
 
 libav::FrameHandle decode(std::string_view bytes, const ImageFacts& facts) {
-    switch (facts.format) {
-    case ImageFacts::Format::png:
+    switch (facts.kind) {
+    case ImageFacts::Kind::png:
         return decodeWith(AV_CODEC_ID_PNG, essentialsOfPng(bytes));
-    case ImageFacts::Format::jpeg:
+    case ImageFacts::Kind::jpeg:
         return decodeWith(AV_CODEC_ID_MJPEG, bytes);
     default:
         return decodeWebp(bytes, facts.size);

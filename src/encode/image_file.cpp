@@ -71,7 +71,7 @@ void forEachChunk(std::string_view png, Visitor visit) {
 }
 
 ImageFacts inspectPng(std::string_view bytes) {
-    ImageFacts facts{ImageFacts::Format::png, {sideAt(bytes, 16, 4), sideAt(bytes, 20, 4)}};
+    ImageFacts facts{ImageFacts::Kind::png, {sideAt(bytes, 16, 4), sideAt(bytes, 20, 4)}};
     forEachChunk(bytes, [&](const PngChunk& chunk) {
         if (chunk.type() == "eXIf") {
             facts.orientation = orientationIn(chunk.content());
@@ -93,7 +93,7 @@ ImageFacts inspectWebp(std::string_view bytes) {
         return std::string_view(reinterpret_cast<const char*>(found.chunk.bytes), found.chunk.size);
     };
     const std::string_view exif = chunk("EXIF");
-    return {.format = ImageFacts::Format::webp,
+    return {.kind = ImageFacts::Kind::webp,
             .size = {features.width, features.height},
             .orientation = orientationIn(exif.substr(exif.starts_with(exifMark) ? exifMark.size() : 0)),
             .lossy = features.format == 1,
@@ -103,7 +103,7 @@ ImageFacts inspectWebp(std::string_view bytes) {
 ImageFacts inspectJpeg(std::string_view bytes) {
     constexpr std::uint64_t startOfScan = 0xDA;
     constexpr std::uint64_t exifSegment = 0xE1;
-    ImageFacts facts{.format = ImageFacts::Format::jpeg, .lossy = true};
+    ImageFacts facts{.kind = ImageFacts::Kind::jpeg, .lossy = true};
     std::size_t at = 2;
     for (std::uint64_t marker = 0; marker != startOfScan;) {
         at = bytes.find_first_not_of('\xFF', bytes.find('\xFF', at));

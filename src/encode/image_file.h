@@ -11,9 +11,9 @@ constexpr const char* damagedImage = "the image is damaged or cut short";
 
 /// What a PNG, JPEG or WebP file says of itself, before any pixel is decoded.
 struct ImageFacts {
-    enum class Format { png, jpeg, webp };
+    enum class Kind { png, jpeg, webp };
 
-    Format format = Format::png;
+    Kind kind = Kind::png;
     Size size;
     int orientation = 1;  ///< EXIF's, 1..8.
     bool lossy = false;

@@ -71,7 +71,7 @@ Painter::Sprite Painter::rasterise(const Shape& shape, const Font& font) {
         const Surface surface = surfaceOver(sprite.bitmap);
         const Context context(cairo_create(surface.get()));
         cairo_translate(context.get(), -place.x, -place.y);
-        drawShape(context.get(), shape, 1, font, typesetter_, Typesetter::As::outlines);
+        drawShape(context.get(), shape, 1, font, typesetter_, Typesetter::As::curves);
         requireSuccess(cairo_status(context.get()));
     }
     return sprite;

@@ -4,7 +4,7 @@
 #include <numbers>
 
 #include "paint/cairo_handles.h"
-#include "paint/drawing.h"
+#include "paint/svg_image.h"
 
 namespace reel {
 namespace {

@@ -108,7 +108,7 @@ public:
         Object<PangoLayout> layout;
         TextMetrics metrics;
         bool coloured = false;
-        Handle<cairo_path_t, cairo_path_destroy> outline;
+        Handle<cairo_path_t, cairo_path_destroy> path;
     };
 
     explicit Shaper(Font font) : font_(std::move(font)), map_(pango_cairo_font_map_new()) {
@@ -141,16 +141,16 @@ public:
         return lines.emplace(text, shapeAnew(face, text)).first->second;
     }
 
-    static const cairo_path_t* outlineOf(Line& line) {
-        if (!line.outline) {
+    static const cairo_path_t* pathOf(Line& line) {
+        if (!line.path) {
             // Unbounded, because Cairo drops the glyphs that lie far outside a surface.
             const Surface surface(cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, nullptr));
             const Context context(cairo_create(surface.get()));
             cairo_move_to(context.get(), 0, 0);
             pango_cairo_layout_line_path(context.get(), pango_layout_get_line_readonly(line.layout.get(), 0));
-            line.outline.reset(cairo_copy_path(context.get()));
+            line.path.reset(cairo_copy_path(context.get()));
         }
-        return line.outline.get();
+        return line.path.get();
     }
 
 private:
@@ -225,7 +225,7 @@ bool Typesetter::isColoured(const Font& font, Face face, const std::string& line
 }
 
 std::vector<Contour> Typesetter::contoursOf(const Font& font, Face face, const std::string& line) {
-    const cairo_path_t* path = Shaper::outlineOf(shaperFor(font).shape(face, line));
+    const cairo_path_t* path = Shaper::pathOf(shaperFor(font).shape(face, line));
     std::vector<Contour> contours;
     for (int at = 0; at < path->num_data; at += path->data[at].header.length) {
         const auto point = [&](int index) {
@@ -264,7 +264,7 @@ void Typesetter::draw(cairo_t* context, const Font& font, const Text& text, As a
         pango_cairo_show_layout_line(context, pango_layout_get_line_readonly(line.layout.get(), 0));
         cairo_new_path(context);
     } else {
-        cairo_append_path(context, Shaper::outlineOf(line));
+        cairo_append_path(context, Shaper::pathOf(line));
         cairo_fill(context);
     }
     cairo_restore(context);

@@ -12,8 +12,8 @@ namespace reel {
 /// shared.
 class Typesetter : public TextMeasurer {
 public:
-    /// Outlines land between pixels exactly as they were measured; glyphs can be selected in a PDF.
-    enum class As { outlines, glyphs };
+    /// Curves land between pixels exactly as they were measured; glyphs can be selected in a PDF.
+    enum class As { curves, glyphs };
 
     Typesetter();
     ~Typesetter() override;

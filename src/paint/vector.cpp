@@ -87,7 +87,7 @@ std::string paintSvg(const Picture& picture, Typesetter& typesetter) {
     const Surface surface(
         cairo_svg_surface_create_for_stream(append, &bytes, picture.size.width, picture.size.height));
     cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PX);
-    drawPicture(surface.get(), picture, 1, typesetter, Typesetter::As::outlines);
+    drawPicture(surface.get(), picture, 1, typesetter, Typesetter::As::curves);
     cairo_surface_finish(surface.get());
     requireSuccess(cairo_surface_status(surface.get()));
     return withMasksOverThePage(withSurfacesRenumbered(bytes));
@@ -96,7 +96,7 @@ std::string paintSvg(const Picture& picture, Typesetter& typesetter) {
 Bitmap paintScaled(const Picture& picture, double scale, Typesetter& typesetter) {
     const auto side = [&](int length) { return std::max(1, static_cast<int>(std::lround(length * scale))); };
     Bitmap bitmap({side(picture.size.width), side(picture.size.height)});
-    drawPicture(surfaceOver(bitmap).get(), picture, scale, typesetter, Typesetter::As::outlines);
+    drawPicture(surfaceOver(bitmap).get(), picture, scale, typesetter, Typesetter::As::curves);
     return bitmap;
 }
 

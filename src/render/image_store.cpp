@@ -7,7 +7,7 @@
 #include "encode/image_file.h"
 #include "encode/media_error.h"
 #include "encode/still_image.h"
-#include "paint/drawing.h"
+#include "paint/svg_image.h"
 #include "support/failure.h"
 #include "support/pixel_tools.h"
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "encode/video_encoder.h"
-#include "paint/drawing.h"
+#include "paint/svg_image.h"
 #include "publish/subtitles.h"
 
 namespace reel {

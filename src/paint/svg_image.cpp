@@ -1,4 +1,4 @@
-#include "paint/drawing.h"
+#include "paint/svg_image.h"
 
 #include <fmt/format.h>
 #include <librsvg/rsvg.h>
@@ -21,9 +21,9 @@ constexpr std::string_view blanks = " \t\r\n";
 }
 
 /// A parsed SVG, which only one thread may use.
-class Drawing {
+class SvgImage {
 public:
-    explicit Drawing(std::string_view svg) {
+    explicit SvgImage(std::string_view svg) {
         GError* error = nullptr;
         handle_.reset(
             rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(svg.data()), svg.size(), &error));
@@ -89,13 +89,13 @@ Size checkSvg(std::string_view svg, int side) {
     if (svg.size() > mostBytes) {
         throw OutputError(fmt::format("the SVG is over {} MB", mostBytes / 1'000'000));
     }
-    const Drawing drawing(svg);
+    const SvgImage image(svg);
     const Bitmap trial({64, 64});
-    drawing.draw(Context(cairo_create(surfaceOver(trial).get())).get(), {0, 0, 64, 64});
+    image.draw(Context(cairo_create(surfaceOver(trial).get())).get(), {0, 0, 64, 64});
     const auto length = [&](double share) {
         return std::max(1, static_cast<int>(std::lround(side * std::min(share, 1.0))));
     };
-    return {length(drawing.aspect()), length(1 / drawing.aspect())};
+    return {length(image.aspect()), length(1 / image.aspect())};
 }
 
 std::optional<std::string> firstLinkIn(std::string_view svg) {
@@ -117,7 +117,7 @@ std::optional<std::string> firstLinkIn(std::string_view svg) {
 }
 
 void drawSvg(cairo_t* context, std::string_view svg, Rect rect) {
-    Drawing(svg).draw(context, rect);
+    SvgImage(svg).draw(context, rect);
 }
 
 }  // namespace reel

@@ -11,6 +11,7 @@
 
 namespace reel {
 
+/// One encoded frame, or one block of sound.
 struct Packet {
     std::string data;
     std::string sideData;       ///< A transparent WebM's alpha plane.

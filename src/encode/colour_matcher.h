@@ -24,6 +24,7 @@ public:
     void match(const std::uint32_t* pixels, int count, std::uint8_t* indices);
 
 private:
+    /// A pixel that was matched before.
     struct Known {
         std::uint32_t pixel = 0;
         std::uint8_t index = 0;

@@ -7,6 +7,7 @@
 
 namespace reel {
 
+/// All but the pictures that decides a chunk's bytes.
 struct GifSettings {
     Size size;
     Palette palette;

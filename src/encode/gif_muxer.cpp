@@ -9,6 +9,7 @@ namespace {
 constexpr AVRational centisecond{1, 100};
 constexpr int largestField = 0xFFFF;
 
+/// Has libavformat add the loop count and the delays to ready-made frames.
 class GifMuxer final : public AnimationMuxer {
 public:
     GifMuxer(const std::filesystem::path& file, const GifSettings& settings, int plays)

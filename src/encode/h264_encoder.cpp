@@ -111,6 +111,7 @@ x264_param_t parametersFor(const VideoSettings& settings) {
     return parameters;
 }
 
+/// Hands x264 only the frames that change, and tells it which blocks did.
 class H264Encoder final : public ChunkEncoder {
 public:
     explicit H264Encoder(const VideoSettings& settings)

@@ -14,6 +14,7 @@ constexpr int lengthWidth = 4;
 /// first_mb_in_slice 0, slice_type 5 (P) and pic_parameter_set_id 0, which frame_num follows.
 constexpr unsigned sliceOpening = 0b1'00110'1;
 
+/// Packs bits into bytes from the high end, as H.264 does.
 class BitWriter {
 public:
     void put(unsigned value, int width) {

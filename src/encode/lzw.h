@@ -19,10 +19,12 @@ public:
     std::string pack(std::span<const PixelChoice> pixels, int indexBits);
 
 private:
+    /// A run of pixels that the table has a code for.
     struct Match {
         std::uint32_t code = 0;
         std::uint32_t end = 0;  ///< The position after its last pixel.
     };
+    /// What becomes of a table that has used all its codes.
     enum class WhenFull { clear, keep };
 
     std::string packWith(WhenFull whenFull, std::size_t sizeToBeat);

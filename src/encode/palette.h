@@ -28,6 +28,7 @@ public:
     Palette build(int mostColours = 255) const;
 
 private:
+    /// The colours of one frame.
     struct Sample {
         std::vector<std::pair<std::uint32_t, std::uint32_t>> counts;  ///< 0xRRGGBB and its pixels.
         std::size_t area = 0;

@@ -19,6 +19,7 @@ public:
     std::string finish() const;
 
 private:
+    /// A literal byte or a repeat, before it has its code.
     struct Token {
         std::uint16_t symbol = 0;
         std::uint8_t extra = 0;

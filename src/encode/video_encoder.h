@@ -7,9 +7,12 @@
 
 namespace reel {
 
+/// H.264 goes into MP4, and VP9 into WebM.
 enum class VideoCodec { h264, vp9 };
+/// How finely a video is quantised.
 enum class Quality { draft, standard, high };
 
+/// What all the chunks of one video share.
 struct VideoSettings {
     VideoCodec codec = VideoCodec::h264;
     Size size;
@@ -18,6 +21,7 @@ struct VideoSettings {
     bool transparent = false;
 };
 
+/// A chapter or a subtitle, in seconds.
 struct TimedText {
     double start = 0;
     double end = 0;

@@ -40,6 +40,7 @@ std::string asWebVtt(std::string_view text) {
 
 /// Sound or subtitles, known in full beforehand and written as the pictures reach them.
 struct SideTrack {
+    /// A packet and its time.
     struct Entry {
         std::int64_t start = 0;
         Packet packet;
@@ -59,6 +60,7 @@ struct SideTrack {
     }
 };
 
+/// Interleaves the pictures with the sound and the subtitles.
 class VideoMuxer final : public Muxer {
 public:
     VideoMuxer(const std::filesystem::path& file, const VideoSettings& settings, VideoExtras extras)

@@ -44,6 +44,7 @@ libav::CodecHandle openEncoder(const VideoSettings& settings) {
     return encoder;
 }
 
+/// Hands libvpx only the frames that change, and repeats the others with one byte.
 class Vp9Encoder final : public ChunkEncoder {
 public:
     explicit Vp9Encoder(const VideoSettings& settings)

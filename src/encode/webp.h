@@ -7,6 +7,7 @@
 
 namespace reel {
 
+/// What all the chunks of one WebP share.
 struct WebpSettings {
     Size size;
     bool transparent = false;

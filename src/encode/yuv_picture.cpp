@@ -24,6 +24,7 @@ std::uint8_t lumaOf(std::uint32_t pixel) {
     return static_cast<std::uint8_t>((sum + (33U << 15U)) >> 16U);
 }
 
+/// The colour that four pixels share.
 struct Chroma {
     std::uint8_t blue;
     std::uint8_t red;

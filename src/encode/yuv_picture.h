@@ -16,6 +16,7 @@ public:
     static constexpr int blockSide = 16;
     enum PlaneName { luma, blueChroma, redChroma, alpha };
 
+    /// One channel's rows.
     struct Plane {
         std::vector<std::uint8_t> samples;
         int stride = 0;

@@ -20,6 +20,7 @@ public:
     const Bitmap& frame() const { return frame_; }
 
 private:
+    /// One shape's pixels, and where they go.
     struct Sprite {
         PixelRect place;
         Bitmap bitmap;

@@ -11,6 +11,7 @@ namespace {
 
 using std::numbers::pi;
 
+/// Turns each kind of shape into Cairo's calls.
 struct ShapeDrawer {
     cairo_t* context;
     const Font& font;

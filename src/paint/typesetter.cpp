@@ -102,8 +102,10 @@ void showInDocument(cairo_t* context, PangoLayout* layout) {
 
 }  // namespace
 
+/// Shapes lines in one font, and remembers the latest.
 class Typesetter::Shaper {
 public:
+    /// A line as Pango has shaped it.
     struct Line {
         Object<PangoLayout> layout;
         TextMetrics metrics;

@@ -100,6 +100,7 @@ Bitmap paintScaled(const Picture& picture, double scale, Typesetter& typesetter)
     return bitmap;
 }
 
+/// Keeps Cairo's types out of the header.
 struct PdfDocument::State {
     std::string bytes;
     Surface surface;

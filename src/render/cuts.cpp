@@ -10,6 +10,7 @@ namespace {
 /// Shorter chunks share out better among cores, but each starts with a whole picture, which costs bytes.
 constexpr std::int64_t mostChangesInAChunk = 128;
 
+/// The frames of one shot, and how many of them change.
 struct Stretch {
     std::int64_t first = 0;
     std::int64_t end = 0;

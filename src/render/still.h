@@ -6,6 +6,7 @@
 
 namespace reel {
 
+/// The kinds of file that hold one picture.
 enum class StillKind { png, svg, pdf };
 
 /// By the file's extension.

@@ -5,22 +5,6 @@
 #include "support/failure.h"
 
 namespace reel {
-namespace {
-
-std::unique_ptr<Page> makePage(const Canvas& canvas, const Timeline::TimedShot& timed, const Photos& photos) {
-    if (const auto* card = std::get_if<Card>(timed.shot)) {
-        return makeCardPage(canvas, *card, card->image ? photos(*card->image) : nullptr);
-    }
-    if (const auto* board = std::get_if<BoardShot>(timed.shot)) {
-        return makeBoardPage(canvas, *board);
-    }
-    if (const auto* table = std::get_if<Table>(timed.shot)) {
-        return makeTablePage(canvas, *table);
-    }
-    return makePlayPage(canvas, std::get<Play>(*timed.shot), *timed.clock->pacing());
-}
-
-}  // namespace
 
 Film::Film(const Timeline& timeline, Size size, bool transparent, const Photos& photos,
            TextMeasurer& measurer)
@@ -30,7 +14,7 @@ Film::Film(const Timeline& timeline, Size size, bool transparent, const Photos& 
         throwIfStopped();
         const Timeline::TimedShot& timed = timeline.shots()[index];
         problems.attempt([&] {
-            pages_[index] = makePage(canvasFor(index, measurer), timed, photos);
+            pages_[index] = timed.shot->layOut(canvasFor(index, measurer), {photos, timed.clock->pacing()});
             // Boards and panels find out whether their text fits by drawing it.
             for (const double share : {0.0, 0.5, 1.0}) {
                 Moment moment = timed.clock->at(timed.clock->duration() * share);

@@ -1,12 +1,8 @@
 #pragma once
 
-#include <functional>
-
 #include "compose/page.h"
 
 namespace reel {
-
-using Photos = std::function<std::shared_ptr<const Photo>(const NamedFile&)>;
 
 /// A script laid out at one size: it turns any moment into a picture. Once made, threads may share it,
 /// each with its own measurer.
@@ -18,7 +14,7 @@ public:
     const Timeline& timeline() const { return timeline_; }
     Size size() const { return size_; }
     Picture picture(const Moment& moment, TextMeasurer& measurer) const;
-    /// The moments that together show all of a card, a board or a table: one, unless it scrolls.
+    /// The moments that together show all of a shot that is no play: one, unless it scrolls.
     std::vector<Moment> inPrint(std::size_t shot) const;
 
 private:

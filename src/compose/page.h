@@ -6,7 +6,7 @@
 
 namespace reel {
 
-/// A shot laid out at one size. Laying out throws InputError for a text that does not fit.
+/// A shot laid out at one size.
 class Page {
 public:
     virtual ~Page() = default;
@@ -15,12 +15,13 @@ public:
     virtual std::vector<std::size_t> turns() const { return {}; }
 };
 
-// The canvas is only measured on. What the pages are made from must outlive them.
-std::unique_ptr<Page> makePlayPage(const Canvas& canvas, const Play& play, const Pacing& pacing);
-std::unique_ptr<Page> makeCardPage(const Canvas& canvas, const Card& card,
-                                   std::shared_ptr<const Photo> photo);
-std::unique_ptr<Page> makeBoardPage(const Canvas& canvas, const BoardShot& board);
-std::unique_ptr<Page> makeTablePage(const Canvas& canvas, const Table& table);
+using Photos = std::function<std::shared_ptr<const Photo>(const NamedFile&)>;
+
+/// What a shot may need to be laid out, beside the canvas.
+struct PageInputs {
+    const Photos& photos;
+    const Pacing* pacing = nullptr;  ///< Null unless it is a play.
+};
 
 /// The colour of the line or row `index` while `revealed` of them are there.
 inline Colour fadedIn(const Canvas& canvas, Colour colour, double revealed, std::size_t index) {

@@ -5,7 +5,6 @@
 #include <set>
 
 #include "compose/caption_band.h"
-#include "compose/outline.h"
 #include "compose/sheet_grid.h"
 
 namespace reel {
@@ -45,8 +44,8 @@ std::vector<const Clip*> clipsOf(const Script& script, const Place& place) {
         }
     };
     for (const Segment& segment : script.segments) {
-        for (const Shot& shot : segment.shots) {
-            if (const auto* play = std::get_if<Play>(&shot)) {
+        for (const auto& shot : segment.shots) {
+            if (const Play* play = shot->play()) {
                 std::ranges::for_each(play->sides, add);
             }
         }

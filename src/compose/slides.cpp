@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "compose/outline.h"
 #include "words/display.h"
 
 namespace reel {
@@ -11,7 +10,7 @@ namespace {
 constexpr Count mostSlides = 10'000;
 
 void addStates(std::vector<Slide>& slides, const Play& play, std::size_t shot, std::size_t depth) {
-    const Clip& lead = leadOf(play);
+    const Clip& lead = play.lead();
     const auto add = [&](const PlayMoment& moment, const std::string& title) {
         slides.push_back({{shot, moment}, {{onOneLine(title), depth}}});
     };
@@ -19,14 +18,14 @@ void addStates(std::vector<Slide>& slides, const Play& play, std::size_t shot, s
         add({}, Phrase{"Start", "시작"}.in(lead.language));
     }
     const PlayMoment closing{PlayMoment::Phase::closing, lead.shown};
-    const bool closesApart = lead.shown == 0 || lastMoveNeedsItsOwnPicture(play);
+    const bool closesApart = lead.shown == 0 || play.lastMoveNeedsItsOwnPicture();
     for (Count step = 1; step <= lead.shown; ++step) {
         const Count move = lead.skipped + step;
         add(step == lead.shown && !closesApart ? closing : PlayMoment{PlayMoment::Phase::playing, step},
             fmt::format("{}. {}", move, lead.caption(move).text));
     }
     if (closesApart) {
-        add(closing, wordsOf(play, closing));
+        add(closing, closing.textOf(play));
     }
 }
 
@@ -37,10 +36,10 @@ Count countSlides(const Timeline& timeline, const Place& place) {
     int n = 0;
     for (const Timeline::TimedShot& shot : timeline.shots()) {
         ++count;
-        if (const auto* play = std::get_if<Play>(shot.shot)) {
+        if (const Play* play = shot.shot->play()) {
             // Capped, because 2^64 − 1 moves and their start would wrap round to none.
-            count += std::min(leadOf(*play).shown, mostSlides) + (lastMoveNeedsItsOwnPicture(*play) ? 1 : 0);
-            n = leadOf(*play).instance.n;
+            count += std::min(play->lead().shown, mostSlides) + (play->lastMoveNeedsItsOwnPicture() ? 1 : 0);
+            n = play->lead().instance.n;
         }
         if (count > mostSlides) {
             throw InputError(
@@ -66,8 +65,8 @@ std::vector<Slide> listSlides(const Film& film) {
             above.push_back({onOneLine(chapter->text), 0});
             depth = 1;
         }
-        const auto* play = std::get_if<Play>(shot.shot);
-        const std::string name = nameOf(headingOf(*shot.shot));
+        const Play* play = shot.shot->play();
+        const std::string name = nameOf(shot.shot->heading);
         const bool named = !name.empty() && (play == nullptr || timeline.shots().size() > 1);
         if (named) {
             above.push_back({name, depth});

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "compose/outline.h"
 #include "publish/subtitles.h"
 #include "words/display.h"
 

@@ -7,7 +7,6 @@
 #include <cmath>
 #include <utility>
 
-#include "compose/outline.h"
 #include "publish/assets.h"
 #include "publish/flipbook.h"
 #include "publish/markup.h"

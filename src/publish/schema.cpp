@@ -7,6 +7,7 @@
 #include "publish/assets.h"
 #include "scene/clip_reader.h"
 #include "scene/scene.h"
+#include "segments/kinds.h"
 
 // assets/schema.json says what each key takes. Which keys, puzzles, formats, themes and languages there are
 // comes from the reader's own lists.
@@ -81,13 +82,39 @@ void addPuzzle(Json& schema, const Puzzle& puzzle) {
 
     // A segment that names no puzzle has the scene's.
     const Json inheriting{{"if", {{"required", {"puzzle"}}}}, {"else", reference(own)}};
-    Json kinds{{"compare", {{"items", inheriting}}}};
-    for (const char* kind : {"card", "board", "play", "table"}) {
-        kinds[kind] = inheriting;
+    Json kinds;
+    for (const SegmentKind& kind : segmentKinds()) {
+        kinds[kind.name] = kind.readList != nullptr ? Json{{"items", inheriting}} : inheriting;
     }
     Json rule = when("puzzle", puzzle.name, {});
     rule["then"]["properties"]["segments"]["items"]["properties"] = kinds;
     schema["allOf"].push_back(rule);
+}
+
+void addKind(Json& definitions, const SegmentKind& kind, const Json& parts) {
+    Json own = Json::object();
+    if (kind.readMap != nullptr) {
+        own = {{"type", Json::array({"object", "null"})},
+               {"additionalProperties", false},
+               {"allOf", Json::array({reference("ownPuzzle")})}};
+        for (const SegmentKind::Key& key : kind.keys) {
+            own["properties"][key.name] = Json::parse(key.schema);
+        }
+        for (const std::string& key : clipKeys()) {
+            own["properties"][key] = parts.at("keys").at(key);
+            own["properties"][key].update(parts.at("inSegments").value(key, Json::object()));
+        }
+    }
+    own.update(Json::parse(kind.schema));
+    definitions[kind.name] = own;
+    // What may stand with nothing under it may also be written as its name alone.
+    if (own.at("type").is_array()) {
+        definitions["bareKind"]["enum"].push_back(kind.name);
+    }
+    Json& segment = definitions["segmentMap"];
+    segment["oneOf"].push_back({{"required", Json::array({kind.name})}});
+    segment["properties"][kind.name] = reference(kind.name);
+    segment["properties"][kind.name]["description"] = kind.summary;
 }
 
 void addOutputs(Json& definitions, const Json& options, const Json& narrowed) {
@@ -125,12 +152,8 @@ std::string sceneSchema() {
         addPuzzle(schema, puzzle);
     }
     Json& definitions = schema["definitions"];
-    for (const char* kind : {"card", "board", "play", "table"}) {
-        for (const std::string& key : clipKeys()) {
-            Json& property = definitions[kind]["properties"][key];
-            property = parts.at("keys").at(key);
-            property.update(parts.at("inSegments").value(key, Json::object()));
-        }
+    for (const SegmentKind& kind : segmentKinds()) {
+        addKind(definitions, kind, parts);
     }
     definitions["puzzle"] = choiceOf(allPuzzles());
     definitions["themeName"] = {{"enum", themeNames()}};

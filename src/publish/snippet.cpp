@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "compose/outline.h"
 #include "publish/listing.h"
 #include "publish/subtitles.h"
 #include "words/display.h"
@@ -94,7 +93,7 @@ std::string fenced(const std::string& code) {
     return fmt::format("{0}\n{1}{2}{0}\n\n", fence, code, code.ends_with('\n') ? "" : "\n");
 }
 
-std::string tableOf(const Table& table) {
+std::string tableOf(const Handout& table) {
     const auto rowOf = [](const std::vector<std::string>& cells) {
         std::string row = "|";
         for (const std::string& cell : cells) {
@@ -103,8 +102,8 @@ std::string tableOf(const Table& table) {
         return row + "\n";
     };
     std::string text = rowOf(table.headings) + rowOf(std::vector<std::string>(table.headings.size(), "---:"));
-    for (const Table::Row& row : table.rows) {
-        text += rowOf(row.cells);
+    for (const std::vector<std::string>& row : table.rows) {
+        text += rowOf(row);
     }
     return text + "\n";
 }
@@ -114,19 +113,16 @@ std::string notesOn(const Shot& shot) {
         const std::string name = nameOf(heading);
         return name.empty() ? "" : fmt::format("### {}\n\n", escapeMarkdown(name));
     };
-    if (const auto* play = std::get_if<Play>(&shot)) {
+    if (const Play* play = shot.play()) {
         std::string text;
         for (const Clip& side : play->sides) {
             text += headed(side.heading) + moveTable(side);
         }
         return text;
     }
-    const std::string heading = headed(headingOf(shot));
-    if (const auto* card = std::get_if<Card>(&shot)) {
-        return heading + bulletsOf(card->lines) + (card->code ? fenced(card->code->text) : "");
-    }
-    const auto* board = std::get_if<BoardShot>(&shot);
-    return heading + (board != nullptr ? bulletsOf(board->lines) : tableOf(std::get<Table>(shot)));
+    const Handout handout = shot.handout();
+    return headed(shot.heading) + bulletsOf(handout.lines) +
+           (handout.code ? fenced(handout.code->text) : "") + (handout.rows.empty() ? "" : tableOf(handout));
 }
 
 }  // namespace
@@ -165,8 +161,8 @@ std::string writeSnippet(const Script& script, const Timeline& timeline,
         if (const std::optional<Words>& chapter = timed.segment->chapter) {
             text += fmt::format("## {} ({})\n\n", escapeMarkdown(chapter->text), clockTime(timed.start));
         }
-        for (const Shot& shot : timed.segment->shots) {
-            text += script.isLecture ? notesOn(shot) : moveTable(script.clip());
+        for (const auto& shot : timed.segment->shots) {
+            text += script.isLecture ? notesOn(*shot) : moveTable(script.clip());
         }
     }
     text.pop_back();

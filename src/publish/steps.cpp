@@ -5,8 +5,6 @@
 
 #include <span>
 
-#include "compose/outline.h"
-
 namespace reel {
 namespace {
 
@@ -16,12 +14,13 @@ void appendLine(std::string& text, const std::string& line) {
     text += text.empty() || line.empty() ? line : "\n" + line;
 }
 
+/// Turns the stops of each shot in turn into steps.
 class StepLister {
 public:
     std::vector<Step> steps;
 
     void addPlay(const Play& play, std::span<const Stop> stops, bool withName) {
-        const Clip& lead = leadOf(play);
+        const Clip& lead = play.lead();
         add(stops.front());
         steps.back().text = withName ? nameOf(play.heading) : "";
         appendLine(steps.back().text, stops.front().text);
@@ -37,9 +36,9 @@ public:
                                  {stop.moment.shot, rest},
                                  std::min(lead.timing.move, 1.0),
                                  lead.skipped + done,
-                                 wordsOf(play, rest)});
+                                 rest.textOf(play)});
             }
-            if (closing && done > 0 && done == lead.shown && !lastMoveNeedsItsOwnPicture(play)) {
+            if (closing && done > 0 && done == lead.shown && !play.lastMoveNeedsItsOwnPicture()) {
                 closeWithLastMove(stop, lead.showsEnd());
             } else if (oneByOne && moment.hurried) {
                 clock_ = stop.end;
@@ -56,11 +55,9 @@ public:
         for (const Stop& stop : stops) {
             add(stop);
         }
-        if (const auto* table = std::get_if<Table>(&shot)) {
-            appendLine(steps[first].text, fmt::format("{}", fmt::join(table->headings, ", ")));
-        } else if (const auto* card = std::get_if<Card>(&shot)) {
-            appendLine(steps[first].text, card->code.value_or(Words{}).text);
-        }
+        const Handout handout = shot.handout();
+        appendLine(steps[first].text, fmt::format("{}", fmt::join(handout.headings, ", ")));
+        appendLine(steps[first].text, handout.code.value_or(Words{}).text);
     }
 
 private:
@@ -94,7 +91,7 @@ std::vector<Step> listSteps(const Script& script, const Timeline& timeline) {
             std::find_if(first, stops.end(), [&](const Stop& stop) { return stop.moment.shot != index; });
         const Timeline::TimedShot& shot = timeline.shots()[index];
         const std::size_t opening = steps.size();
-        if (const auto* play = std::get_if<Play>(shot.shot)) {
+        if (const Play* play = shot.shot->play()) {
             lister.addPlay(*play, {first, end}, script.isLecture);
         } else {
             lister.addLines(*shot.shot, {first, end});

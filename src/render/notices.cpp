@@ -50,13 +50,12 @@ void noteLinks(const NamedFile& image, Problems& notices) {
 void addNotices(const Production& production, Problems& notices) {
     const Script& script = production.script();
     for (const Timeline::TimedShot& shot : production.timeline().shots()) {
-        const auto* card = std::get_if<Card>(shot.shot);
-        if (const std::optional<NamedFile> image = card != nullptr ? card->image : std::nullopt) {
-            noteLinks(*image, notices);
+        for (const NamedFile& image : shot.shot->images()) {
+            noteLinks(image, notices);
         }
         const Pacing* pacing = shot.clock->pacing();
         if (pacing != nullptr && pacing->naturalDuration > 0) {
-            const Clip& clip = *std::ranges::max_element(std::get<Play>(*shot.shot).sides, {}, &Clip::shown);
+            const Clip& clip = shot.shot->play()->lead();
             notices.add({{},
                          fmt::format("{}, n = {}: {} moves would take {}, so they are sped up to fit {:g} s",
                                      script.name, clip.instance.n, groupDigits(std::to_string(clip.shown)),

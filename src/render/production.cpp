@@ -59,9 +59,8 @@ Timeline Production::checkedTimeline() const {
             checked = &segment.style.font;
             problems.attempt([&] { requireFont(*checked, segment.style.fontPlace); });
         }
-        const auto* card = std::get_if<Card>(&segment.shots.front());
-        if (const std::optional<NamedFile> image = card != nullptr ? card->image : std::nullopt) {
-            problems.attempt([&] { media_.photoOf(*image); });
+        for (const NamedFile& image : segment.shots.front()->images()) {
+            problems.attempt([&] { media_.photoOf(image); });
         }
     }
     // A sound that cannot be read counts as silent for now, so that every such sound is reported.

@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include "scene/clip_reader.h"
-#include "scene/lecture_reader.h"
 #include "scene/output_reader.h"
 #include "scene/style_reader.h"
 #include "support/failure.h"
@@ -33,18 +32,9 @@ Language readLanguage(const Value& value) {
 
 std::string titleOf(const Script& script) {
     for (const Segment& segment : script.segments) {
-        for (const Shot& shot : segment.shots) {
-            const Heading& heading = std::visit(
-                [](const auto& each) -> const Heading& {
-                    if constexpr (requires { each.heading; }) {
-                        return each.heading;
-                    } else {
-                        return each.clip.heading;
-                    }
-                },
-                shot);
-            if (heading.title) {
-                return heading.title->text;
+        for (const auto& shot : segment.shots) {
+            if (const std::optional<Words>& title = shot->heading.title) {
+                return title->text;
             }
         }
     }
@@ -75,8 +65,9 @@ std::vector<std::string> sceneKeys() {
     return keys;
 }
 
-Scene::Scene(Value settings, std::string defaultName, const Value* chosenFormats, Problems& problems)
-    : settings_(std::move(settings)), name_(std::move(defaultName)) {
+Scene::Scene(const SegmentKinds& kinds, Value settings, std::string defaultName, const Value* chosenFormats,
+             Problems& problems)
+    : kinds_(&kinds), settings_(std::move(settings)), name_(std::move(defaultName)) {
     MapReader keys(settings_, "a scene", problems);
     for (const std::string& key : sceneKeys()) {
         keys.allow(key);
@@ -195,8 +186,9 @@ Script Scene::scriptFor(const Value& settings, Problems& problems, Problems& not
     script.theme = style.theme.name;
     script.isLecture = settings.find("segments") != nullptr;
     if (script.isLecture) {
-        keys.read("segments",
-                  [&](const Value& list) { script.segments = readSegments(list, settings, reading); });
+        keys.read("segments", [&](const Value& list) {
+            script.segments = readSegments(*kinds_, list, settings, reading);
+        });
         keys.read("n", [&](const Value& value) { script.n = readInt(value, "`n`", 1, puzzle.largestN); });
         script.solver = puzzle.solvers.front().name;
         keys.read("solver", [&](const Value& value) {
@@ -205,10 +197,10 @@ Script Scene::scriptFor(const Value& settings, Problems& problems, Problems& not
         });
         // Every segment may override a key, but a mistake in it is still a mistake.
         readUnplayedClip(settings, reading);
-    } else if (const std::optional<Clip> clip = readClip(settings, reading)) {
-        script.segments.push_back({"play", {Play{{*clip}, clip->heading}}, style});
-        script.n = clip->instance.n;
-        script.solver = clip->instance.solver;
+    } else if (Shots shots = SegmentReader(*kinds_, settings, reading).readPlainClip(); !shots.empty()) {
+        script.segments.push_back({"play", std::move(shots), style});
+        script.n = script.clip().instance.n;
+        script.solver = script.clip().instance.solver;
     } else {
         script.n = defaultN;
     }

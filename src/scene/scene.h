@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/script.h"
+#include "scene/segment_reader.h"
 
 namespace reel {
 
@@ -11,8 +11,9 @@ std::vector<std::string> sceneKeys();
 class Scene {
 public:
     /// Reads only what multiplies the files, so that a run can be sized before anything is solved.
-    /// `chosenFormats` is the value of -f, or null.
-    Scene(Value settings, std::string defaultName, const Value* chosenFormats, Problems& problems);
+    /// `chosenFormats` is the value of -f, or null. The kinds must outlive it.
+    Scene(const SegmentKinds& kinds, Value settings, std::string defaultName, const Value* chosenFormats,
+          Problems& problems);
 
     std::size_t scriptCount() const;
     std::size_t outputCount() const { return scriptCount() * outputs_.size(); }
@@ -30,6 +31,7 @@ public:
     const Stamps& fileStamps() const { return files_.stamps(); }
 
 private:
+    /// A key whose values each make files of their own.
     struct Axis {
         std::string key;
         std::vector<Value> values;
@@ -40,6 +42,7 @@ private:
     Script scriptFor(const Value& settings, Problems& problems, Problems& notices) const;
     std::string stemOf(const Script& script) const;
 
+    const SegmentKinds* kinds_;
     Value settings_;
     std::string name_;
     bool knowsPuzzle_ = false;

@@ -1,63 +1,21 @@
 #pragma once
 
-#include <variant>
-
-#include "scene/clip.h"
 #include "scene/output.h"
+#include "scene/shot.h"
 
 namespace reel {
 
-struct Line {
-    Words text;
-    Speech speech;
-};
-
-struct Card {
-    Heading heading;
-    std::vector<Line> lines;
-    std::optional<Words> code;
-    std::optional<NamedFile> image;
-};
-
-/// A still position.
-struct BoardShot {
-    Clip clip;
-    Count afterMove = 0;
-    std::vector<Line> lines;
-};
-
-/// One clip, or several side by side under one heading.
-struct Play {
-    std::vector<Clip> sides;
-    Heading heading;
-};
-
-struct Table {
-    enum class RowKind { counted, blank, formula };
-    struct Row {
-        RowKind kind = RowKind::counted;
-        std::vector<std::string> cells;
-    };
-
-    Heading heading;
-    std::vector<std::string> names;
-    std::vector<std::string> headings;
-    std::vector<Row> rows;
-    Place place;
-};
-
-/// What is on the screen between two transitions.
-using Shot = std::variant<Card, BoardShot, Play, Table>;
-
+/// The colours and the font of a segment.
 struct Style {
     Theme theme;
     Font font;
     Place fontPlace;
 };
 
+/// A part of a lecture.
 struct Segment {
     std::string kind;
-    std::vector<Shot> shots;  ///< Several for a `play` with several n.
+    Shots shots;  ///< Several for a `play` with several n.
     Style style;
     std::optional<Words> chapter;
     std::optional<double> duration;
@@ -86,7 +44,7 @@ struct Script {
     Digest settings;
 
     /// The clip of a script that is no lecture.
-    const Clip& clip() const { return std::get<Play>(segments.front().shots.front()).sides.front(); }
+    const Clip& clip() const { return segments.front().shots.front()->play()->sides.front(); }
 };
 
 }  // namespace reel

@@ -1,5 +1,8 @@
 #include "timeline/moment.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 namespace reel {
 
 PlayMoment PlayMoment::restingAfter(Count step, Count steps) {
@@ -39,6 +42,25 @@ Words PlayMoment::captionOf(const Clip& side) const {
         return {Phrase{"Which move comes next?", "다음에는 어떻게 옮길까요?"}.in(side.language)};
     }
     return side.caption(instant.move);
+}
+
+std::string PlayMoment::textOf(const Play& play) const {
+    std::vector<std::string> lines;
+    const auto addOnce = [&](const std::string& line) {
+        if (std::ranges::find(lines, line) == lines.end()) {
+            lines.push_back(line);
+        }
+    };
+    for (const Clip& side : play.sides) {
+        addOnce(captionOf(side).text);
+        const auto note = side.notes.find(side.skipped + step);
+        if (phase == Phase::playing && note != side.notes.end()) {
+            if (const std::optional<Words>& text = note->second.text) {
+                addOnce(text->text);
+            }
+        }
+    }
+    return fmt::format("{}", fmt::join(lines, "\n"));
 }
 
 }  // namespace reel

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/clip.h"
+#include "scene/shot.h"
 
 namespace reel {
 
@@ -24,6 +24,8 @@ struct PlayMoment {
     Instant instantOf(const Clip& side) const;
     /// What stands under that side's board.
     Words captionOf(const Clip& side) const;
+    /// The captions and notes of all the sides, a line each.
+    std::string textOf(const Play& play) const;
     bool operator==(const PlayMoment&) const = default;
 };
 

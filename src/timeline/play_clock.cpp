@@ -1,9 +1,5 @@
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <cmath>
 
-#include "scene/shots.h"
 #include "timeline/shot_clock.h"
 
 namespace reel {
@@ -19,7 +15,7 @@ double pauseAfter(const Note& note, const Timing& timing, const SoundLengths& le
 }
 
 PlayShape shapeOf(const Play& play, const SoundLengths& lengths) {
-    const Clip& lead = leadOf(play);
+    const Clip& lead = play.lead();
     const Solution& solution = *lead.instance.solution;
     PlayShape shape{lead.shown, lead.timing};
     shape.n = lead.instance.n;
@@ -51,6 +47,7 @@ PlayShape shapeOf(const Play& play, const SoundLengths& lengths) {
     return shape;
 }
 
+/// Follows the beats that the pacing gives a play.
 class PlayClock : public ShotClock {
 public:
     PlayClock(const Play& play, const SoundLengths& lengths) : play_(play) {
@@ -90,7 +87,7 @@ public:
         // A frame that falls exactly on a boundary belongs to what follows, whatever the rounding did.
         time += 1e-7;
         if (time >= closingStart_) {
-            return {.play = {PlayMoment::Phase::closing, leadOf(play_).shown}};
+            return {.play = {PlayMoment::Phase::closing, play_.lead().shown}};
         }
         const auto next = std::ranges::upper_bound(pacing_.beats, time, {}, &Beat::start);
         if (next == pacing_.beats.begin()) {
@@ -167,23 +164,7 @@ private:
         }
     }
 
-    std::string textOf(const PlayMoment& moment) const {
-        std::vector<std::string> lines;
-        const auto addOnce = [&](const std::string& line) {
-            if (std::ranges::find(lines, line) == lines.end()) {
-                lines.push_back(line);
-            }
-        };
-        for (const Clip& side : play_.sides) {
-            addOnce(moment.captionOf(side).text);
-            const Note* note =
-                moment.phase == PlayMoment::Phase::playing ? noteOf(side, moment.step) : nullptr;
-            if (note != nullptr && note->text) {
-                addOnce(note->text->text);
-            }
-        }
-        return fmt::format("{}", fmt::join(lines, "\n"));
-    }
+    std::string textOf(const PlayMoment& moment) const { return moment.textOf(play_); }
 
     const Play& play_;
     Pacing pacing_;

@@ -1,6 +1,3 @@
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <cmath>
 
 #include "timeline/shot_clock.h"
@@ -12,53 +9,22 @@ namespace {
 constexpr double fadeIn = 0.2;
 constexpr double lastLook = 1;
 
-/// The time from one thing's appearing to the next one's. Stage 0 is what is there from the start.
-struct Stage {
-    std::string text;
-    double toRead = 0;
-    const Speech* speech = nullptr;
+/// A reveal with its time, which lasts until the next one appears.
+struct Stage : Reveal {
     double start = 0;
     double seconds = 0;
 };
 
-Stage headingStage(const Heading& heading) {
-    std::string text = heading.title ? heading.title->text : "";
-    if (heading.subtitle) {
-        text += (text.empty() ? "" : "\n") + heading.subtitle->text;
-    }
-    return {text, readingSeconds(text)};
-}
-
-void addLines(std::vector<Stage>& stages, const std::vector<Line>& lines) {
-    for (const Line& line : lines) {
-        stages.push_back({line.text.text, readingSeconds(line.text.text) + 0.4, &line.speech});
-    }
-}
-
 std::vector<Stage> stagesOf(const Shot& shot) {
     std::vector<Stage> stages;
-    if (const auto* card = std::get_if<Card>(&shot)) {
-        stages.push_back(headingStage(card->heading));
-        addLines(stages, card->lines);
-        const double toStudy =
-            (card->image ? 2 : 0) + (card->code ? 0.8 * std::ssize(split(card->code->text, '\n')) : 0);
-        stages.back().toRead += toStudy;
-    } else if (const auto* board = std::get_if<BoardShot>(&shot)) {
-        stages.push_back(headingStage(board->clip.heading));
-        stages.back().toRead = 2;
-        addLines(stages, board->lines);
-    } else {
-        const auto& table = std::get<Table>(shot);
-        stages.push_back(headingStage(table.heading));
-        for (const Table::Row& row : table.rows) {
-            stages.push_back({fmt::format("{}", fmt::join(row.cells, ", ")),
-                              row.kind == Table::RowKind::formula ? 3 : 1.2});
-        }
+    for (Reveal& reveal : shot.reveals()) {
+        stages.push_back({std::move(reveal)});
     }
     stages.back().toRead += lastLook;
     return stages;
 }
 
+/// Gives each of a shot's reveals the time to be read or heard.
 class RevealClock : public ShotClock {
 public:
     RevealClock(const Shot& shot, const Segment& segment, const SoundLengths& lengths)

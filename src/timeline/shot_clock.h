@@ -49,7 +49,7 @@ public:
 };
 
 std::unique_ptr<ShotClock> makePlayClock(const Play& play, const SoundLengths& lengths);
-/// For a card, a board or a table.
+/// For a shot that is no play.
 std::unique_ptr<ShotClock> makeRevealClock(const Shot& shot, const Segment& segment,
                                            const SoundLengths& lengths);
 

@@ -33,12 +33,15 @@ void Timeline::addSegment(const Segment& segment, const SoundLengths& lengths) {
     const double speechEnd = timed.speechSeconds == 0 ? 0 : timed.speechSeconds + breath;
     double clock = 0;
     double firstOtherSpeech = HUGE_VAL;
-    for (const Shot& shot : segment.shots) {
-        const auto* play = std::get_if<Play>(&shot);
+    for (const auto& shot : segment.shots) {
+        const Play* play = shot->play();
         TimedShot next{
-            &shot, segments_.size(),
-            clock, clock,
-            0,     play != nullptr ? makePlayClock(*play, lengths) : makeRevealClock(shot, segment, lengths)};
+            shot.get(),
+            segments_.size(),
+            clock,
+            clock,
+            0,
+            play != nullptr ? makePlayClock(*play, lengths) : makeRevealClock(*shot, segment, lengths)};
         if (const std::vector<Utterance> own = next.clock->utterances(); !own.empty()) {
             next.clockStart = std::max(clock, speechEnd - own.front().start);
             firstOtherSpeech = std::min(firstOtherSpeech, next.clockStart + own.front().start);

@@ -2,6 +2,7 @@
 
 #include "compose/film.h"
 #include "scene/scene.h"
+#include "segments/kinds.h"
 #include "settings/document.h"
 
 // Any bytes must give pictures or an InputError: no other exception, no crash, no hang.
@@ -44,7 +45,7 @@ void readAsScene(Value settings, Problems& problems) {
     // Solving the largest puzzles takes a good part of a second, and finds nothing in the reader.
     const std::string text = settings.canonical();
     const bool steps = text.find("stack") != std::string::npos || text.find("search") != std::string::npos;
-    const Scene scene(std::move(settings), "scene", nullptr, problems);
+    const Scene scene(segmentKinds(), std::move(settings), "scene", nullptr, problems);
     if (scene.scriptCount() > (steps ? 1 : 6)) {
         return;
     }

@@ -94,12 +94,12 @@ segments:
       theme: {accent: '#ff00ff'}
   - play: {puzzle: hanoi}
 )");
-    const Clip& clip = std::get<Play>(script.segments[0].shots[0]).sides[0];
+    const Clip& clip = script.segments[0].shots[0]->play()->sides[0];
     EXPECT_THAT(clip.timing, ::testing::FieldsAre(2, 0.3, 3, 90, ::testing::_));
     EXPECT_EQ(clip.caption(1).text, "Black slides");
     EXPECT_EQ(script.segments[0].style.theme.accent, (Colour{255, 0, 255}));
     EXPECT_EQ(script.segments[0].style.theme.background, builtInThemes()[1].background);
-    EXPECT_EQ(std::get<Play>(script.segments[1].shots[0]).sides[0].total(), 7);
+    EXPECT_EQ(script.segments[1].shots[0]->play()->sides[0].total(), 7);
 }
 
 TEST(Scene, ATableIsCountedBlankedAndGeneralised) {
@@ -112,19 +112,21 @@ segments:
       blank: 4
       formula: true
 )");
-    const auto& table = std::get<Table>(script.segments[0].shots[0]);
+    const Handout table = script.segments[0].shots[0]->handout();
     ASSERT_EQ(table.rows.size(), 4);
-    EXPECT_THAT(table.rows[1].cells, ElementsAre("3", "6", "15", "3² + 2 × 3", "6"));
-    EXPECT_THAT(table.rows[2].cells, ElementsAre("4", "?", "?", "?", "?"));
-    EXPECT_THAT(table.rows[3].cells, ElementsAre("n", "2n", "n(n + 2)", "n² + 2n", "n(n + 1)/2"));
+    EXPECT_THAT(table.rows[1], ElementsAre("3", "6", "15", "3² + 2 × 3", "6"));
+    EXPECT_THAT(table.rows[2], ElementsAre("4", "?", "?", "?", "?"));
+    EXPECT_THAT(table.rows[3], ElementsAre("n", "2n", "n(n + 2)", "n² + 2n", "n(n + 1)/2"));
 }
 
 TEST(Scene, ABoardShowsTheGoalWhateverThePlaysInherit) {
-    const Script script =
-        scriptOf("puzzle: hanoi\nmoves: [A C, A B]\nrange: 2\nsegments:\n- board: {at: goal}\n- play:");
-    const auto& board = std::get<BoardShot>(script.segments[0].shots[0]);
-    EXPECT_THAT(board.clip.instance.solution->record(board.afterMove).cells,
-                ElementsAre("[]", "[]", "[3,2,1]"));
+    const auto boardOf = [](const std::string& keys, const char* at) {
+        return Stage("puzzle: hanoi\n" + keys + "segments:\n- board: {at: " + at + "}\n- play:")
+            .at(1)
+            .digest();
+    };
+    EXPECT_EQ(boardOf("moves: [A C, A B]\nrange: 2\n", "goal"), boardOf("", "7"));
+    EXPECT_NE(boardOf("", "2"), boardOf("", "7"));
 }
 
 TEST(Scene, LabelsMayBeByLanguageAndComparedSidesAreNamed) {

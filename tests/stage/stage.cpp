@@ -1,6 +1,7 @@
 #include "stage/stage.h"
 
 #include "scene/scene.h"
+#include "segments/kinds.h"
 #include "settings/document.h"
 
 namespace reel::testing {
@@ -8,7 +9,8 @@ namespace reel::testing {
 std::vector<Script> scriptsOf(const std::string& yaml) {
     Problems problems;
     Problems notices;
-    const Scene scene(parseDocument(decodeSource("scene.yaml", yaml), problems), "scene", nullptr, problems);
+    const Scene scene(segmentKinds(), parseDocument(decodeSource("scene.yaml", yaml), problems), "scene",
+                      nullptr, problems);
     std::vector<Script> scripts = scene.scripts(problems, notices);
     problems.throwIfAny();
     return scripts;

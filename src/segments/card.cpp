@@ -5,10 +5,55 @@
 #include "compose/header.h"
 #include "compose/line_list.h"
 #include "compose/page.h"
+#include "scene/clip_reader.h"
+#include "segments/kinds.h"
 #include "words/unicode.h"
 
 namespace reel {
 namespace {
+
+/// A heading with lines, code or an image.
+struct Card : Shot {
+    std::vector<Line> lines;
+    std::optional<Words> code;
+    std::optional<NamedFile> image;
+
+    std::vector<Reveal> reveals() const override {
+        constexpr double toStudyImage = 2;
+        constexpr double toStudyCodeLine = 0.8;
+        std::vector<Reveal> all = Shot::reveals();
+        addReveals(all, lines);
+        all.back().toRead +=
+            (image ? toStudyImage : 0) + (code ? toStudyCodeLine * std::ssize(split(code->text, '\n')) : 0);
+        return all;
+    }
+
+    Handout handout() const override { return {lines, code}; }
+    std::vector<NamedFile> images() const override { return image ? std::vector{*image} : Shot::images(); }
+    std::unique_ptr<Page> layOut(const Canvas& canvas, const PageInputs& inputs) const override;
+};
+
+Shots readCard(SegmentReader& segment, SegmentBody& body) {
+    Reading& reading = segment.reading;
+    if (const std::optional<Clip> clip = readUnplayedClip(body.settings, reading)) {
+        segment.fields = clip->fields();
+    }
+    const bool wasSound = reading.problems.empty();
+    Card card;
+    card.heading = reading.readHeading(body.keys, segment.fields, {});
+    card.lines = segment.readLines(body.keys);
+    body.keys.read("code", [&](const Value& value) {
+        card.code = Words{readText(reading.localised(value), "`code`"), reading.localised(value).place};
+    });
+    body.keys.read("image", [&](const Value& value) { card.image = reading.readFile(value, "`image`"); });
+    const bool empty =
+        !card.heading.title && !card.heading.subtitle && card.lines.empty() && !card.code && !card.image;
+    if (empty && wasSound && reading.problems.empty()) {
+        reading.problems.add({body.settings.place, "this card is empty",
+                              "give it a `title`, `lines`, `code` or an `image`, indented under `card:`"});
+    }
+    return {std::make_shared<Card>(std::move(card))};
+}
 
 /// A card with nothing but a heading: large, in the middle.
 class TitlePage : public Page {
@@ -119,6 +164,7 @@ Rect cutShare(const Canvas& canvas, Rect& area, double share) {
     return part;
 }
 
+/// A heading over lines, with the code and the image beside or under them.
 class CardPage : public Page {
 public:
     CardPage(const Canvas& canvas, const Card& card, std::shared_ptr<const Photo> photo)
@@ -170,14 +216,30 @@ private:
     Point linesAt_;
 };
 
+std::unique_ptr<Page> Card::layOut(const Canvas& canvas, const PageInputs& inputs) const {
+    if (lines.empty() && !code && !image) {
+        return std::make_unique<TitlePage>(canvas, heading);
+    }
+    return std::make_unique<CardPage>(canvas, *this, image ? inputs.photos(*image) : nullptr);
+}
+
 }  // namespace
 
-std::unique_ptr<Page> makeCardPage(const Canvas& canvas, const Card& card,
-                                   std::shared_ptr<const Photo> photo) {
-    if (card.lines.empty() && !card.code && !photo) {
-        return std::make_unique<TitlePage>(canvas, card.heading);
-    }
-    return std::make_unique<CardPage>(canvas, card, std::move(photo));
+SegmentKind cardKind() {
+    return {
+        .name = "card",
+        .summary = "A title with lines, code or an image.",
+        .keys = {{"lines", R"({"$ref": "#/definitions/lines"})"},
+                 {"code", R"({"description": "A listing, in a fixed-width font.",
+                                  "$ref": "#/definitions/text"})"},
+                 {"image", R"({"description": "A PNG, JPEG, WebP or SVG file, relative to the scene file.",
+                                   "$ref": "#/definitions/text"})"}},
+        .idleKeys = {"panels", "moves", "range", "notes", "caption", "timing"},
+        .schema = R"({"type": "object",
+                          "anyOf": [{"required": ["title"]}, {"required": ["subtitle"]},
+                                    {"required": ["lines"]}, {"required": ["code"]},
+                                    {"required": ["image"]}]})",
+        .readMap = readCard};
 }
 
 }  // namespace reel

@@ -1,75 +1,17 @@
+#include <fmt/format.h>
+
 #include <deque>
 
-#include "compose/caption_band.h"
-#include "compose/counter.h"
 #include "compose/header.h"
 #include "compose/page.h"
+#include "compose/side.h"
+#include "scene/clip_reader.h"
+#include "segments/kinds.h"
 
 namespace reel {
 namespace {
 
-bool hurries(const Pacing& pacing) {
-    return std::ranges::any_of(pacing.beats, &Beat::hurried);
-}
-
-/// One clip in its part of the page: counter, board and captions.
-class Side {
-public:
-    Side(const Canvas& canvas, const Clip& clip, const Pacing& pacing, Rect area, double scale)
-        : counter(canvas, area, clip.total(), hurries(pacing), scale),
-          band(canvas, clip, pacing, area.width, scale),
-          clip_(clip),
-          stage_(area) {}
-
-    /// Sides that stand together are given the same heights, so that their boards line up.
-    void settle(const Canvas& canvas, double headerHeight, double bandHeight) {
-        stage_.cutTop(headerHeight + canvas.scaled(20));
-        bandArea_ = stage_.cutBottom(bandHeight);
-        stage_.cutBottom(bandHeight == 0 ? 0 : canvas.scaled(20));
-        if (stage_.height < canvas.page().height * 0.1) {
-            throwDoesNotFit(canvas, clip_.heading.title.value_or(Words{clip_.opening()}), "the board under");
-        }
-    }
-
-    void draw(Canvas& canvas, const PlayMoment& moment) const {
-        const Instant instant = moment.instantOf(clip_);
-        counter.draw(canvas, instant.move,
-                     instant.ended ? verdictColour(canvas.theme(), clip_) : canvas.theme().accent);
-        if (instant.hurried) {
-            counter.drawSpeed(canvas, moment.speed);
-        }
-        band.draw(canvas, bandArea_, moment);
-        clip_.instance.view->drawStage(canvas, stage_, instant);
-    }
-
-    Counter counter;
-    CaptionBand band;
-
-private:
-    const Clip& clip_;
-    Rect stage_;
-    Rect bandArea_;
-};
-
-class SoloPage : public Page {
-public:
-    SoloPage(const Canvas& canvas, const Play& play, const Pacing& pacing)
-        : side_(canvas, play.sides.front(), pacing, canvas.page(), 1),
-          header_(canvas, play.heading, canvas.page().width - side_.counter.numberWidth() - canvas.scaled(40),
-                  canvas.page().width - side_.counter.barWidth() - canvas.scaled(30)) {
-        side_.settle(canvas, std::max(header_.height(), side_.counter.height()), side_.band.height());
-    }
-
-    void draw(Canvas& canvas, const Moment& moment) const override {
-        header_.draw(canvas);
-        side_.draw(canvas, moment.play);
-    }
-
-private:
-    Side side_;
-    Header header_;
-};
-
+/// The sides in a row, a column or a square, each under a title of its own.
 class ComparePage : public Page {
 public:
     ComparePage(const Canvas& canvas, const Play& play, const Pacing& pacing)
@@ -181,13 +123,97 @@ private:
     std::vector<std::vector<Point>> dividers_;
 };
 
+/// Two to four clips side by side.
+struct Comparison : Play {
+    std::unique_ptr<Page> layOut(const Canvas& canvas, const PageInputs& inputs) const override {
+        return std::make_unique<ComparePage>(canvas, *this, *inputs.pacing);
+    }
+};
+
+/// The lecture's own texts head the page, and a side is headed by what sets it apart.
+std::optional<Words> headingOfSide(const Clip& clip, const Value& own) {
+    std::optional<Words> title = own.find("title") != nullptr ? clip.heading.title : std::nullopt;
+    const std::optional<Words> subtitle =
+        own.find("subtitle") != nullptr ? clip.heading.subtitle : std::nullopt;
+    if (title && subtitle) {
+        title->text += "\n" + subtitle->text;
+    }
+    if (own.find("title") != nullptr || own.find("subtitle") != nullptr) {
+        return title ? title : subtitle;
+    }
+    return Words{clip.instance.narrator->subtitle() +
+                     (own.find("solver") != nullptr ? ", " + clip.instance.solver : ""),
+                 own.place};
+}
+
+void requireOneSpeaker(const Play& play, const Clip& next) {
+    const auto spoken = [](const Speech& speech) {
+        return std::pair(speech.say.value_or(Words{}).text, speech.audio.value_or(NamedFile{}).path);
+    };
+    for (const Clip& side : play.sides) {
+        for (const auto& [move, note] : next.notes) {
+            const auto other = side.notes.find(move - next.skipped + side.skipped);
+            if (other != side.notes.end() && !note.speech.isEmpty() && !other->second.speech.isEmpty() &&
+                spoken(note.speech) != spoken(other->second.speech)) {
+                throw InputError(
+                    note.speech.audio ? note.speech.audio->place : note.speech.say.value_or(Words{}).place,
+                    fmt::format("two sides would speak at once, at move {}", move),
+                    "put all that is said there in one side's note");
+            }
+        }
+    }
+}
+
+void requireOnePage(const Value& settings, std::string& expected, const Place& place) {
+    std::string found;
+    for (const char* key : {"theme", "font", "timing"}) {
+        found += (settings.find(key) != nullptr ? settings.find(key)->canonical() : "") + "\n";
+    }
+    if (!expected.empty() && found != expected) {
+        throw InputError(place, "the sides of a `compare` share one page and one clock",
+                         "give them all the same `theme`, `font` and `timing`");
+    }
+    expected = found;
+}
+
+Shots readCompare(SegmentReader& segment, const Value& list) {
+    Reading& reading = segment.reading;
+    if (!list.isList() || list.items.size() < 2 || list.items.size() > 4) {
+        throw InputError(list.place, "`compare` takes a list of two to four sides",
+                         "write each side under it, as in `- n: 3` and `- n: 4`");
+    }
+    Comparison play;
+    std::string pageSettings;
+    for (const Value& own : list.items) {
+        SegmentBody body = segment.open(own, "a side of `compare`");
+        body.keys.finish();
+        requireOnePage(body.settings, pageSettings, own.place);
+        if (std::optional<Clip> clip = readClip(body.settings, reading)) {
+            clip->heading = {headingOfSide(*clip, own)};
+            requireOneSpeaker(play, *clip);
+            segment.fields = clip->fields();
+            play.sides.push_back(std::move(*clip));
+        }
+    }
+    if (!play.sides.empty()) {
+        MapReader keys(segment.scene, "a scene", reading.problems);
+        play.heading = {
+            reading.readHeading(keys, segment.fields, {Words{play.sides.front().instance.narrator->title()}})
+                .title};
+    }
+    return {std::make_shared<Comparison>(std::move(play))};
+}
+
 }  // namespace
 
-std::unique_ptr<Page> makePlayPage(const Canvas& canvas, const Play& play, const Pacing& pacing) {
-    if (play.sides.size() == 1) {
-        return std::make_unique<SoloPage>(canvas, play, pacing);
-    }
-    return std::make_unique<ComparePage>(canvas, play, pacing);
+SegmentKind compareKind() {
+    return {.name = "compare",
+            .summary = "Two to four plays side by side.",
+            .schema = R"({"type": "array", "minItems": 2, "maxItems": 4,
+                          "items": {"type": "object", "allOf": [{"$ref": "#/definitions/play"}],
+                                    "properties": {"n": {"type": ["integer", "string"],
+                                                         "pattern": "^[0-9]+$"}}}})",
+            .readList = readCompare};
 }
 
 }  // namespace reel

@@ -1,0 +1,31 @@
+#include "compose/side.h"
+
+namespace reel {
+
+Side::Side(const Canvas& canvas, const Clip& clip, const Pacing& pacing, Rect area, double scale)
+    : counter(canvas, area, clip.total(), std::ranges::any_of(pacing.beats, &Beat::hurried), scale),
+      band(canvas, clip, pacing, area.width, scale),
+      clip_(clip),
+      stage_(area) {}
+
+void Side::settle(const Canvas& canvas, double headerHeight, double bandHeight) {
+    stage_.cutTop(headerHeight + canvas.scaled(20));
+    bandArea_ = stage_.cutBottom(bandHeight);
+    stage_.cutBottom(bandHeight == 0 ? 0 : canvas.scaled(20));
+    if (stage_.height < canvas.page().height * 0.1) {
+        throwDoesNotFit(canvas, clip_.heading.title.value_or(Words{clip_.opening()}), "the board under");
+    }
+}
+
+void Side::draw(Canvas& canvas, const PlayMoment& moment) const {
+    const Instant instant = moment.instantOf(clip_);
+    counter.draw(canvas, instant.move,
+                 instant.ended ? verdictColour(canvas.theme(), clip_) : canvas.theme().accent);
+    if (instant.hurried) {
+        counter.drawSpeed(canvas, moment.speed);
+    }
+    band.draw(canvas, bandArea_, moment);
+    clip_.instance.view->drawStage(canvas, stage_, instant);
+}
+
+}  // namespace reel

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "compose/caption_band.h"
+#include "compose/counter.h"
+
+namespace reel {
+
+/// One clip in its part of the page: counter, board and captions.
+class Side {
+public:
+    /// `scale` is 1 on a page of its own, and less beside others. The clip must outlive it.
+    Side(const Canvas& canvas, const Clip& clip, const Pacing& pacing, Rect area, double scale);
+
+    /// Sides that stand together are given the same heights, so that their boards line up.
+    void settle(const Canvas& canvas, double headerHeight, double bandHeight);
+    void draw(Canvas& canvas, const PlayMoment& moment) const;
+
+    Counter counter;
+    CaptionBand band;
+
+private:
+    const Clip& clip_;
+    Rect stage_;
+    Rect bandArea_;
+};
+
+}  // namespace reel

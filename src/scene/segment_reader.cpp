@@ -1,0 +1,224 @@
+#include "scene/segment_reader.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "scene/clip_reader.h"
+#include "scene/style_reader.h"
+
+namespace reel {
+namespace {
+
+constexpr std::size_t mostSegments = 2000;
+constexpr std::size_t mostLines = 10'000;
+constexpr std::size_t longestChapter = 6000;
+
+bool isAmong(std::string_view key, std::initializer_list<std::string_view> keys) {
+    return std::ranges::find(keys, key) != keys.end();
+}
+
+/// How JSON writes a key with no value.
+bool isNull(const Value& value) {
+    return isNone(value) && (isWord(value, "null") || isWord(value, "~"));
+}
+
+void mergeInto(Value& settings, const Entry& entry) {
+    const Value* inherited = settings.find(entry.key);
+    if (inherited == nullptr || !entry.value.isMap() || !isAmong(entry.key, {"setup", "timing", "theme"})) {
+        settings.set(entry.key, entry.value);
+        return;
+    }
+    Value merged = inherited->isMap() ? *inherited : Value::map(entry.value.place);
+    if (entry.key == "theme" && !inherited->isMap()) {
+        merged.set("base", *inherited);
+    }
+    for (const Entry& inner : entry.value.entries) {
+        merged.erase(inner.key);
+        merged.entries.push_back(inner);
+    }
+    settings.set(entry.key, merged);
+}
+
+/// The scene's clip keys with a segment's own over them.
+Value overridden(const Value& scene, const Value& own) {
+    Value settings = Value::map(own.place);
+    const bool otherPuzzle = own.find("puzzle") != nullptr && &readPuzzle(own) != &readPuzzle(scene);
+    for (const Entry& entry : scene.entries) {
+        const bool forThePuzzle =
+            isAmong(entry.key, {"solver", "setup", "panels", "caption", "moves", "notes", "range"});
+        const bool replaced = (entry.key == "solver" && own.find("moves") != nullptr) ||
+                              (entry.key == "moves" && own.find("solver") != nullptr);
+        if (entry.key != "segments" && !(otherPuzzle && forThePuzzle) && !replaced) {
+            settings.entries.push_back(entry);
+        }
+    }
+    for (const Entry& entry : own.entries) {
+        if (isAmong(entry.key, {"solver", "theme"}) && isWrittenAsList(entry.value)) {
+            throw InputError(entry.value.place,
+                             fmt::format("inside a segment, `{}` cannot be a list", entry.key),
+                             "give one, or move the list to the top level to make a video for each");
+        }
+        mergeInto(settings, entry);
+    }
+    return settings;
+}
+
+/// A kind's name alone stands for that kind with no keys.
+Value bareKind(const Value& word, const std::vector<std::string>& kinds) {
+    Value map = Value::map(word.place);
+    map.set(kinds[readChoice(word, "a segment", kinds)], Value::map(word.place));
+    return map;
+}
+
+}  // namespace
+
+Segment SegmentReader::read(const Value& written) {
+    const std::vector<std::string> kinds = namesOf(kinds_);
+    const Value map = written.isScalar() ? bareKind(written, kinds) : written;
+    MapReader keys(map, "a segment", reading.problems);
+    for (const std::string& kind : kinds) {
+        keys.allow(kind);
+    }
+    for (const Entry& entry : map.entries) {
+        if (belongsInKind(entry.key)) {
+            keys.allow(entry.key);
+            reading.problems.add({entry.keyPlace,
+                                  fmt::format("`{}` stands beside the segment's kind, not in it", entry.key),
+                                  "indent it further, under the kind"});
+        }
+        if (kindNamed(entry.key) == nullptr) {
+            continue;
+        }
+        if (!segment_.kind.empty()) {
+            throw InputError(entry.keyPlace, fmt::format("this segment is already a `{}`", segment_.kind),
+                             fmt::format("start a new one with `- {}:`", entry.key));
+        }
+        segment_.kind = entry.key;
+        kind_ = kindNamed(entry.key);
+        const bool bare = entry.value.kind == Value::Kind::empty || isNull(entry.value);
+        reading.problems.attempt([&] { readKind(bare ? Value::map(entry.keyPlace) : entry.value); });
+    }
+    keys.read("chapter", [&](const Value& v) {
+        segment_.chapter = reading.readOptionalWords(v, "`chapter`", fields);
+        if (segment_.chapter && segment_.chapter->text.size() > longestChapter) {
+            throw InputError(v.place, "this chapter's title has over 6,000 bytes, which is the limit",
+                             "shorten it, and put the rest in `say`");
+        }
+    });
+    keys.read("duration",
+              [&](const Value& v) { segment_.duration = readSeconds(v, "`duration`", 0.1, 12 * 3600); });
+    segment_.speech = reading.readSpeech(keys, fields, draftVoice_);
+    keys.finish();
+    if (segment_.kind.empty()) {
+        throw InputError(map.place, "this segment has no kind",
+                         fmt::format("start it with one of: {}", fmt::join(kinds, ", ")));
+    }
+    return std::move(segment_);
+}
+
+Shots SegmentReader::readPlainClip() {
+    SegmentBody body{{scene, "a scene", reading.problems}, scene, scene};
+    return kindNamed("play")->readMap(*this, body);
+}
+
+const SegmentKind* SegmentReader::kindNamed(std::string_view name) const {
+    const auto found = std::ranges::find(kinds_, name, &SegmentKind::name);
+    return found == kinds_.end() ? nullptr : &*found;
+}
+
+bool SegmentReader::belongsInKind(const std::string& key) const {
+    return std::ranges::count(clipKeys(), key) > 0 ||
+           std::ranges::any_of(kinds_, [&](const SegmentKind& kind) {
+               return std::ranges::count(kind.keys, key, &SegmentKind::Key::name) > 0;
+           });
+}
+
+void SegmentReader::readKind(const Value& own) {
+    if (kind_->readList != nullptr) {
+        segment_.shots = kind_->readList(*this, own);
+        return;
+    }
+    SegmentBody body = open(own, fmt::format("a `{}`", kind_->name));
+    segment_.shots = kind_->readMap(*this, body);
+    body.keys.finish();
+}
+
+SegmentBody SegmentReader::open(const Value& own, std::string what) {
+    MapReader keys(own, std::move(what), reading.problems);
+    for (const std::string& key : clipKeys()) {
+        keys.allow(key);
+    }
+    for (const SegmentKind::Key& key : kind_->keys) {
+        keys.allow(key.name);
+    }
+    for (const Entry& entry : own.entries) {
+        if (std::ranges::count(kind_->idleKeys, entry.key) > 0) {
+            reading.notices.add({entry.keyPlace,
+                                 fmt::format("`{}` does nothing in a `{}`", entry.key, segment_.kind),
+                                 "it is for a `play`"});
+        }
+        const bool wholeLecture = isAmong(entry.key, {"name", "language", "size", "fps", "outputs"});
+        if (wholeLecture || isAmong(entry.key, {"chapter", "duration", "say", "audio"})) {
+            keys.allow(entry.key);
+            reading.problems.add(
+                {entry.keyPlace, fmt::format("`{}` cannot be set inside a `{}`", entry.key, segment_.kind),
+                 wholeLecture ? "it holds for the whole lecture: move it to the top level"
+                              : fmt::format("indent it less, so that it lines up with `{}`", segment_.kind)});
+        }
+    }
+    Value settings = overridden(scene, own);
+    segment_.style = readStyle(settings, reading);
+    draftVoice_ = readDraftVoice(settings, reading);
+    return {std::move(keys), own, std::move(settings)};
+}
+
+Line SegmentReader::readLine(const Value& value) {
+    if (!reading.localised(value).isMap()) {
+        return {reading.readWords(value, "a line", fields)};
+    }
+    const Value* text = value.find("text");
+    if (text == nullptr) {
+        throw InputError(value.place, "this line is read as a map, and has no `text`",
+                         "put a line that holds `: ` or starts with `{` in quotes");
+    }
+    MapReader keys(value, "a line", reading.problems);
+    keys.allow("text");
+    Line line{reading.readWords(*text, "a line", fields), reading.readSpeech(keys, fields, draftVoice_)};
+    keys.finish();
+    return line;
+}
+
+std::vector<Line> SegmentReader::readLines(MapReader& keys) {
+    std::vector<Line> lines;
+    keys.read("lines", [&](const Value& value) {
+        const std::vector<Value> items = readList(reading.localised(value));
+        if (items.size() > mostLines) {
+            throw InputError(
+                items[mostLines].place,
+                fmt::format("this `{}` has over 10,000 lines, which is the limit", segment_.kind),
+                "go on in another segment");
+        }
+        for (const Value& item : items) {
+            reading.problems.attempt([&] { lines.push_back(readLine(item)); });
+        }
+    });
+    return lines;
+}
+
+std::vector<Segment> readSegments(const SegmentKinds& kinds, const Value& list, const Value& scene,
+                                  Reading& reading) {
+    std::vector<Segment> segments;
+    const std::vector<Value> items = readList(list);
+    if (items.empty() || items.size() > mostSegments) {
+        throw InputError(list.place,
+                         fmt::format("a lecture has 1 to {} segments, not {}", mostSegments, items.size()),
+                         items.empty() ? "add one, such as `- play:`" : "split it into several scenes");
+    }
+    for (const Value& item : items) {
+        reading.problems.attempt(
+            [&] { segments.push_back(SegmentReader(kinds, scene, reading).read(item)); });
+    }
+    return segments;
+}
+
+}  // namespace reel

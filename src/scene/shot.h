@@ -1,0 +1,68 @@
+#pragma once
+
+#include <memory>
+
+#include "scene/clip.h"
+
+namespace reel {
+
+class Page;
+struct PageInputs;
+struct Play;
+
+/// One of the lines that appear in turn on a card or under a board.
+struct Line {
+    Words text;
+    Speech speech;
+};
+
+/// One step of a shot that shows no moves: what appears, in words, and how long it takes to take in.
+struct Reveal {
+    std::string text;
+    double toRead = 0;
+    const Speech* speech = nullptr;  ///< Owned by the shot.
+};
+
+/// What a shot holds under its heading, for the formats that are text.
+struct Handout {
+    std::vector<Line> lines;
+    std::optional<Words> code;
+    std::vector<std::string> headings;
+    std::vector<std::vector<std::string>> rows;
+};
+
+/// What is on the screen between two transitions. Each kind of segment derives its own, in segments/.
+struct Shot {
+    Heading heading;
+
+    virtual ~Shot() = default;
+    /// Null unless it shows moves. Its clock, steps, slides, text and sheet then all follow from those.
+    virtual const Play* play() const { return nullptr; }
+    /// The steps of any other shot. The first is what is there from the start.
+    virtual std::vector<Reveal> reveals() const;
+    virtual Handout handout() const { return {}; }
+    virtual std::vector<NamedFile> images() const { return {}; }
+    /// The canvas is only measured on, and the shot must outlive the page. Throws InputError for a text that
+    /// does not fit.
+    virtual std::unique_ptr<Page> layOut(const Canvas& canvas, const PageInputs& inputs) const = 0;
+};
+
+using Shots = std::vector<std::shared_ptr<const Shot>>;
+
+/// The moves of one clip, or of several side by side on one clock.
+struct Play : Shot {
+    std::vector<Clip> sides;
+
+    const Play* play() const override { return this; }
+    /// The side whose moves set the length.
+    const Clip& lead() const;
+    /// Whether the closing picture leaves out something of the last move's: its note, or the position before
+    /// a move that is refused. If not, one picture can stand for both.
+    bool lastMoveNeedsItsOwnPicture() const;
+};
+
+void addReveals(std::vector<Reveal>& reveals, const std::vector<Line>& lines);
+/// "Tower of Hanoi · 3 disks", on one line. Empty if it has neither a title nor a subtitle.
+std::string nameOf(const Heading& heading);
+
+}  // namespace reel

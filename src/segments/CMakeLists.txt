@@ -1,0 +1,2 @@
+add_layer(segments)
+target_link_libraries(segments PUBLIC compose)

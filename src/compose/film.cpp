@@ -45,11 +45,11 @@ std::vector<Moment> Film::inPrint(std::size_t shot) const {
     Moment rest = timeline_.shots()[shot].clock->stops().back().moment;
     rest.shot = shot;
     std::vector<Moment> moments;
-    for (const std::size_t turn : pages_[shot]->turns()) {
-        if (turn > 0) {
+    for (const std::size_t start : pages_[shot]->pageStarts()) {
+        if (start > 0) {
             moments.push_back(rest);
-            moments.back().revealed = static_cast<double>(turn);
-            rest.turnedPast = turn;
+            moments.back().revealed = static_cast<double>(start);
+            rest.onEarlierPages = start;
         }
     }
     moments.push_back(rest);

@@ -37,7 +37,7 @@ double LineList::width() const {
     return lines_.empty() ? 0 : indent_ + std::ranges::max_element(lines_, {}, &Paragraph::width)->width;
 }
 
-std::vector<std::size_t> LineList::turns() const {
+std::vector<std::size_t> LineList::pageStarts() const {
     std::vector<double> heights(lines_.size());
     std::ranges::transform(lines_, heights.begin(), &Paragraph::height);
     return evenStarts(heights, gap(), height_ + 0.01);
@@ -47,7 +47,7 @@ void LineList::draw(Canvas& canvas, Point topLeft, const Moment& moment) const {
     const Theme& theme = canvas.theme();
     const auto end = std::min(lines_.size(), static_cast<std::size_t>(std::ceil(moment.revealed)));
     std::size_t first = end;
-    for (double used = -gap(); first > moment.turnedPast; --first) {
+    for (double used = -gap(); first > moment.onEarlierPages; --first) {
         used += gap() + lines_[first - 1].height();
         if (used > height_ + 0.02) {
             break;

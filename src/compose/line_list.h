@@ -14,8 +14,8 @@ public:
     /// Of all the lines, or of the room if they scroll.
     double height() const { return height_; }
     double width() const;
-    /// As Page::turns.
-    std::vector<std::size_t> turns() const;
+    /// As Page::pageStarts.
+    std::vector<std::size_t> pageStarts() const;
     void draw(Canvas& canvas, Point topLeft, const Moment& moment) const;
 
 private:

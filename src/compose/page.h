@@ -12,7 +12,7 @@ public:
     virtual ~Page() = default;
     virtual void draw(Canvas& canvas, const Moment& moment) const = 0;
     /// Paper cannot scroll: the index of the line or row that starts each printed page, if it has any.
-    virtual std::vector<std::size_t> turns() const { return {}; }
+    virtual std::vector<std::size_t> pageStarts() const { return {}; }
 };
 
 using Photos = std::function<std::shared_ptr<const Photo>(const NamedFile&)>;

@@ -36,7 +36,7 @@ double rounded(double seconds) {
 }
 
 /// The `Show` of assets/transport.js.
-std::string showOf(const Film& film, const Showing& showing, const std::vector<Step>& steps,
+std::string showOf(const Film& film, const Playback& playback, const std::vector<Step>& steps,
                    Typesetter& typesetter) {
     Flipbook book(typesetter);
     const auto pictureOf = [&](const Moment& moment) {
@@ -46,7 +46,7 @@ std::string showOf(const Film& film, const Showing& showing, const std::vector<S
     std::vector<std::int64_t> changes;
     std::int64_t lastFrame = 0;
     int lastPicture = 0;
-    for (const auto& [frame, moment] : showing.changes) {
+    for (const auto& [frame, moment] : playback.changes) {
         const int picture = pictureOf(moment);
         changes.insert(changes.end(), {frame - std::exchange(lastFrame, frame),
                                        picture - std::exchange(lastPicture, picture)});
@@ -56,7 +56,7 @@ std::string showOf(const Film& film, const Showing& showing, const std::vector<S
     for (const Step& step : steps) {
         nlohmann::json row{{"from", rounded(step.from)}, {"arrive", rounded(step.arrive)}};
         if (step.ownSeconds > 0) {
-            const double count = std::ceil(std::min(step.ownSeconds * showing.rate.perSecond(),
+            const double count = std::ceil(std::min(step.ownSeconds * playback.rate.perSecond(),
                                                     picturesForHurriedMoves / static_cast<double>(hurried)));
             Moment moment{step.rest.shot, {PlayMoment::Phase::playing, step.rest.play.step}};
             std::vector<int> gaps;
@@ -72,7 +72,7 @@ std::string showOf(const Film& film, const Showing& showing, const std::vector<S
     }
     nlohmann::json show{{"width", film.size().width},
                         {"height", film.size().height},
-                        {"fps", showing.rate.perSecond()},
+                        {"fps", playback.rate.perSecond()},
                         {"duration", rounded(film.timeline().duration())},
                         {"changes", changes}};
     show["steps"] = std::move(rows);
@@ -137,7 +137,7 @@ Fields labelsIn(Language language) {
 
 }  // namespace
 
-std::string writePlayer(const Script& script, const Film& film, const Showing& showing,
+std::string writePlayer(const Script& script, const Film& film, const Playback& playback,
                         Typesetter& typesetter) {
     const std::vector<Step> steps = listSteps(script, film.timeline());
     const std::string name = script.isLecture ? "" : nameOf(script.clip().heading);
@@ -147,8 +147,8 @@ std::string writePlayer(const Script& script, const Film& film, const Showing& s
         {{"title", escapeHtml(title)},
          {"chapters", chapterOptionsOf(steps)},
          {"lines", transcriptOf(steps, script.language)},
-         {"show", base64(deflated(showOf(film, showing, steps, typesetter)))},
-         {"narration", base64(showing.narration)},
+         {"show", base64(deflated(showOf(film, playback, steps, typesetter)))},
+         {"narration", base64(playback.narration)},
          {"code", fmt::format("{}{}{}", asset("flipbook.js"), asset("transport.js"), asset("player.js"))}});
     return htmlPage(script, title, "player.css",
                     Template({std::string(asset("player.html"))}).fill(fields).text);

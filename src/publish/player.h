@@ -6,7 +6,7 @@
 namespace reel {
 
 /// What a player shows and sounds when it is left to run.
-struct Showing {
+struct Playback {
     FrameRate rate;
     /// Each frame that differs from the one before.
     std::vector<std::pair<std::int64_t, Moment>> changes;
@@ -15,7 +15,7 @@ struct Showing {
 };
 
 /// One page that holds everything it needs.
-std::string writePlayer(const Script& script, const Film& film, const Showing& showing,
+std::string writePlayer(const Script& script, const Film& film, const Playback& playback,
                         Typesetter& typesetter);
 
 }  // namespace reel

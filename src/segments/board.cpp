@@ -74,7 +74,7 @@ public:
         lines_.draw(canvas, linesAt_, moment);
     }
 
-    std::vector<std::size_t> turns() const override { return lines_.turns(); }
+    std::vector<std::size_t> pageStarts() const override { return lines_.pageStarts(); }
 
 private:
     const BoardShot& board_;

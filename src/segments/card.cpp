@@ -206,7 +206,9 @@ public:
         }
     }
 
-    std::vector<std::size_t> turns() const override { return lines_ ? lines_->turns() : Page::turns(); }
+    std::vector<std::size_t> pageStarts() const override {
+        return lines_ ? lines_->pageStarts() : Page::pageStarts();
+    }
 
 private:
     Header header_;

@@ -218,7 +218,7 @@ public:
         }
     }
 
-    std::vector<std::size_t> turns() const override {
+    std::vector<std::size_t> pageStarts() const override {
         return evenStarts(std::vector(table_.rows.size(), 1.0), 0, static_cast<double>(visibleRows_));
     }
 
@@ -235,7 +235,7 @@ public:
         }
         drawRule(canvas, rest.y, canvas.lineWidth(3), theme.text);
         const auto end = static_cast<std::size_t>(std::ceil(moment.revealed));
-        const std::size_t first = std::max(moment.turnedPast, end - std::min(end, visibleRows_));
+        const std::size_t first = std::max(moment.onEarlierPages, end - std::min(end, visibleRows_));
         for (std::size_t index = first; index < end; ++index) {
             const Rect row = rest.cutTop(rowHeight_);
             if (table_.rows[index].kind == Table::RowKind::formula) {

@@ -1,6 +1,6 @@
 #include "settings/document.h"
 
-#include "settings/syntax/draft.h"
+#include "settings/syntax/strict_yaml.h"
 
 namespace reel {
 
@@ -8,11 +8,11 @@ Value parseDocument(const std::shared_ptr<const Source>& source, Problems& probl
     Problems found;
     Value document;
     const bool readable = found.attempt([&] {
-        const syntax::Draft draft = syntax::proofreadDocument(source, found);
-        if (draft.tokens.empty()) {
+        const syntax::StrictYaml strict = syntax::proofreadDocument(source, found);
+        if (strict.tokens.empty()) {
             throw InputError({source}, "the scene is empty", "begin with a line such as `puzzle: hanoi`");
         }
-        document = syntax::buildTree(draft, found);
+        document = syntax::buildTree(strict, found);
         if (!document.isMap()) {
             throw syntax::notAScene(document.place);
         }

@@ -12,17 +12,17 @@ namespace {
 
 constexpr std::string_view example = "write KEY=VALUE, such as timing.move=0.5";
 
-struct Step {
+struct PathKey {
     std::string key;
     Place place;
 };
 
-std::vector<Step> readPath(const Place& flag, std::size_t end) {
+std::vector<PathKey> readPath(const Place& flag, std::size_t end) {
     const std::string_view text = flag.source->text;
-    std::vector<Step> path;
+    std::vector<PathKey> path;
     for (std::size_t start = 0; start <= end;) {
         const std::size_t stop = std::min(text.find('.', start), end);
-        Step step{folded(text.substr(start, stop - start)), {flag.source, start, stop - start}};
+        PathKey step{folded(text.substr(start, stop - start)), {flag.source, start, stop - start}};
         if (step.key.empty()) {
             throw InputError(step.place, "a key is missing here", std::string(example));
         }
@@ -76,7 +76,7 @@ void expandShorthand(Value& value, const std::string& key) {
     value = std::move(map);
 }
 
-Value& itemOf(Value& list, const Step& step, const std::string& name) {
+Value& itemOf(Value& list, const PathKey& step, const std::string& name) {
     if (list.items.empty() || !isDigit(step.key.front())) {
         throw InputError(step.place,
                          fmt::format("{} is a list, so it has no key {}", shown(name), shown(step.key)),
@@ -86,7 +86,7 @@ Value& itemOf(Value& list, const Step& step, const std::string& name) {
     return list.items[readCount(Value::scalar(step.key, step.place), what, 1, list.items.size()) - 1];
 }
 
-Value& entryOf(Value& map, const Step& step) {
+Value& entryOf(Value& map, const PathKey& step) {
     const auto entry = std::ranges::find(map.entries, step.key, &Entry::key);
     if (entry != map.entries.end()) {
         return entry->value;
@@ -95,8 +95,8 @@ Value& entryOf(Value& map, const Step& step) {
 }
 
 /// The child that step `index` names, made if it is missing.
-Value& descend(Value& parent, const std::vector<Step>& path, std::size_t index) {
-    const Step& step = path[index];
+Value& descend(Value& parent, const std::vector<PathKey>& path, std::size_t index) {
+    const PathKey& step = path[index];
     const std::string name = index >= 1 ? path[index - 1].key : "the scene";
     const bool isOutput = (name == "outputs" && !isDigit(step.key.front())) ||
                           (index >= 2 && path[index - 2].key == "outputs" && isDigit(name.front()));
@@ -136,7 +136,7 @@ void applyOverride(Value& document, std::string_view assignment) {
     if (equals == std::string::npos) {
         throw InputError(flag, "there is no `=` between the key and the value", std::string(example));
     }
-    const std::vector<Step> path = readPath(flag, equals);
+    const std::vector<PathKey> path = readPath(flag, equals);
     Value value = readValue(flag, equals + 1);
     // On a copy, so that a refused flag leaves no half-made maps to cause further errors.
     Value changed = document;

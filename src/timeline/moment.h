@@ -37,7 +37,7 @@ struct Moment {
     double revealed = 0;
     double opacity = 1;
     /// On paper, how many of them are on earlier pages.
-    std::size_t turnedPast = 0;
+    std::size_t onEarlierPages = 0;
 
     bool operator==(const Moment&) const = default;
 };

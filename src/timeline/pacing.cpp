@@ -29,15 +29,15 @@ struct Gap {
 
 class Pacer {
 public:
-    explicit Pacer(const PlayShape& shape)
-        : shape_(shape),
-          timing_(shape.timing),
-          holds_(2 * timing_.hold + shape.closingRest),
+    explicit Pacer(const PlayFacts& facts)
+        : facts_(facts),
+          timing_(facts.timing),
+          holds_(2 * timing_.hold + facts.closingRest),
           clock_(timing_.hold) {}
 
     Pacing run() {
         std::set<Count> noted;
-        for (const auto& note : shape_.notePauses) {
+        for (const auto& note : facts_.notePauses) {
             noted.insert(note.first);
         }
         double natural = holds_ + timeOf(noted);
@@ -59,7 +59,7 @@ public:
                 timing_.place,
                 fmt::format("{}the holds and the moves with notes take {:.1f} s, which leaves nothing of "
                             "`max_duration`, {:g} s",
-                            noted.empty() ? "" : fmt::format("with n = {}, ", shape_.n),
+                            noted.empty() ? "" : fmt::format("with n = {}, ", facts_.n),
                             *timing_.maxDuration - room, *timing_.maxDuration),
                 "raise `timing.max_duration`, set it to `none`, or shorten them");
         }
@@ -73,20 +73,20 @@ private:
         if (seconds > 12 * 3600) {
             throw InputError(timing_.place,
                              fmt::format("with n = {}, the clip would last {:.3g} hours; the limit is 12",
-                                         shape_.n, seconds / 3600),
+                                         facts_.n, seconds / 3600),
                              "set `timing.max_duration`, show a `range`, or use a smaller n");
         }
     }
 
     Beat naturalBeat(Count step) const {
-        const auto note = shape_.notePauses.find(step);
-        const int tries = shape_.leadInSteps ? shape_.leadInSteps(step) : 0;
+        const auto note = facts_.notePauses.find(step);
+        const int tries = facts_.leadInSteps ? facts_.leadInSteps(step) : 0;
         return {clock_,
                 step,
                 1,
                 tries * secondsForATry,
                 timing_.move,
-                note == shape_.notePauses.end() ? timing_.pause : note->second,
+                note == facts_.notePauses.end() ? timing_.pause : note->second,
                 tries};
     }
 
@@ -99,7 +99,7 @@ private:
     }
 
     double meanStep(Count after, Count steps) const {
-        if (!shape_.leadInSteps) {
+        if (!facts_.leadInSteps) {
             return timing_.move + timing_.pause;
         }
         // Past this many steps with lead-ins, no clip can show them all, and an estimate will do.
@@ -123,14 +123,14 @@ private:
             closeAt(step - 1);
             after = step;
         }
-        closeAt(shape_.steps);
+        closeAt(facts_.steps);
         return gaps;
     }
 
     /// The noted steps, and as much of the opening, the turning point and the close as there is room for.
     std::set<Count> keptSteps(const std::set<Count>& noted, double room) const {
-        const Count last = shape_.steps;
-        const Count turn = shape_.turningPoint;
+        const Count last = facts_.steps;
+        const Count turn = facts_.turningPoint;
         const Count afterTurn = turn == 0 ? 0 : turn + 1;
         std::set<Count> kept = noted;
         double used = 0;
@@ -184,7 +184,7 @@ private:
     void addGap(const Gap& gap) {
         if (gap.seconds < gap.natural() * (1 - 1e-9)) {
             addFastGap(gap);
-        } else if (shape_.leadInSteps) {
+        } else if (facts_.leadInSteps) {
             for (Count step = 1; step <= gap.steps; ++step) {
                 add(naturalBeat(gap.after + step));
             }
@@ -223,7 +223,7 @@ private:
             const Count reached = std::max(done + 1, curve.movesBy(time + shortestHurriedBeat));
             const double seconds = std::max(curve.timeAfter(reached) - time, 1e-9);
             add({.start = clock_,
-                 .first = shape_.landmark(gap.after + done, gap.after + reached),
+                 .first = facts_.landmark(gap.after + done, gap.after + reached),
                  .pause = seconds,
                  .hurried = true,
                  .speed = static_cast<double>(reached - done) * plain / seconds});
@@ -257,7 +257,7 @@ private:
         }
     }
 
-    const PlayShape& shape_;
+    const PlayFacts& facts_;
     const Timing& timing_;
     double holds_;
     double clock_;
@@ -266,8 +266,8 @@ private:
 
 }  // namespace
 
-Pacing pace(const PlayShape& shape) {
-    return Pacer(shape).run();
+Pacing pace(const PlayFacts& facts) {
+    return Pacer(facts).run();
 }
 
 }  // namespace reel

@@ -31,7 +31,7 @@ struct Beat {
 };
 
 /// What the pacing needs to know of a play.
-struct PlayShape {
+struct PlayFacts {
     Count steps = 0;
     Timing timing;
     /// The rest after each step that has a note.
@@ -55,6 +55,6 @@ struct Pacing {
 };
 
 /// Throws InputError if the play cannot be fitted, or passes twelve hours.
-Pacing pace(const PlayShape& shape);
+Pacing pace(const PlayFacts& facts);
 
 }  // namespace reel

@@ -14,14 +14,14 @@ double pauseAfter(const Note& note, const Timing& timing, const SoundLengths& le
     return std::max(note.pause.value_or(std::max(timing.pause, toRead - timing.move)), toHear - timing.move);
 }
 
-PlayShape shapeOf(const Play& play, const SoundLengths& lengths) {
+PlayFacts factsToPace(const Play& play, const SoundLengths& lengths) {
     const Clip& lead = play.lead();
     const Solution& solution = *lead.instance.solution;
-    PlayShape shape{lead.shown, lead.timing};
-    shape.n = lead.instance.n;
+    PlayFacts facts{lead.shown, lead.timing};
+    facts.n = lead.instance.n;
     const Count turn = solution.turningPoint();
-    shape.turningPoint = turn > lead.skipped && turn - lead.skipped <= lead.shown ? turn - lead.skipped : 0;
-    shape.landmark = [&](Count after, Count upTo) {
+    facts.turningPoint = turn > lead.skipped && turn - lead.skipped <= lead.shown ? turn - lead.skipped : 0;
+    facts.landmark = [&](Count after, Count upTo) {
         return solution.landmark(lead.skipped + after, lead.skipped + upTo) - lead.skipped;
     };
     const auto leadInSteps = [&play](Count step) {
@@ -33,27 +33,27 @@ PlayShape shapeOf(const Play& play, const SoundLengths& lengths) {
         return most;
     };
     if (leadInSteps(1) > 0) {
-        shape.leadInSteps = leadInSteps;
+        facts.leadInSteps = leadInSteps;
     }
     for (const Clip& side : play.sides) {
         for (const auto& [move, note] : side.notes) {
-            double& pause = move > side.total() ? shape.closingRest : shape.notePauses[move - side.skipped];
+            double& pause = move > side.total() ? facts.closingRest : facts.notePauses[move - side.skipped];
             pause = std::max(pause, pauseAfter(note, lead.timing, lengths));
         }
         if (side.showsEnd() && !side.instance.solution->outcome().refusal.empty()) {
-            shape.closingRest = std::max(shape.closingRest, readingSeconds(side.closing()));
+            facts.closingRest = std::max(facts.closingRest, readingSeconds(side.closing()));
         }
     }
-    return shape;
+    return facts;
 }
 
 /// Follows the beats that the pacing gives a play.
 class PlayClock : public ShotClock {
 public:
     PlayClock(const Play& play, const SoundLengths& lengths) : play_(play) {
-        const PlayShape shape = shapeOf(play, lengths);
-        pacing_ = pace(shape);
-        closingStart_ = pacing_.duration - shape.timing.hold - shape.closingRest;
+        const PlayFacts facts = factsToPace(play, lengths);
+        pacing_ = pace(facts);
+        closingStart_ = pacing_.duration - facts.timing.hold - facts.closingRest;
         for (const Beat& beat : pacing_.beats) {
             // Sides that inherit one note would otherwise say it in chorus.
             const auto speaker = std::ranges::find_if(play.sides, [&](const Clip& side) {
@@ -69,7 +69,7 @@ public:
         }
         for (const Clip& side : play.sides) {
             const Note* onRefusal = noteOf(side, side.shown + 1);
-            if (onRefusal != nullptr && !onRefusal->speech.isEmpty() && side.shown == shape.steps) {
+            if (onRefusal != nullptr && !onRefusal->speech.isEmpty() && side.shown == facts.steps) {
                 utterances_.push_back(
                     {closingStart_,
                      std::min(secondsOf(onRefusal->speech, lengths), pacing_.duration - closingStart_),

@@ -10,47 +10,48 @@ constexpr double fadeIn = 0.2;
 constexpr double lastLook = 1;
 
 /// A reveal with its time, which lasts until the next one appears.
-struct Stage : Reveal {
+struct TimedReveal : Reveal {
     double start = 0;
     double seconds = 0;
 };
 
-std::vector<Stage> stagesOf(const Shot& shot) {
-    std::vector<Stage> stages;
+std::vector<TimedReveal> revealsOf(const Shot& shot) {
+    std::vector<TimedReveal> reveals;
     for (Reveal& reveal : shot.reveals()) {
-        stages.push_back({std::move(reveal)});
+        reveals.push_back({std::move(reveal)});
     }
-    stages.back().toRead += lastLook;
-    return stages;
+    reveals.back().toRead += lastLook;
+    return reveals;
 }
 
 /// Gives each of a shot's reveals the time to be read or heard.
 class RevealClock : public ShotClock {
 public:
     RevealClock(const Shot& shot, const Segment& segment, const SoundLengths& lengths)
-        : stages_(stagesOf(shot)) {
+        : reveals_(revealsOf(shot)) {
         double toRead = 0;
         bool linesSpeak = false;
-        for (Stage& stage : stages_) {
-            if (stage.speech != nullptr && !stage.speech->isEmpty()) {
+        for (TimedReveal& reveal : reveals_) {
+            if (reveal.speech != nullptr && !reveal.speech->isEmpty()) {
                 linesSpeak = true;
-                stage.toRead =
-                    std::max(stage.toRead, stage.speech->isSounded() ? 0 : secondsOf(*stage.speech, lengths));
+                reveal.toRead = std::max(reveal.toRead,
+                                         reveal.speech->isSounded() ? 0 : secondsOf(*reveal.speech, lengths));
             }
-            toRead += stage.toRead;
+            toRead += reveal.toRead;
         }
         // A given duration may hurry the reading; a speech over the whole segment spreads it out.
         const double spoken = linesSpeak ? 0 : secondsOf(segment.speech, lengths);
         const double stretch =
             std::max(std::min(1.0, segment.duration.value_or(toRead) / toRead), spoken / toRead);
-        for (Stage& stage : stages_) {
-            const bool sounded = stage.speech != nullptr && stage.speech->isSounded();
-            stage.start = duration_;
-            stage.seconds = std::max(stage.toRead * stretch, sounded ? lengths(*stage.speech) + breath : 0);
-            duration_ += stage.seconds;
-            if (stage.speech != nullptr && !stage.speech->isEmpty()) {
+        for (TimedReveal& reveal : reveals_) {
+            const bool sounded = reveal.speech != nullptr && reveal.speech->isSounded();
+            reveal.start = duration_;
+            reveal.seconds =
+                std::max(reveal.toRead * stretch, sounded ? lengths(*reveal.speech) + breath : 0);
+            duration_ += reveal.seconds;
+            if (reveal.speech != nullptr && !reveal.speech->isEmpty()) {
                 utterances_.push_back(
-                    {stage.start, sounded ? lengths(*stage.speech) : stage.seconds, stage.speech});
+                    {reveal.start, sounded ? lengths(*reveal.speech) : reveal.seconds, reveal.speech});
             }
         }
     }
@@ -59,32 +60,32 @@ public:
     std::vector<Utterance> utterances() const override { return utterances_; }
 
     Moment at(double time) const override {
-        const auto next = std::ranges::upper_bound(stages_, time + 1e-7, {}, &Stage::start);
-        const auto index = next - stages_.begin() - 1;
+        const auto next = std::ranges::upper_bound(reveals_, time + 1e-7, {}, &TimedReveal::start);
+        const auto index = next - reveals_.begin() - 1;
         if (index <= 0) {
             return {};
         }
-        const Stage& stage = stages_[index];
+        const TimedReveal& reveal = reveals_[index];
         return {.revealed = static_cast<double>(index - 1) +
-                            std::clamp((time - stage.start) / fadeOf(stage), 0.0, 1.0)};
+                            std::clamp((time - reveal.start) / fadeOf(reveal), 0.0, 1.0)};
     }
 
     std::vector<Stop> stops() const override {
         std::vector<Stop> stops;
-        stops.reserve(stages_.size());
-        for (const Stage& stage : stages_) {
-            stops.push_back({stage.start + (stops.empty() ? 0 : fadeOf(stage)),
-                             stage.start + stage.seconds,
+        stops.reserve(reveals_.size());
+        for (const TimedReveal& reveal : reveals_) {
+            stops.push_back({reveal.start + (stops.empty() ? 0 : fadeOf(reveal)),
+                             reveal.start + reveal.seconds,
                              {.revealed = static_cast<double>(stops.size())},
-                             stage.text});
+                             reveal.text});
         }
         return stops;
     }
 
 private:
-    static double fadeOf(const Stage& stage) { return std::min(fadeIn, stage.seconds / 3); }
+    static double fadeOf(const TimedReveal& reveal) { return std::min(fadeIn, reveal.seconds / 3); }
 
-    std::vector<Stage> stages_;
+    std::vector<TimedReveal> reveals_;
     std::vector<Utterance> utterances_;
     double duration_ = 0;
 };

@@ -42,15 +42,15 @@ std::string sheetOf(const Target& target, Typesetter& typesetter) {
 
 std::string playerOf(const Target& target, Cache& cache, Typesetter& typesetter) {
     const Production& production = *target.production;
-    Showing showing{target.output.rate};
+    Playback playback{target.output.rate};
     const Frames frames(production.timeline(), target.output.rate);
     frames.forEachChange(0, frames.count(), [&](std::int64_t frame, const Moment& moment) {
-        showing.changes.emplace_back(frame, moment);
+        playback.changes.emplace_back(frame, moment);
     });
     if (!production.sounds().empty()) {
-        showing.narration = encodeNarration(target, cache);
+        playback.narration = encodeNarration(target, cache);
     }
-    return writePlayer(production.script(), *target.film, showing, typesetter);
+    return writePlayer(production.script(), *target.film, playback, typesetter);
 }
 
 LinkedFile linkTo(const Target& sibling, const Target& from) {

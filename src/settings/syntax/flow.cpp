@@ -32,7 +32,7 @@ public:
         if (depth_ > mostDepth) {
             throw tooDeep(scanner_.placeOfNext());
         }
-        const std::size_t opening = scanner_.draft().tokens.size();
+        const std::size_t opening = scanner_.strict().tokens.size();
         scanner_.writeToken(isMap_ ? "{" : "[", start_ + 1);
         for (skipGaps(); !atClosing(); skipGaps()) {
             if (scanner_.next() == ',') {
@@ -51,7 +51,7 @@ public:
         }
         scanner_.write(isMap_ ? "}" : "]");
         scanner_.advance();
-        scanner_.draft().tokens[opening].place = scanner_.place(start_, scanner_.at());
+        scanner_.strict().tokens[opening].place = scanner_.place(start_, scanner_.at());
     }
 
 private:
@@ -119,7 +119,7 @@ private:
             refuseLoneKey(entryStart, previous);
         } else if (!previous.empty() && !lastPlain_.empty() &&
                    readsAsOne(previous, lastPlain_, scanner_.codeAt(entryStart - 1) != ',')) {
-            std::vector<Token>& tokens = scanner_.draft().tokens;
+            std::vector<Token>& tokens = scanner_.strict().tokens;
             tokens[tokens.size() - 2].cutByComma = true;
         }
     }
@@ -258,7 +258,8 @@ bool atBracketedText(const Scanner& scanner) {
     return goesOn || (isBrace && !isEmpty && (has("|") || !(has(":") || has("："))));
 }
 
-Draft proofreadValue(const std::shared_ptr<const Source>& source, std::size_t offset, Problems& problems) {
+StrictYaml proofreadValue(const std::shared_ptr<const Source>& source, std::size_t offset,
+                          Problems& problems) {
     Scanner scanner(source, problems);
     scanner.moveTo(offset);
     if (!isOneOf(scanner.next(), U"\"'")) {
@@ -272,7 +273,7 @@ Draft proofreadValue(const std::shared_ptr<const Source>& source, std::size_t of
         throw InputError(scanner.place(scanner.afterBlanks(scanner.at()), scanner.text().size()),
                          "the value has ended before this", "remove it, or put the whole value in quotes");
     }
-    return std::move(scanner.draft());
+    return std::move(scanner.strict());
 }
 
 }  // namespace reel::syntax

@@ -42,12 +42,12 @@ public:
     LineReader(const std::shared_ptr<const Source>& source, Problems& problems)
         : scanner_(source, problems) {}
 
-    Draft read() {
+    StrictYaml read() {
         while (!scanner_.atEnd()) {
             readLine();
             scanner_.moveTo(scanner_.lineEnd(scanner_.at()) + 1);
         }
-        return std::move(scanner_.draft());
+        return std::move(scanner_.strict());
     }
 
 private:
@@ -251,7 +251,7 @@ private:
 
 }  // namespace
 
-Draft proofreadDocument(const std::shared_ptr<const Source>& source, Problems& problems) {
+StrictYaml proofreadDocument(const std::shared_ptr<const Source>& source, Problems& problems) {
     return LineReader(source, problems).read();
 }
 

@@ -3,12 +3,12 @@
 #include <string>
 #include <vector>
 
-#include "settings/syntax/draft.h"
+#include "settings/syntax/strict_yaml.h"
 
 namespace reel::syntax {
 
-/// A node as yaml-cpp read it. Its children follow it in the outline; a map's are key, value, key, value.
-struct OutlineNode {
+/// A node as yaml-cpp read it. Its children follow it; a map's are key, value, key, value.
+struct ParsedNode {
     Value::Kind kind = Value::Kind::empty;
     const Token* token = nullptr;
     std::string text;
@@ -16,7 +16,7 @@ struct OutlineNode {
     std::size_t meaning = 0;  ///< Its own index or, for an alias, that of the anchored node.
 };
 
-/// The nodes of a draft in the order written. They point into the draft. Throws InputError.
-std::vector<OutlineNode> outline(const Draft& draft);
+/// The nodes of the strict YAML in the order written. They point into it. Throws InputError.
+std::vector<ParsedNode> parseNodes(const StrictYaml& strict);
 
 }  // namespace reel::syntax

@@ -11,7 +11,7 @@ namespace reel::syntax {
 namespace {
 
 constexpr std::size_t longestKey = 200;
-constexpr std::size_t mostDraftBytes = 2'500'000;
+constexpr std::size_t mostStrictBytes = 2'500'000;
 constexpr std::array<std::string_view, 7> knownTags{"!!str",  "!!int", "!!float", "!!bool",
                                                     "!!null", "!!seq", "!!map"};
 
@@ -37,23 +37,23 @@ std::size_t Scanner::trimmedEnd(std::size_t start, std::size_t end) const {
 }
 
 void Scanner::write(std::string_view yaml) {
-    // One tab may stand for a wide margin, so a draft can far outgrow its source.
-    if (draft_.yaml.size() + yaml.size() > mostDraftBytes) {
+    // One tab may stand for a wide margin, so the strict YAML can far outgrow its source.
+    if (strict_.text.size() + yaml.size() > mostStrictBytes) {
         throw InputError(placeOfNext(), "the scene is too large once its tabs and escapes are written out",
                          "indent it less deeply, or split it");
     }
-    draft_.yaml += yaml;
+    strict_.text += yaml;
 }
 
 Token& Scanner::writeToken(std::string_view yaml, std::size_t end) {
     // A dash is a token but no node, so there may be two tokens for each.
-    if (draft_.tokens.size() > 2 * mostNodes) {
+    if (strict_.tokens.size() > 2 * mostNodes) {
         throw tooLarge(place(at_, end));
     }
-    draft_.tokens.push_back({draft_.yaml.size(), place(at_, end), at_ == taggedAsText_});
+    strict_.tokens.push_back({strict_.text.size(), place(at_, end), at_ == taggedAsText_});
     write(yaml);
     moveTo(end);
-    return draft_.tokens.back();
+    return strict_.tokens.back();
 }
 
 Token& Scanner::writeText(std::size_t end) {

@@ -5,12 +5,12 @@
 #include <string>
 #include <string_view>
 
-#include "settings/syntax/draft.h"
+#include "settings/syntax/strict_yaml.h"
 #include "support/characters.h"
 
 namespace reel::syntax {
 
-/// A position in a source, and the draft of all that lies before it.
+/// A position in a source, and the strict YAML of all that lies before it.
 class Scanner {
 public:
     Scanner(std::shared_ptr<const Source> source, Problems& problems);
@@ -53,7 +53,7 @@ public:
     /// Reads `*alias`, if that is next and the anchor is known.
     bool readAlias();
 
-    Draft& draft() { return draft_; }
+    StrictYaml& strict() { return strict_; }
 
 private:
     std::size_t nameEnd(std::size_t start) const;
@@ -61,7 +61,7 @@ private:
     std::shared_ptr<const Source> source_;
     Problems& problems_;
     std::size_t at_ = 0;
-    Draft draft_;
+    StrictYaml strict_;
     std::map<std::string_view, std::size_t> anchors_;
     std::size_t taggedAsText_ = std::string_view::npos;
 };

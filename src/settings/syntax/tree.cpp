@@ -17,7 +17,7 @@ std::size_t lineOf(const Place& place) {
 
 class TreeBuilder {
 public:
-    TreeBuilder(std::vector<OutlineNode> nodes, Problems& problems)
+    TreeBuilder(std::vector<ParsedNode> nodes, Problems& problems)
         : nodes_(std::move(nodes)), problems_(problems), reported_(nodes_.size()) {}
 
     /// `alias` is the outermost alias being expanded, which is where a limit is reported.
@@ -26,7 +26,7 @@ public:
             alias = nodes_[index].token;
         }
         index = nodes_[index].meaning;
-        const OutlineNode& node = nodes_[index];
+        const ParsedNode& node = nodes_[index];
         charge(node, depth, (alias != nullptr ? alias : node.token)->place);
         Value value{.kind = node.kind, .place = node.token->place};
         if (value.isScalar()) {
@@ -44,7 +44,7 @@ public:
     }
 
 private:
-    void charge(const OutlineNode& node, std::size_t depth, const Place& place) {
+    void charge(const ParsedNode& node, std::size_t depth, const Place& place) {
         textBytes_ += node.text.size();
         if (++built_ > mostNodes) {
             throw tooLarge(place);
@@ -104,7 +104,7 @@ private:
         }
     }
 
-    std::vector<OutlineNode> nodes_;
+    std::vector<ParsedNode> nodes_;
     Problems& problems_;
     std::vector<bool> reported_;
     std::size_t built_ = 0;
@@ -113,8 +113,8 @@ private:
 
 }  // namespace
 
-Value buildTree(const Draft& draft, Problems& problems) {
-    return TreeBuilder(outline(draft), problems).build(0, 1, nullptr);
+Value buildTree(const StrictYaml& strict, Problems& problems) {
+    return TreeBuilder(parseNodes(strict), problems).build(0, 1, nullptr);
 }
 
 }  // namespace reel::syntax

@@ -8,33 +8,34 @@
 #include "support/problems.h"
 
 // yaml-cpp misreads much of what people type, and tells little of where or why. So the source is first
-// proofread into a draft: strict YAML with every scalar in quotes, which yaml-cpp can read only one way.
+// proofread into strict YAML, with every scalar in quotes, which yaml-cpp can read only one way.
 namespace reel::syntax {
 
 constexpr std::size_t mostDepth = 32;
 constexpr std::size_t mostNodes = 100'000;
 
-/// Ties a scalar, alias, dash or opening bracket of the draft to where it was written.
+/// Ties a scalar, alias, dash or opening bracket of the strict YAML to where it was written.
 struct Token {
-    std::size_t draftOffset = 0;
+    std::size_t strictOffset = 0;
     Place place;
     bool quoted = false;
     bool cutByComma = false;
 };
 
-struct Draft {
-    std::string yaml;
+struct StrictYaml {
+    std::string text;
     std::vector<Token> tokens;
 };
 
 /// Mends what can mean only one thing, and reports the rest: to `problems` if it can read on, else by
 /// throwing InputError.
-Draft proofreadDocument(const std::shared_ptr<const Source>& source, Problems& problems);
+StrictYaml proofreadDocument(const std::shared_ptr<const Source>& source, Problems& problems);
 /// The same for one value in brackets, braces or quotes, from `offset` to the source's end.
-Draft proofreadValue(const std::shared_ptr<const Source>& source, std::size_t offset, Problems& problems);
+StrictYaml proofreadValue(const std::shared_ptr<const Source>& source, std::size_t offset,
+                          Problems& problems);
 
-/// Parses a draft that has at least one token, and resolves aliases and merge keys.
-Value buildTree(const Draft& draft, Problems& problems);
+/// Parses strict YAML that has at least one token, and resolves aliases and merge keys.
+Value buildTree(const StrictYaml& strict, Problems& problems);
 
 InputError notAScene(Place place);
 InputError tooDeep(Place place);

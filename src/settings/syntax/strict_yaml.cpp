@@ -1,4 +1,4 @@
-#include "settings/syntax/draft.h"
+#include "settings/syntax/strict_yaml.h"
 
 namespace reel::syntax {
 

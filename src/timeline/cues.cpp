@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "support/characters.h"
+#include "words/line_breaks.h"
 #include "words/unicode.h"
 
 namespace reel {
@@ -49,6 +51,107 @@ std::vector<std::string> piecesOf(const std::string& sentence) {
         left -= weightOf(word + " ");
     }
     return pieces;
+}
+
+constexpr double fullLine = 42;
+/// A slightly longer line is better than another cue.
+constexpr double longestLine = 45;
+
+double widthOf(const std::string& text) {
+    double width = 0;
+    for (const char32_t code : codePoints(text)) {
+        width += displayWidth(code);
+    }
+    return width;
+}
+
+/// A stretch of a cue's text, with its place if the whole text stood on one line.
+struct Word {
+    Unbroken unbroken;
+    double left = 0;
+    double right = 0;
+    int line = 0;  ///< Of the text as it came, whose own line ends are kept.
+};
+
+using Run = std::span<const Word>;
+
+std::vector<Word> wordsOf(const std::string& text) {
+    std::vector<Word> words;
+    double reached = 0;
+    int number = 0;
+    for (const std::string& line : split(text, '\n')) {
+        for (Unbroken& piece : divideAtBreaks(line, fullLine, widthOf)) {
+            if (!piece.text.empty()) {
+                const double left = reached + (piece.afterSpace ? 1 : 0);
+                reached = left + widthOf(piece.text);
+                words.push_back({std::move(piece), left, reached, number});
+            }
+        }
+        ++number;
+    }
+    return words;
+}
+
+bool fitsLine(Run run, double width) {
+    return run.size() == 1 ||
+           (run.front().line == run.back().line && run.back().right - run.front().left <= width);
+}
+
+std::string textOf(Run run) {
+    std::string text;
+    for (const Word& word : run) {
+        text += (word.unbroken.afterSpace && !text.empty() ? " " : "") + word.unbroken.text;
+    }
+    return text;
+}
+
+/// How far from the middle it is worth going to cut between these two, as a share of the whole.
+double pullOfCut(const Word& before, const Word& after) {
+    const char32_t last = codePoints(before.unbroken.text).back();
+    if (before.line != after.line) {
+        return 1;
+    }
+    if (isOneOf(last, U".?!。？！")) {
+        return 0.25;
+    }
+    return isOneOf(last, U",;:，、；：") ? 0.18 : 0;
+}
+
+/// The best place to cut a run in two, such that each part fits `width` if one is given.
+std::optional<std::size_t> bestCut(Run run, std::optional<double> width) {
+    const double whole = std::max(1.0, run.back().right - run.front().left);
+    std::optional<std::size_t> best;
+    double least = HUGE_VAL;
+    for (std::size_t cut = 1; cut < run.size(); ++cut) {
+        if (width && !(fitsLine(run.first(cut), *width) && fitsLine(run.subspan(cut), *width))) {
+            continue;
+        }
+        const double share = (run[cut - 1].right - run.front().left) / whole;
+        const double cost = std::abs(share - 0.5) - pullOfCut(run[cut - 1], run[cut]);
+        if (cost < least) {
+            least = cost;
+            best = cut;
+        }
+    }
+    return best;
+}
+
+void addCues(Run run, double start, double end, std::vector<Cue>& cues) {
+    if (fitsLine(run, fullLine)) {
+        cues.push_back({start, end, textOf(run)});
+        return;
+    }
+    for (const double width : {fullLine, longestLine}) {
+        if (const std::optional<std::size_t> cut = bestCut(run, width)) {
+            cues.push_back({start, end, textOf(run.first(*cut)) + "\n" + textOf(run.subspan(*cut))});
+            return;
+        }
+    }
+    const std::size_t cut = bestCut(run, std::nullopt).value_or(1);
+    const double share = (run[cut].left - run.front().left + 1) / (run.back().right - run.front().left + 2);
+    const double turn = std::lerp(start, end, share);
+    addCues(run.first(cut), start, turn, cues);
+    addCues(run.subspan(cut), turn, end, cues);
 }
 
 }  // namespace
@@ -101,6 +204,18 @@ std::vector<Cue> overlay(const std::vector<Cue>& under, const std::vector<Cue>& 
     }
     std::ranges::stable_sort(all, {}, &Cue::start);
     return all;
+}
+
+std::vector<Cue> inTwoLines(const std::vector<Cue>& cues) {
+    std::vector<Cue> result;
+    for (const Cue& cue : cues) {
+        if (widthOf(cue.text) <= fullLine && std::ranges::count(cue.text, '\n') < 2) {
+            result.push_back(cue);
+        } else if (const std::vector<Word> words = wordsOf(cue.text); !words.empty()) {
+            addCues(words, cue.start, cue.end, result);
+        }
+    }
+    return result;
 }
 
 }  // namespace reel

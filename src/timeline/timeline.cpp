@@ -4,7 +4,6 @@
 
 #include <cmath>
 
-#include "timeline/cue_lines.h"
 #include "timeline/cues.h"
 
 namespace reel {

@@ -1,4 +1,4 @@
-#include "timeline/cue_lines.h"
+#include "timeline/cues.h"
 
 #include <gmock/gmock.h>
 

@@ -9,7 +9,14 @@
 namespace reel {
 namespace {
 
+constexpr double captionSize = 56;
+constexpr double fullNoteSize = 40;
+// Of the page's height.
+constexpr double mostShareForCaption = 0.22;
+constexpr double mostShareForNote = 0.17;
+// In multiples of the text's size: for the verdict's tick or cross, and at both ends of a note.
 constexpr double markRoom = 1.35;
+constexpr double notePadding = 1.6;
 
 /// Every caption of a short clip; of a long one, enough to meet every label and the longest numbers.
 std::vector<Words> sampleCaptions(const Clip& clip, const Pacing& pacing) {
@@ -54,9 +61,10 @@ Colour verdictColour(const Theme& theme, const Clip& clip) {
 CaptionBand::CaptionBand(const Canvas& canvas, const Clip& clip, const Pacing& pacing, double width,
                          double scale)
     : clip_(clip) {
-    const double size = canvas.scaled(56) * scale;
+    const double size = canvas.scaled(captionSize) * scale;
     const double smallest = std::max(size * 0.64, std::min(size, 18.0 * scale));
-    const double tallest = std::max(canvas.page().height * 0.22, size * Paragraph::lineSpacing);
+    const double tallest =
+        std::max(canvas.page().height * mostShareForCaption, size * Paragraph::lineSpacing);
     captionRoom_ = {{size, Face::semibold}, smallest, width, tallest};
     std::vector<Words> captions = clip.showsCaptions ? sampleCaptions(clip, pacing) : std::vector<Words>{};
 
@@ -86,8 +94,9 @@ CaptionBand::CaptionBand(const Canvas& canvas, const Clip& clip, const Pacing& p
     // A caption that the sample missed must shrink rather than stop a render half way.
     captionRoom_.smallest = smallest * 0.4;
 
-    const double noteSize = canvas.scaled(40) * scale;
-    noteRoom_ = {{noteSize}, noteSize * 0.75, width - noteSize * 1.6, canvas.page().height * 0.17};
+    const double noteSize = canvas.scaled(fullNoteSize) * scale;
+    noteRoom_ = {
+        {noteSize}, noteSize * 0.75, width - noteSize * notePadding, canvas.page().height * mostShareForNote};
     for (const auto& entry : clip.notes) {
         if (const std::optional<Words>& text = entry.second.text) {
             noteHeight_ =
@@ -137,7 +146,7 @@ void CaptionBand::drawNote(Canvas& canvas, Rect area, const Words& text) const {
     const Paragraph note = fit(canvas, text, noteRoom_, "the note");
     const double size = noteRoom_.style.size;
     area.cutBottom(size * 0.3);
-    const Rect box = Rect::around(area.centre(), note.width + size * 1.6, note.height() + size * 0.5);
+    const Rect box = Rect::around(area.centre(), note.width + size * notePadding, note.height() + size * 0.5);
     canvas.add(Box{box, size * 0.4, canvas.theme().highlight()});
     note.draw(canvas, box, canvas.theme().text, Align::centre);
 }

@@ -4,6 +4,13 @@ namespace reel {
 namespace {
 
 constexpr double titleSize = 60;
+constexpr double smallestTitle = 32;
+constexpr double subtitleSize = 38;
+constexpr double smallestSubtitle = 28;
+constexpr double gapBelow = 30;
+// Of the page's height.
+constexpr double mostShareForTitle = 0.15;
+constexpr double mostShareForSubtitle = 0.11;
 
 /// One slightly smaller line looks better than two.
 Paragraph fitHeading(const Canvas& canvas, const Words& words, TextStyle style, double smallest, double width,
@@ -25,14 +32,16 @@ double Header::titleRow(const Canvas& canvas) {
 Header::Header(const Canvas& canvas, const Heading& heading, double titleWidth, double subtitleWidth) {
     const double pageHeight = canvas.page().height;
     if (heading.title) {
-        title_ = fitHeading(canvas, *heading.title, {canvas.scaled(titleSize), Face::bold}, canvas.scaled(32),
-                            titleWidth, std::max(pageHeight * 0.15, titleRow(canvas)), "the title");
+        title_ = fitHeading(canvas, *heading.title, {canvas.scaled(titleSize), Face::bold},
+                            canvas.scaled(smallestTitle), titleWidth,
+                            std::max(pageHeight * mostShareForTitle, titleRow(canvas)), "the title");
         titleHeight_ = std::max(title_->height(), titleRow(canvas));
     }
     if (heading.subtitle) {
-        subtitle_ = fitHeading(canvas, *heading.subtitle, {canvas.scaled(38)}, canvas.scaled(28),
+        subtitle_ = fitHeading(canvas, *heading.subtitle, {canvas.scaled(subtitleSize)},
+                               canvas.scaled(smallestSubtitle),
                                std::min(subtitleWidth, title_ ? subtitleWidth : titleWidth),
-                               pageHeight * 0.11, "the subtitle");
+                               pageHeight * mostShareForSubtitle, "the subtitle");
     }
 }
 
@@ -42,7 +51,7 @@ double Header::height() const {
 
 Rect Header::below(const Canvas& canvas) const {
     Rect rest = canvas.page();
-    rest.cutTop(height() == 0 ? 0 : height() + canvas.scaled(30));
+    rest.cutTop(height() == 0 ? 0 : height() + canvas.scaled(gapBelow));
     return rest;
 }
 

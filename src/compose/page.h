@@ -15,6 +15,9 @@ public:
     virtual std::vector<std::size_t> pageStarts() const { return {}; }
 };
 
+/// No code, cell or side's title is set smaller. Like all sizes here, it is for `Canvas::scaled`.
+constexpr double smallestLettering = 26;
+
 using Photos = std::function<std::shared_ptr<const Photo>(const NamedFile&)>;
 
 /// What a shot may need to be laid out, beside the canvas.

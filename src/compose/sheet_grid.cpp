@@ -7,6 +7,13 @@
 namespace reel {
 namespace {
 
+// A board's height over its width.
+constexpr double usualAspect = 0.56;
+constexpr double flatAspect = 0.2;
+// In multiples of the text's size: the pill around a move's number, and the gap after it.
+constexpr double pillHeight = 1.4;
+constexpr double pillGap = 0.45;
+
 Words shortMove(const Clip& clip, Count move) {
     if (move == 0) {
         return {Phrase{"Start", "시작"}.in(clip.language)};
@@ -22,7 +29,8 @@ Words shortMove(const Clip& clip, Count move) {
 }
 
 double numberWidth(const Canvas& canvas, Count move, double size) {
-    return std::max(size * 1.4, canvas.widthOf(std::to_string(move), {size * 0.9, Face::bold}) + size * 0.7);
+    return std::max(size * pillHeight,
+                    canvas.widthOf(std::to_string(move), {size * 0.9, Face::bold}) + size * 0.7);
 }
 
 }  // namespace
@@ -39,21 +47,21 @@ SheetGrid::SheetGrid(const Canvas& canvas, const Clip& clip, double width, int c
       padding_(std::round(textSize_ * 0.6)),
       gap_(padding_),
       cellWidth_(std::floor((width + gap_) / columns - gap_)),
-      board_(tryBoard(canvas, 0.56)) {
+      board_(tryBoard(canvas, usualAspect)) {
     // A board that is one long row needs little height, and given more it would only wind.
-    const Trial flat = tryBoard(canvas, 0.2);
+    const Trial flat = tryBoard(canvas, flatAspect);
     if (flat.ink.width >= board_.ink.width * 0.95 && flat.texts >= board_.texts &&
         flat.smallestText >= board_.smallestText * 0.85) {
         board_ = flat;
     }
     for (Count step = 0; step <= clip.shown; ++step) {
         const Count move = clip.skipped + step;
-        const double room = board_.area.width - numberWidth(canvas, move, textSize_) - textSize_ * 0.45;
+        const double room = board_.area.width - numberWidth(canvas, move, textSize_) - textSize_ * pillGap;
         captions_.push_back(
             fit(canvas, shortMove(clip, move),
                 {{textSize_, Face::semibold}, textSize_ * 0.75, std::max(room, 0.0), textSize_ * 4},
                 "the caption"));
-        captionHeight_ = std::max({captionHeight_, captions_.back().height(), textSize_ * 1.4});
+        captionHeight_ = std::max({captionHeight_, captions_.back().height(), textSize_ * pillHeight});
     }
     captionHeight_ = std::ceil(captionHeight_ + padding_ * 0.3);
 }
@@ -124,9 +132,9 @@ void SheetGrid::drawCell(Canvas& canvas, Rect cell, Count step) const {
     const Rect band = inside.cutBottom(captionHeight_ - padding_ * 0.3);
     const Paragraph& caption = captions_[step];
     const double number = numberWidth(canvas, move, textSize_);
-    const double space = caption.width > 0 ? textSize_ * 0.45 : 0;
+    const double space = caption.width > 0 ? textSize_ * pillGap : 0;
     Rect label = Rect::around(band.centre(), number + space + caption.width, band.height);
-    const Rect pill = Rect::around(label.cutLeft(number).centre(), number, textSize_ * 1.4);
+    const Rect pill = Rect::around(label.cutLeft(number).centre(), number, textSize_ * pillHeight);
     canvas.add(Box{pill, pill.height / 2, accent});
     canvas.text(std::to_string(move), pill.centre(), {textSize_ * 0.9, Face::bold}, inkOn(accent),
                 Align::centre);

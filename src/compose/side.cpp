@@ -1,6 +1,12 @@
 #include "compose/side.h"
 
 namespace reel {
+namespace {
+
+constexpr double gapAroundBoard = 20;
+constexpr double leastShareForBoard = 0.1;
+
+}  // namespace
 
 Side::Side(const Canvas& canvas, const Clip& clip, const Pacing& pacing, Rect area, double scale)
     : counter(canvas, area, clip.total(), std::ranges::any_of(pacing.beats, &Beat::hurried), scale),
@@ -9,10 +15,10 @@ Side::Side(const Canvas& canvas, const Clip& clip, const Pacing& pacing, Rect ar
       stage_(area) {}
 
 void Side::settle(const Canvas& canvas, double headerHeight, double bandHeight) {
-    stage_.cutTop(headerHeight + canvas.scaled(20));
+    stage_.cutTop(headerHeight + canvas.scaled(gapAroundBoard));
     bandArea_ = stage_.cutBottom(bandHeight);
-    stage_.cutBottom(bandHeight == 0 ? 0 : canvas.scaled(20));
-    if (stage_.height < canvas.page().height * 0.1) {
+    stage_.cutBottom(bandHeight == 0 ? 0 : canvas.scaled(gapAroundBoard));
+    if (stage_.height < canvas.page().height * leastShareForBoard) {
         throwDoesNotFit(canvas, clip_.heading.title.value_or(Words{clip_.opening()}), "the board under");
     }
 }

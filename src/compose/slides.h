@@ -6,6 +6,7 @@ namespace reel {
 
 /// A page of a PDF.
 struct Slide {
+    /// An entry in the PDF's table of contents.
     struct Bookmark {
         std::string title;
         /// From 0; it goes under the latest bookmark that is one less deep.

@@ -8,6 +8,10 @@
 
 namespace reel {
 
+/// The limit of every length of time, in seconds.
+constexpr double twelveHours = 12 * 3600;
+
+/// The pace of a play, in seconds.
 struct Timing {
     double move = 0.7;
     double pause = 0.3;
@@ -16,6 +20,7 @@ struct Timing {
     Place place;
 };
 
+/// Narration: words for the subtitles, a sound, or both.
 struct Speech {
     std::optional<Words> say;
     std::optional<NamedFile> audio;
@@ -25,12 +30,14 @@ struct Speech {
     bool isEmpty() const { return !say && !audio; }
 };
 
+/// What the author adds to one move.
 struct Note {
     std::optional<Words> text;
     std::optional<double> pause;
     Speech speech;
 };
 
+/// The texts at the top of a page.
 struct Heading {
     std::optional<Words> title;
     std::optional<Words> subtitle;

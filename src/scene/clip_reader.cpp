@@ -8,7 +8,6 @@
 namespace reel {
 namespace {
 
-constexpr double twelveHours = 12 * 3600;
 constexpr Count anyMove = std::numeric_limits<Count>::max();
 
 std::vector<Choice> readPanels(const Value& value, const Puzzle& puzzle) {

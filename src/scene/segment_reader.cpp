@@ -5,6 +5,7 @@
 
 #include "scene/clip_reader.h"
 #include "scene/style_reader.h"
+#include "support/spelling.h"
 
 namespace reel {
 namespace {
@@ -12,10 +13,6 @@ namespace {
 constexpr std::size_t mostSegments = 2000;
 constexpr std::size_t mostLines = 10'000;
 constexpr std::size_t longestChapter = 6000;
-
-bool isAmong(std::string_view key, std::initializer_list<std::string_view> keys) {
-    return std::ranges::find(keys, key) != keys.end();
-}
 
 /// How JSON writes a key with no value.
 bool isNull(const Value& value) {
@@ -106,7 +103,7 @@ Segment SegmentReader::read(const Value& written) {
         }
     });
     keys.read("duration",
-              [&](const Value& v) { segment_.duration = readSeconds(v, "`duration`", 0.1, 12 * 3600); });
+              [&](const Value& v) { segment_.duration = readSeconds(v, "`duration`", 0.1, twelveHours); });
     segment_.speech = reading.readSpeech(keys, fields, draftVoice_);
     keys.finish();
     if (segment_.kind.empty()) {

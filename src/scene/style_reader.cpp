@@ -14,6 +14,7 @@ Theme namedTheme(const Value& value) {
 }
 
 void noteLowContrast(const Theme& theme, const Place& place, Problems& notices) {
+    /// The least contrast that a colour must have with the background.
     struct Need {
         const char* name = nullptr;
         Colour colour;

@@ -52,6 +52,9 @@ Shots readBoard(SegmentReader& segment, SegmentBody& body) {
     return {std::make_shared<BoardShot>(std::move(board))};
 }
 
+constexpr double lineSize = 52;
+constexpr double mostShareForLines = 0.34;
+
 /// The lines take what they need of the page's foot, and the board the rest.
 class BoardPage : public Page {
 public:
@@ -59,7 +62,8 @@ public:
         : board_(board),
           header_(canvas, board.heading, canvas.page().width, canvas.page().width),
           stage_(header_.below(canvas)),
-          lines_(canvas, board.lines, stage_.width, stage_.height * 0.34, canvas.scaled(52)) {
+          lines_(canvas, board.lines, stage_.width, stage_.height * mostShareForLines,
+                 canvas.scaled(lineSize)) {
         const Rect band = stage_.cutBottom(lines_.height());
         stage_.cutBottom(board.lines.empty() ? 0 : canvas.scaled(36));
         linesAt_ = {band.centre().x - lines_.width() / 2, band.y};

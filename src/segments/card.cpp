@@ -94,13 +94,14 @@ class CodeBlock {
 public:
     CodeBlock(const Canvas& canvas, const Words& code, Rect room) {
         constexpr std::size_t longestCode = 6000;
+        constexpr std::size_t tabWidth = 4;
         if (code.text.size() > longestCode) {
             throwDoesNotFit(canvas, code, "the code");
         }
         double widest = 0;
         for (std::string line : split(code.text, '\n')) {
             for (std::size_t tab = line.find('\t'); tab != std::string::npos; tab = line.find('\t')) {
-                line.replace(tab, 1, 4 - tab % 4, ' ');
+                line.replace(tab, 1, tabWidth - tab % tabWidth, ' ');
             }
             canvas.requireGlyphs({line, code.place}, Face::mono);
             widest = std::max(widest, canvas.widthOf(line, {1, Face::mono}));
@@ -108,8 +109,8 @@ public:
         }
         const double tall = static_cast<double>(lines_.size()) * spacing + 2 * padding;
         size_ = std::min({canvas.scaled(54), room.width / (widest + 2 * padding), room.height / tall});
-        if (size_ < canvas.scaled(26)) {
-            const double least = canvas.scaled(26);
+        if (size_ < canvas.scaled(smallestLettering)) {
+            const double least = canvas.scaled(smallestLettering);
             throw InputError(
                 code.place,
                 fmt::format("the code does not fit at {}x{}", canvas.size().width, canvas.size().height),
@@ -169,8 +170,10 @@ class CardPage : public Page {
 public:
     CardPage(const Canvas& canvas, const Card& card, std::shared_ptr<const Photo> photo)
         : header_(canvas, card.heading, canvas.page().width, canvas.page().width) {
+        constexpr double shareBesideLines = 0.54;
         Rect area = header_.below(canvas);
-        Rect exhibits = card.code || photo ? cutShare(canvas, area, card.lines.empty() ? 1 : 0.54) : Rect{};
+        Rect exhibits =
+            card.code || photo ? cutShare(canvas, area, card.lines.empty() ? 1 : shareBesideLines) : Rect{};
         if (photo) {
             const Rect room = cutShare(canvas, exhibits, card.code ? 0.5 : 1);
             const Size size = photo->size();

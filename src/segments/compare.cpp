@@ -18,8 +18,9 @@ public:
         : header_(canvas, play.heading, canvas.page().width, canvas.page().width) {
         const Rect area = header_.below(canvas);
         const int count = static_cast<int>(play.sides.size());
+        const bool wide = area.width > area.height * 1.3;
         const int wideColumns = count == 4 ? 2 : count;
-        const int columns = area.width > area.height * 1.3 ? wideColumns : 1 + count / 4;
+        const int columns = wide ? wideColumns : 1 + count / 4;
         const int rows = count / columns;
         const double gutter = canvas.scaled(72);
         const double width = (area.width - gutter * (columns - 1)) / columns;
@@ -84,8 +85,8 @@ private:
             room.cutRight(std::max(counter.numberWidth(), counter.barWidth()) + canvas.scaled(20));
             room.height = counter.height();
             if (const std::optional<Words>& title = play.sides[index].heading.title) {
-                const auto text =
-                    tryToFit(canvas, *title, {style, canvas.scaled(26), room.width, room.height});
+                const auto text = tryToFit(
+                    canvas, *title, {style, canvas.scaled(smallestLettering), room.width, room.height});
                 if (!text) {
                     return false;
                 }
@@ -97,7 +98,7 @@ private:
 
     /// Gives the titles a row of their own and one size, and cuts that row off the cells.
     void setTitlesAbove(const Canvas& canvas, const Play& play, std::vector<Rect>& cells, TextStyle style) {
-        TextRoom room{style, canvas.scaled(26), cells.front().width,
+        TextRoom room{style, canvas.scaled(smallestLettering), cells.front().width,
                       std::max(cells.front().height * 0.2, 2 * style.size * Paragraph::lineSpacing)};
         const auto fitted = [&](const Clip& side) {
             return fit(canvas, side.heading.title.value_or(Words{}), room, "the side's title");

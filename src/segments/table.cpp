@@ -15,7 +15,9 @@ namespace {
 
 /// Counts for several n, which appear row by row.
 struct Table : Shot {
+    /// A blank row asks for its counts, and the formula holds for any n.
     enum class RowKind { counted, blank, formula };
+    /// A cell for each column.
     struct Row {
         RowKind kind = RowKind::counted;
         std::vector<std::string> cells;
@@ -162,10 +164,16 @@ Shots readTable(SegmentReader& segment, SegmentBody& body) {
     return {std::make_shared<Table>(std::move(table))};
 }
 
+constexpr double largestSize = 58;
+/// Rows scroll rather than shrink below this.
+constexpr double scrollingSize = 36;
+
 // In multiples of the text's size.
 constexpr double headingScale = 0.8;
 constexpr double leastGutter = 1;
+constexpr double mostGutter = 3.4;
 constexpr double rowSpacing = 1.65;
+constexpr double loosestRowSpacing = 1.9;
 
 bool isNumber(const std::string& cell) {
     return cell.find_first_not_of("0123456789,") == std::string::npos;
@@ -197,8 +205,9 @@ public:
         const double toFitAcross = room.width / (content + leastGutter * columnCount);
         const double toFitDown =
             room.height / (heading + rowSpacing * static_cast<double>(table.rows.size()));
-        size_ = std::min({canvas.scaled(58), toFitAcross, std::max(toFitDown, canvas.scaled(36))});
-        if (size_ < canvas.scaled(26)) {
+        size_ = std::min(
+            {canvas.scaled(largestSize), toFitAcross, std::max(toFitDown, canvas.scaled(scrollingSize))});
+        if (size_ < canvas.scaled(smallestLettering)) {
             throw InputError(
                 table.place,
                 fmt::format("the table is too wide at {}x{}", canvas.size().width, canvas.size().height),
@@ -208,9 +217,9 @@ public:
         visibleRows_ = std::min(table.rows.size(),
                                 static_cast<std::size_t>(std::max(
                                     1.0, (room.height - headingHeight_) / (rowSpacing * size_) + 1e-6)));
-        rowHeight_ =
-            std::min(size_ * 1.9, (room.height - headingHeight_) / static_cast<double>(visibleRows_));
-        gutter_ = std::min(size_ * 3.4, (room.width - content * size_) / columnCount);
+        rowHeight_ = std::min(size_ * loosestRowSpacing,
+                              (room.height - headingHeight_) / static_cast<double>(visibleRows_));
+        gutter_ = std::min(size_ * mostGutter, (room.width - content * size_) / columnCount);
         area_ = Rect::around(room.centre(), content * size_ + gutter_ * columnCount,
                              headingHeight_ + rowHeight_ * static_cast<double>(visibleRows_));
         for (const std::string& text : table.headings) {

@@ -13,6 +13,7 @@ namespace {
 
 constexpr std::string_view example = "write KEY=VALUE, such as timing.move=0.5";
 
+/// One of the words between the dots of a `--set` key.
 struct PathKey {
     std::string key;
     Place place;

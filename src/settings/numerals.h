@@ -11,6 +11,7 @@ namespace reel {
 /// What to make of the comma in `1,500`. In `0,5` and `1,000,000` it can mean only one thing.
 enum class Comma { thousands, decimal };
 
+/// A number that was read, with what its spelling tells.
 struct Numeral {
     double number = 0;
     std::optional<std::uint64_t> whole;  ///< Exact, if it is whole, not negative and within 64 bits.

@@ -12,6 +12,7 @@
 namespace reel {
 namespace {
 
+/// A colour that may be written as a word.
 struct NamedColour {
     std::string_view name;
     std::uint32_t rgb = 0;

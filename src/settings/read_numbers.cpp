@@ -52,6 +52,7 @@ std::string_view withoutUnit(std::string_view text, std::string_view unit) {
 constexpr int leastSide = 64;
 constexpr int mostSide = 7680;
 
+/// A picture size that may be written as a word.
 struct NamedSize {
     std::string_view name;
     Size size;
@@ -74,6 +75,7 @@ int readSide(const Value& value, std::string_view what) {
     return readInt(side, what, leastSide, mostSide);
 }
 
+/// A unit of time or of file size.
 struct Unit {
     std::string_view names;  ///< Each between spaces.
     double size = 1;         ///< In the smallest unit.
@@ -92,6 +94,7 @@ constexpr auto byteUnits = std::to_array<Unit>({{" b byte bytes ", 1},
                                                 {" mib ", 0x1p20},
                                                 {" gib ", 0x1p30}});
 
+/// A number with its unit, such as the `30s` of `1min 30s`.
 struct Term {
     double number = 0;
     double unit = 1;

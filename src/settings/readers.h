@@ -46,6 +46,7 @@ std::vector<Value> readList(const Value& value);
 /// As readList, and a scalar such as "mp4, gif" is split into located words.
 std::vector<Value> readWords(const Value& value);
 
+/// A number, and where it was written.
 struct LocatedInt {
     int number = 0;
     Place place;
@@ -55,6 +56,7 @@ std::vector<LocatedInt> readIntSet(const Value& value, std::string_view what, in
 /// Whether the value is written as several (a list, a span, words with commas), even if it holds one.
 bool isWrittenAsList(const Value& value);
 
+/// Both ends are included.
 struct CountSpan {
     std::uint64_t first = 0;
     std::uint64_t last = 0;

@@ -86,6 +86,10 @@ std::string folded(std::string_view text) {
     return result;
 }
 
+bool isAmong(std::string_view word, std::initializer_list<std::string_view> words) {
+    return std::ranges::find(words, word) != words.end();
+}
+
 std::string shown(std::string_view text) {
     constexpr int mostCharacters = 60;
     std::size_t end = 0;

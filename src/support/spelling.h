@@ -14,6 +14,7 @@ std::string_view withoutCurlyQuotes(std::string_view text);
 std::string simplified(std::string_view text);
 /// Simplified, with `_` for the spaces or the hyphen after a word: the form of keys and names.
 std::string folded(std::string_view text);
+bool isAmong(std::string_view word, std::initializer_list<std::string_view> words);
 /// In backticks for a message: on one line, and cut short if it is long.
 std::string shown(std::string_view text);
 

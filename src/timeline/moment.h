@@ -6,6 +6,7 @@ namespace reel {
 
 /// A point in a play, for all its sides at once.
 struct PlayMoment {
+    /// The rest before the moves, the moves, and the rest after them.
     enum class Phase { opening, playing, closing };
 
     Phase phase = Phase::opening;

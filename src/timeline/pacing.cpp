@@ -16,6 +16,8 @@ constexpr double shortestReadableMove = 0.35;
 /// Positions change at most about eight times a second, so that no part of the board flashes.
 constexpr double shortestHurriedBeat = 0.125;
 constexpr double shortestGoal = 2;
+/// Of the time that is left for moves without notes, the most that goes to those at their natural speed.
+constexpr double mostShareKept = 0.45;
 
 /// Steps between two that keep their speed.
 struct Gap {
@@ -27,6 +29,7 @@ struct Gap {
     double natural() const { return naturalStep * static_cast<double>(steps); }
 };
 
+/// Lays the beats one after another, and speeds up the gaps if they would pass `max_duration`.
 class Pacer {
 public:
     explicit Pacer(const PlayFacts& facts)
@@ -70,7 +73,7 @@ public:
 
 private:
     void requireUnderTwelveHours(double seconds) const {
-        if (seconds > 12 * 3600) {
+        if (seconds > twelveHours) {
             throw InputError(timing_.place,
                              fmt::format("with n = {}, the clip would last {:.3g} hours; the limit is 12",
                                          facts_.n, seconds / 3600),
@@ -138,7 +141,7 @@ private:
              {Count{1}, last, turn, Count{2}, last - 1, Count{3}, last - 2, turn - 1, afterTurn}) {
             if (step >= 1 && step <= last && !kept.contains(step)) {
                 used += naturalBeat(step).length();
-                if (used > room * 0.45) {
+                if (used > room * mostShareKept) {
                     break;
                 }
                 kept.insert(step);

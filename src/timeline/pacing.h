@@ -47,6 +47,7 @@ struct PlayFacts {
     int n = 0;
 };
 
+/// When each step of a play happens.
 struct Pacing {
     std::vector<Beat> beats;
     double duration = 0;

@@ -84,8 +84,7 @@ public:
     const Pacing* pacing() const override { return &pacing_; }
 
     Moment at(double time) const override {
-        // A frame that falls exactly on a boundary belongs to what follows, whatever the rounding did.
-        time += 1e-7;
+        time += pastBoundary;
         if (time >= closingStart_) {
             return {.play = {PlayMoment::Phase::closing, play_.lead().shown}};
         }

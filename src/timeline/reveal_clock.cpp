@@ -60,7 +60,7 @@ public:
     std::vector<Utterance> utterances() const override { return utterances_; }
 
     Moment at(double time) const override {
-        const auto next = std::ranges::upper_bound(reveals_, time + 1e-7, {}, &TimedReveal::start);
+        const auto next = std::ranges::upper_bound(reveals_, time + pastBoundary, {}, &TimedReveal::start);
         const auto index = next - reveals_.begin() - 1;
         if (index <= 0) {
             return {};

@@ -18,6 +18,7 @@ struct Utterance {
     const Speech* speech = nullptr;
 };
 
+/// A text with its time: a subtitle or a chapter.
 struct Cue {
     double start = 0;
     double end = 0;
@@ -55,6 +56,8 @@ std::unique_ptr<ShotClock> makeRevealClock(const Shot& shot, const Segment& segm
 
 /// How long it takes to hear the speech or, if it is only subtitled, to read it.
 double secondsOf(const Speech& speech, const SoundLengths& lengths);
+/// A frame that falls exactly on a boundary belongs to what follows, whatever the rounding did.
+constexpr double pastBoundary = 1e-7;
 /// Left after a sound before anything else happens.
 constexpr double breath = 0.3;
 

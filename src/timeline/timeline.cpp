@@ -17,7 +17,7 @@ constexpr double fade = 0.2;
 Timeline::Timeline(const Script& script, const SoundLengths& lengths) : script_(script) {
     for (const Segment& segment : script.segments) {
         addSegment(segment, lengths);
-        if (duration() > 12 * 3600) {
+        if (duration() > twelveHours) {
             throw InputError(script.place,
                              fmt::format("{}the lecture would last over 12 hours",
                                          script.n ? fmt::format("with n = {}, ", *script.n) : ""),
@@ -60,7 +60,7 @@ void Timeline::addSegment(const Segment& segment, const SoundLengths& lengths) {
 Moment Timeline::within(std::size_t segment, double time) const {
     std::size_t index = segments_[segment].firstShot;
     while (index + 1 < shots_.size() && shots_[index + 1].segment == segment &&
-           time + 1e-7 >= shots_[index].end) {
+           time + pastBoundary >= shots_[index].end) {
         ++index;
     }
     const TimedShot& shot = shots_[index];

@@ -7,6 +7,7 @@ namespace reel {
 /// The one clock of a script. Frames, delays, subtitles, chapters and sound are all rounded from it.
 class Timeline {
 public:
+    /// A segment with its place on the clock.
     struct TimedSegment {
         const Segment* segment = nullptr;
         double start = 0;

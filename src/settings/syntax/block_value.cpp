@@ -3,6 +3,7 @@
 namespace reel::syntax {
 namespace {
 
+/// Reads what follows a key or a dash, outside brackets.
 class ValueReader {
 public:
     ValueReader(Scanner& scanner, const Margins& margins, Owner owner)

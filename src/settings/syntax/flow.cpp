@@ -19,6 +19,7 @@ bool readsAsOne(std::string_view first, std::string_view second, bool spaced) {
     return isUpperCase(first.front()) && !isOneOf(first.back(), U".!") && isLowerCase(second.front());
 }
 
+/// Reads one list in `[ ]` or one map in `{ }`.
 class FlowReader {
 public:
     FlowReader(Scanner& scanner, int ownerColumn, std::size_t depth)

@@ -8,10 +8,6 @@ namespace {
 
 constexpr int mostColumn = 256;
 
-bool isAmong(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::ranges::find(words, word) != words.end();
-}
-
 Takes whatKeyTakes(std::string_view written) {
     const std::string key = folded(
         isOneOf(characterAt(written, 0).code, U"\"'") ? written.substr(1, written.size() - 2) : written);

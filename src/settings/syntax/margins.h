@@ -26,6 +26,7 @@ public:
     void enter(const std::string& shape, int column);
 
 private:
+    /// An indent that is still open.
     struct Margin {
         std::string shape;
         int column = 0;

@@ -9,6 +9,7 @@
 namespace reel::syntax {
 namespace {
 
+/// The character that a backslash spells, and how many bytes that takes.
 struct Escape {
     char32_t code = 0;
     std::size_t size = 0;

@@ -133,6 +133,7 @@ std::size_t lineOf(const Place& place) {
     return std::ranges::count(std::string_view(place.source->text).substr(0, place.offset), '\n') + 1;
 }
 
+/// Turns parsed nodes into values, expanding aliases within the limits.
 class TreeBuilder {
 public:
     TreeBuilder(std::vector<ParsedNode> nodes, Problems& problems)

@@ -22,6 +22,7 @@ struct Token {
     bool cutByComma = false;
 };
 
+/// What the proofreader makes of a source.
 struct StrictYaml {
     std::string text;
     std::vector<Token> tokens;

@@ -1,0 +1,3 @@
+# --time 4.87
+puzzle: hanoi
+n: 4

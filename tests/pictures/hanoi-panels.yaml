@@ -1,0 +1,4 @@
+# --move 5
+puzzle: hanoi
+theme: dark
+panels: [code, calls]

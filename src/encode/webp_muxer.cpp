@@ -1,26 +1,18 @@
 #include <algorithm>
-#include <cerrno>
 
 #include "encode/bytes.h"
-#include "encode/local_file.h"
 #include "encode/webp.h"
 #include "support/failure.h"
+#include "system/files.h"
 
 namespace reel {
 namespace {
-
-void check(bool succeeded) {
-    if (!succeeded) {
-        throw OutputError(std::generic_category().message(errno));
-    }
-}
 
 /// Writes the RIFF container as the frames come; libwebpmux would hold the whole clip in memory.
 class WebpMuxer final : public AnimationMuxer {
 public:
     WebpMuxer(const std::filesystem::path& file, const WebpSettings& settings, int plays)
-        : AnimationMuxer(0xFFFFFF), file_(std::fopen(file.c_str(), "wbe")) {
-        check(file_ != nullptr);
+        : AnimationMuxer(0xFFFFFF), path_(file), file_(file) {
         writeSection("RIFF", "WEBP");
 
         std::string canvas(4, '\0');  // The flags are known only at the end.
@@ -50,17 +42,16 @@ private:
         }
         constexpr unsigned animated = 0x02;
         constexpr unsigned withAlpha = 0x10;
+        file_.finish();
         fillIn(4, riffSize);
         // An opaque clip has alpha too, in the frames that leave unchanged pixels out (RFC 9649).
         fillIn(20, hasAlpha_ ? animated | withAlpha : animated);
-        check(std::fclose(file_.release()) == 0);
     }
 
-    void fillIn(long offset, std::uint64_t value) {
+    void fillIn(std::uint64_t offset, std::uint64_t value) const {
         std::string field;
         appendLittleEndian(field, value, 4);
-        check(std::fseek(file_.get(), offset, SEEK_SET) == 0);
-        put(field);
+        overwritePart(path_, offset, field);
     }
 
     /// Every content here has an even size, so none needs padding.
@@ -71,11 +62,12 @@ private:
     }
 
     void put(std::string_view bytes) {
-        check(std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) == bytes.size());
+        file_.write(bytes);
         written_ += bytes.size();
     }
 
-    FileHandle file_;
+    std::filesystem::path path_;
+    FileWriter file_;
     std::uint64_t written_ = 0;
     bool hasAlpha_ = false;
 };

@@ -1,12 +1,6 @@
 #include "encode/chunk.h"
 
-#include <fmt/format.h>
-#include <link.h>
-
-#include <filesystem>
-
 #include "encode/bytes.h"
-#include "encode/libav.h"
 #include "support/digest.h"
 
 namespace reel {
@@ -59,22 +53,6 @@ private:
     bool overran_ = false;
 };
 
-/// libav cannot be asked which x264, libvpx or Opus it runs, so the loaded files themselves are described.
-int describeIfEncoder(dl_phdr_info* library, std::size_t /*size*/, void* description) {
-    const std::filesystem::path file = library->dlpi_name;
-    const std::string name = file.filename().string();
-    for (const char* encoder :
-         {"libavcodec.", "libx264.", "libvpx.", "libopus.", "libwebp.", "liblcms2.", "librsvg-2."}) {
-        if (name.starts_with(encoder)) {
-            std::error_code ignored;
-            *static_cast<std::string*>(description) +=
-                fmt::format(", {} {} {}", name, file_size(file, ignored),
-                            last_write_time(file, ignored).time_since_epoch().count());
-        }
-    }
-    return 0;
-}
-
 }  // namespace
 
 std::string Chunk::serialize() const {
@@ -116,12 +94,6 @@ std::optional<Chunk> Chunk::parse(std::string_view bytes) {
         return std::nullopt;
     }
     return chunk;
-}
-
-std::string encoderVersions() {
-    std::string description = fmt::format("FFmpeg {}", av_version_info());
-    dl_iterate_phdr(describeIfEncoder, &description);
-    return description;
 }
 
 }  // namespace reel

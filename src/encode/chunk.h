@@ -44,7 +44,4 @@ public:
     virtual Chunk finish() = 0;
 };
 
-/// Changes whenever a library that could change encoded bytes does.
-std::string encoderVersions();
-
 }  // namespace reel

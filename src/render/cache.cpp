@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <vector>
 
-#include "encode/chunk.h"
 #include "paint/fonts.h"
 #include "support/failure.h"
 #include "system/draft.h"
@@ -32,7 +31,7 @@ Cache::Cache(fs::path folder, std::uint64_t mostBytes) : mostBytes_(mostBytes) {
         return;
     }
     folder_ = std::move(folder);
-    build_ = Hasher().add(*program, encoderVersions(), installedFontsDigest()).digest();
+    build_ = Hasher().add(*program, installedFontsDigest()).digest();
 }
 
 Cache::~Cache() {

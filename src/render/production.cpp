@@ -1,7 +1,5 @@
 #include "render/production.h"
 
-#include <set>
-
 #include "paint/fonts.h"
 
 namespace reel {
@@ -32,16 +30,6 @@ Production::Production(Script script, Media& media)
         }
     }
     soundDigest_ = sounds.digest();
-
-    std::set<std::string> fontFiles;
-    for (const Segment& segment : script_.segments) {
-        fontFiles.insert(segment.style.font.file.filename());
-    }
-    Hasher fonts;
-    for (const std::string& file : fontFiles) {
-        fonts.add(file);
-    }
-    fontDigest_ = fonts.digest();
 
     Hasher all;
     all.add(script_.settings, soundDigest_);

@@ -24,8 +24,6 @@ public:
     const std::vector<PlacedSound>& sounds() const { return sounds_; }
     /// Of the sounds, their places and the length.
     const Digest& soundDigest() const { return soundDigest_; }
-    /// Of the font files, which pictures only name.
-    const Digest& fontDigest() const { return fontDigest_; }
     /// Of the script and all the files that it names.
     const Digest& digest() const { return digest_; }
 
@@ -37,7 +35,6 @@ private:
     Timeline timeline_;
     std::vector<PlacedSound> sounds_;
     Digest soundDigest_;
-    Digest fontDigest_;
     Digest digest_;
 };
 

@@ -114,6 +114,15 @@ TEST_F(Batch, ADamagedOrUnusableCacheChangesNothing) {
     EXPECT_TRUE(contentsIn("third") == contentsIn("first"));
 }
 
+TEST_F(Batch, AnotherBuildOfALibraryIsNotGivenTheOldResults) {
+    const std::string render = "LD_LIBRARY_PATH=$PWD puzzlereel render a.yaml -n 1 -f mp4";
+    ASSERT_EQ(shell(render).status, 0);
+    const std::size_t entries = cacheEntries().size();
+    ASSERT_EQ(
+        shell("cp $(ldd $(command -v puzzlereel) | grep -o '/[^ ]*libx264[^ ]*') . && " + render).status, 0);
+    EXPECT_EQ(cacheEntries().size(), 2 * entries);
+}
+
 TEST_F(Batch, TheCacheStaysWithinItsBound) {
     ASSERT_EQ(shell("PUZZLEREEL_CACHE_SIZE=100kB puzzlereel render a.yaml").status, 0);
     std::uintmax_t bytes = 0;

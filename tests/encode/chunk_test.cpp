@@ -28,10 +28,5 @@ TEST(Chunk, IsRefusedIfCutOrChangedAnywhere) {
     EXPECT_FALSE(Chunk::parse(bytes + '\0'));
 }
 
-TEST(EncoderVersions, CoverTheLibrariesBehindLibav) {
-    EXPECT_NE(encoderVersions().find("libx264"), std::string::npos);
-    EXPECT_EQ(encoderVersions(), encoderVersions());
-}
-
 }  // namespace
 }  // namespace reel

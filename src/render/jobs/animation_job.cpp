@@ -40,7 +40,7 @@ public:
     /// Any thread may ask.
     Chunk make(std::size_t cut, Cache& cache, Typesetter& typesetter) {
         Hasher settings;
-        settings.add(target_.output.format, target_.production->fontDigest());
+        settings.add(target_.output.format);
         ChunkMaker maker{*film_, frames_, {}, {}, true};
         if (palettes_) {
             const GifSettings gif = palettes_->ofCut(cut, typesetter);

@@ -49,7 +49,7 @@ public:
         std::int64_t frame = cuts_[part].first;
         std::uint64_t bytes = 0;
         for (const Hold& hold : holdsOf(*target_.film, frames_, cuts_[part], typesetter)) {
-            const Digest key = Hasher().add("frame", hold.digest, target_.production->fontDigest()).digest();
+            const Digest key = Hasher().add("frame", hold.digest).digest();
             const std::string png = cache_.findOrMake(key, [&] {
                 painter.paint(hold.picture);
                 return encodePng(painter.frame(), target_.output.transparent).insert(afterPngHeader, mark);

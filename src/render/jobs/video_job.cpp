@@ -33,12 +33,9 @@ public:
                     target.output.size, target.output.rate, static_cast<Quality>(target.output.quality),
                     target.output.transparent},
           frames_(production_.timeline(), settings_.rate),
-          maker_{
-              *target.film, frames_,
-              Hasher()
-                  .add("video", settings_.codec, settings_.rate, settings_.quality, production_.fontDigest())
-                  .digest(),
-              [this](const Bitmap*) { return makeVideoEncoder(settings_); }},
+          maker_{*target.film, frames_,
+                 Hasher().add("video", settings_.codec, settings_.rate, settings_.quality).digest(),
+                 [this](const Bitmap*) { return makeVideoEncoder(settings_); }},
           draft_(folderOf(target.path), Draft::Kind::file) {}
 
     std::size_t begin(Typesetter& /*typesetter*/) override {

@@ -216,6 +216,23 @@ TEST_F(Inputs, AnotherVersionOfTheSpeechEngineIsAskedAgain) {
     EXPECT_EQ(secondsWith(2, 19.2), 20);
 }
 
+TEST_F(Inputs, AnHourOfSpeechIsNeverHeldInMemory) {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+    GTEST_SKIP() << "a sanitizer cannot run under a limit on memory";
+#endif
+    folder.write("a.yaml", "puzzle: hanoi\nvoice: espeak\nsegments:\n- board:\n  say: Go");
+    constexpr int bytes = 3600 * 22050 * 2;
+    writeEngine(fmt::format(
+        "PATH=${{PATH#*:}}; espeak-ng \"$@\" | head -c 44; [ $1 = --version ] || head -c {} /dev/zero",
+        bytes));
+    for (const char* source : {"the engine", "the cache"}) {
+        const Finished finished =
+            shell(withEngine + fmt::format("ulimit -d {}; puzzlereel check a.yaml --json", bytes / 1024));
+        ASSERT_EQ(finished.status, 0) << source << ": " << finished.err;
+        EXPECT_NEAR(finished.jsonLines().at(0)["duration"].get<double>(), 3600, 1) << source;
+    }
+}
+
 TEST_F(Inputs, AChangedFontAliasIsDrawn) {
     const auto resultWith = [&](const std::string& family, const std::string& flags) {
         folder.write(

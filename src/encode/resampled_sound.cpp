@@ -53,14 +53,16 @@ std::vector<double> plainMix(const AVChannelLayout& layout, int channels) {
 }  // namespace
 
 Resampler makeResampler(const AVFrame& frame, int channels) {
-    // At a lower rate, one frame would become minutes of samples.
+    // At a lower rate, one frame would become minutes of samples; at a higher one, the filter would fill
+    // memory.
     constexpr int leastRate = 1000;
+    constexpr int mostRate = 10'000'000;
     constexpr int mostChannels = 64;
     AVChannelLayout source = frame.ch_layout;
-    if (frame.sample_rate < leastRate || source.nb_channels > mostChannels) {
-        throw MediaError(
-            fmt::format("it has {} channels at {} Hz; the limits are {} channels and at least {} Hz",
-                        source.nb_channels, frame.sample_rate, mostChannels, leastRate));
+    if (frame.sample_rate < leastRate || frame.sample_rate > mostRate || source.nb_channels > mostChannels) {
+        throw MediaError(fmt::format("it has {} channels at {} Hz; the limits are {} channels and {}..{} Hz",
+                                     source.nb_channels, frame.sample_rate, mostChannels, leastRate,
+                                     mostRate));
     }
     AVChannelLayout target{};
     av_channel_layout_default(&target, channels);

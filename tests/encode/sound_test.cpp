@@ -207,7 +207,8 @@ TEST(Sound, SaysWhyAFileIsUnusableAndPrintsNothing) {
     refuses(folder.write("text.mp3", "This is not a sound."), "not a WAV");
     refuses(dataFile("corners.jpg"), "not a WAV");
     refuses(folder.write("silent.wav", wavOf({.seconds = 0})), "no sound");
-    refuses(folder.write("slow.wav", wavOf({.rate = 999})), "at least 1000 Hz");
+    refuses(folder.write("slow.wav", wavOf({.rate = 999})), "1000..10000000 Hz");
+    refuses(folder.write("fast.wav", wavOf({.seconds = 0.001, .rate = 10'000'001})), "at 10000001 Hz");
     refuses(folder.write("crowd.wav", wavOf({.channels = 65})), "65 channels");
     refuses(folder.write("cut.m4a", contentsOf(dataFile("beep.m4a")).substr(0, 500)), "damaged");
     EXPECT_EQ(::testing::internal::GetCapturedStderr(), "");

@@ -30,14 +30,6 @@ void checkIntact(bool intact) {
     }
 }
 
-void checkSize(Size size) {
-    if (std::max(size.width, size.height) > largestSide ||
-        std::int64_t{size.width} * size.height > mostPixels) {
-        throw MediaError(fmt::format("the image is {}x{}; the limits are {} pixels a side and {} megapixels",
-                                     size.width, size.height, largestSide, mostPixels / 1'000'000));
-    }
-}
-
 libav::FrameHandle decodeWebp(std::string_view bytes, Size size) {
     const WebPData data{reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()};
     const Handle<WebPAnimDecoder, WebPAnimDecoderDelete> decoder(WebPAnimDecoderNew(&data, nullptr));
@@ -175,10 +167,18 @@ Bitmap upright(const AVFrame& frame, int orientation) {
 
 }  // namespace
 
+void checkImageSize(Size size) {
+    if (std::max(size.width, size.height) > largestSide ||
+        std::int64_t{size.width} * size.height > mostPixels) {
+        throw MediaError(fmt::format("the image is {}x{}; the limits are {} pixels a side and {} megapixels",
+                                     size.width, size.height, largestSide, mostPixels / 1'000'000));
+    }
+}
+
 Bitmap decodeImage(std::string_view bytes, Size largest) {
     libav::silence();
     const ImageFacts facts = inspectImage(bytes);
-    checkSize(facts.size);
+    checkImageSize(facts.size);
     libav::FrameHandle frame = decode(bytes, facts);
     const Size size = fitted({frame->width, frame->height}, turned(largest, facts.orientation));
     const std::string profile = profileOf(*frame, facts);

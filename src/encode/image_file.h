@@ -22,6 +22,8 @@ struct ImageFacts {
 
 /// Throws MediaError for any other format, and for a file that is cut short.
 ImageFacts inspectImage(std::string_view bytes);
+/// Throws MediaError if an image of this size is too large to decode.
+void checkImageSize(Size size);
 /// An inspected PNG without its texts, and without any other chunk that is damaged and that it can spare.
 std::string essentialsOfPng(std::string_view bytes);
 

@@ -116,6 +116,26 @@ std::optional<std::string> firstLinkIn(std::string_view svg) {
     return std::nullopt;
 }
 
+std::vector<std::string> filesEmbeddedIn(std::string_view svg) {
+    constexpr std::string_view mark = ";base64,";
+    std::vector<std::string> files;
+    for (std::size_t at = svg.find(mark); at != std::string_view::npos; at = svg.find(mark, at)) {
+        std::string text;
+        bool inEntity = false;  // Editors write the line breaks as `&#10;`.
+        for (at += mark.size(); at < svg.size() && svg[at] != '"' && svg[at] != '\'' && svg[at] != ')';
+             ++at) {
+            inEntity = svg[at] == '&' || (inEntity && svg[at - 1] != ';');
+            if (!inEntity) {
+                text += svg[at];
+            }
+        }
+        gsize size = 0;
+        const Handle<void, g_free> bytes(g_base64_decode(text.c_str(), &size));
+        files.emplace_back(static_cast<const char*>(bytes.get()), size);
+    }
+    return files;
+}
+
 void drawSvg(cairo_t* context, std::string_view svg, Rect rect) {
     SvgImage(svg).draw(context, rect);
 }

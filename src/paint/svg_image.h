@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "picture/geometry.h"
 #include "support/pixels.h"
@@ -19,6 +20,8 @@ bool looksLikeSvg(std::string_view bytes);
 Size checkSvg(std::string_view svg, int side);
 /// The first other file or address that it asks for, and so is drawn without.
 std::optional<std::string> firstLinkIn(std::string_view svg);
+/// The bytes of each `data:` URL in base64.
+std::vector<std::string> filesEmbeddedIn(std::string_view svg);
 /// Stretches it over the rectangle. Throws OutputError.
 void drawSvg(cairo_t* context, std::string_view svg, Rect rect);
 

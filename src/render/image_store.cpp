@@ -22,6 +22,20 @@ constexpr Size largestKept{2560, 2160};
                      "save it as PNG, JPEG, WebP or SVG");
 }
 
+/// librsvg would decode an image of any size.
+void checkImagesIn(std::string_view svg) {
+    const auto sizeOf = [](std::string_view file) {
+        try {
+            return inspectImage(file).size;
+        } catch (const MediaError&) {
+            return Size{};  // A font, or something else that is librsvg's to judge.
+        }
+    };
+    for (const std::string& file : filesEmbeddedIn(svg)) {
+        checkImageSize(sizeOf(file));
+    }
+}
+
 }  // namespace
 
 /// The bitmaps that were asked for last.
@@ -87,6 +101,7 @@ Photo ImageStore::open(const NamedFile& image) const {
     }
     const std::string bytes = image.read();
     if (looksLikeSvg(bytes)) {
+        checkImagesIn(bytes);
         return {checkSvg(bytes, largestKept.width), image.digest, {.svg = [image] { return image.read(); }}};
     }
     // Only decoding it shows that it is whole.

@@ -217,6 +217,9 @@ TEST_F(Images, ABadSvgIsRefusedAtItsLine) {
     expectRefused("<html></html>", "the SVG cannot be drawn");
     expectRefused(svgOf("", "width='0' height='0'"), "the SVG has no size");
     expectRefused(svgOf("").append(10'000'000, ' '), "the SVG is over 10 MB");
+    folder.write("wide.png", encodePng(plain(red, {16385, 1}), false));
+    const std::string lines = shell("base64 -w20 wide.png | sed 's/$/\\&#10;/'").out;
+    expectRefused(svgOf(fmt::format("<image href='data:image/png;base64,{}'/>", lines)), "16385x1");
 }
 
 TEST_F(Images, EachPhotoInAGifGetsItsOwnColoursAndOtherPagesPayNothing) {

@@ -20,9 +20,8 @@ set(COMMON_HEADERS <algorithm> <array> <cmath> <filesystem> <functional> <map> <
                    <string> <unordered_map> <variant> <vector> <fmt/format.h>)
 set(COMMON_HEADERS ${COMMON_HEADERS} PARENT_SCOPE)
 
-foreach(layer support system settings words picture puzzles scene timeline compose segments paint encode publish
+foreach(layer support system settings words picture puzzles scene timeline compose segments paint codecs media publish
               render cli)
     add_subdirectory(${layer})
 endforeach()
 target_link_libraries(paint PRIVATE system)
-target_link_libraries(encode PUBLIC system)

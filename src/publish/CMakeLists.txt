@@ -1,7 +1,7 @@
 find_package(nlohmann_json REQUIRED)
 find_package(ZLIB REQUIRED)
 add_layer(publish)
-target_link_libraries(publish PUBLIC segments paint PRIVATE encode nlohmann_json::nlohmann_json ZLIB::ZLIB)
+target_link_libraries(publish PUBLIC segments paint PRIVATE codecs nlohmann_json::nlohmann_json ZLIB::ZLIB)
 
 # The files in assets/ go into the program, which then needs nothing beside it.
 file(GLOB assets CONFIGURE_DEPENDS assets/*)

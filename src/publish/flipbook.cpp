@@ -5,7 +5,7 @@
 #include <cmath>
 #include <utility>
 
-#include "encode/still_image.h"
+#include "codecs/still/still_image.h"
 #include "paint/vector.h"
 #include "publish/markup.h"
 #include "support/pixel_tools.h"

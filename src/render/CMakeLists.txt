@@ -1,2 +1,2 @@
 add_layer(render)
-target_link_libraries(render PUBLIC system compose paint encode publish)
+target_link_libraries(render PUBLIC system compose paint media publish)

@@ -4,9 +4,9 @@
 
 #include <list>
 
-#include "encode/image_file.h"
-#include "encode/media_error.h"
-#include "encode/still_image.h"
+#include "codecs/still/still_image.h"
+#include "media/image/image.h"
+#include "media/media_error.h"
 #include "paint/svg_image.h"
 #include "support/failure.h"
 #include "support/pixel_tools.h"

@@ -4,8 +4,8 @@
 
 #include <charconv>
 
-#include "encode/media_error.h"
-#include "encode/speech.h"
+#include "media/media_error.h"
+#include "media/speech/speech.h"
 #include "support/failure.h"
 #include "system/process.h"
 

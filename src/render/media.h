@@ -3,7 +3,7 @@
 #include <map>
 
 #include "compose/film.h"
-#include "encode/sound.h"
+#include "media/sound/sound.h"
 #include "render/cache.h"
 #include "render/image_store.h"
 #include "system/draft.h"

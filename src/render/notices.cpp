@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "encode/video_encoder.h"
+#include "codecs/video/video.h"
 #include "paint/svg_image.h"
 #include "publish/subtitles.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "encode/sound.h"
+#include "media/sound/sound.h"
 #include "paint/typesetter.h"
 #include "render/media.h"
 

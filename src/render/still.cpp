@@ -1,6 +1,6 @@
 #include "render/still.h"
 
-#include "encode/still_image.h"
+#include "codecs/still/still_image.h"
 #include "paint/painter.h"
 #include "paint/vector.h"
 #include "settings/readers.h"

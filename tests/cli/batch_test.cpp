@@ -6,7 +6,7 @@
 #include <set>
 
 #include "cli/program.h"
-#include "media/decode.h"
+#include "media_tools/decode.h"
 
 namespace reel::testing {
 namespace {

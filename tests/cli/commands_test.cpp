@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/program.h"
-#include "media/compare.h"
-#include "media/decode.h"
+#include "media_tools/compare.h"
+#include "media_tools/decode.h"
 
 namespace reel::testing {
 namespace {

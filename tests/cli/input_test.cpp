@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "cli/program.h"
-#include "media/decode.h"
+#include "media_tools/decode.h"
 
 namespace reel::testing {
 namespace {

@@ -6,9 +6,9 @@
 #include <unistd.h>
 
 #include "cli/program.h"
-#include "media/compare.h"
-#include "media/decode.h"
-#include "media/tones.h"
+#include "media_tools/compare.h"
+#include "media_tools/decode.h"
+#include "media_tools/tones.h"
 
 namespace reel::testing {
 namespace {

@@ -7,7 +7,7 @@
 #include <set>
 
 #include "cli/program.h"
-#include "media/tones.h"
+#include "media_tools/tones.h"
 
 // Whatever happens to the files that a scene names, the cache tells no lie about them.
 namespace reel::testing {

@@ -7,8 +7,8 @@
 #include <set>
 
 #include "cli/program.h"
-#include "media/compare.h"
-#include "media/decode.h"
+#include "media_tools/compare.h"
+#include "media_tools/decode.h"
 #include "picture/theme.h"
 
 namespace reel::testing {

@@ -1,4 +1,4 @@
-add_test_folder(formats test_program test_media test_stage publish encode system)
+add_test_folder(formats test_program test_media test_stage publish)
 
 # Debian's own interpreter is the one that sees its python3-jsonschema and python3-yaml.
 find_program(SYSTEM_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH)

@@ -11,7 +11,7 @@
 #include <cstdlib>
 
 #include "cli/program.h"
-#include "media/decode.h"
+#include "media_tools/decode.h"
 
 namespace reel::testing {
 namespace {

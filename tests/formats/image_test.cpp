@@ -1,3 +1,5 @@
+#include "media/image/image.h"
+
 #include <arpa/inet.h>
 #include <fmt/format.h>
 #include <gmock/gmock.h>
@@ -6,10 +8,10 @@
 
 #include <set>
 
-#include "encode/still_image.h"
+#include "codecs/still/still_image.h"
 #include "formats/browser.h"
 #include "formats/samples.h"
-#include "media/images.h"
+#include "media_tools/images.h"
 #include "system/files.h"
 
 namespace reel::testing {

@@ -2,10 +2,10 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "encode/still_image.h"
+#include "codecs/still/still_image.h"
 #include "formats/samples.h"
-#include "media/images.h"
-#include "media/openh264.h"
+#include "media_tools/images.h"
+#include "media_tools/openh264.h"
 
 namespace reel::testing {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/program.h"
-#include "media/compare.h"
-#include "media/decode.h"
+#include "media_tools/compare.h"
+#include "media_tools/decode.h"
 
 namespace reel::testing {
 

@@ -4,7 +4,7 @@
 
 #include "formats/browser.h"
 #include "formats/samples.h"
-#include "media/images.h"
+#include "media_tools/images.h"
 #include "paint/painter.h"
 #include "paint/vector.h"
 #include "publish/assets.h"

@@ -4,9 +4,9 @@
 #include <fstream>
 
 #include "cli/program.h"
-#include "encode/still_image.h"
-#include "media/compare.h"
-#include "media/decode.h"
+#include "codecs/still/still_image.h"
+#include "media_tools/compare.h"
+#include "media_tools/decode.h"
 
 namespace reel::testing {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "encode/still_image.h"
+#include "codecs/still/still_image.h"
 #include "support/scratch_folder.h"
 
 namespace reel::testing {

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "encode/webp.h"
+#include "codecs/webp/webp.h"
 #include "render/jobs/chunks.h"
 #include "render/jobs/concessions.h"
 #include "render/jobs/job.h"

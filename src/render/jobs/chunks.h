@@ -1,6 +1,6 @@
 #pragma once
 
-#include "encode/chunk.h"
+#include "codecs/chunk.h"
 #include "paint/typesetter.h"
 #include "render/cache.h"
 #include "render/cuts.h"

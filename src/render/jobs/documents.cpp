@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "codecs/still/still_image.h"
 #include "compose/sheet.h"
 #include "compose/slides.h"
-#include "encode/still_image.h"
 #include "paint/vector.h"
 #include "publish/gallery.h"
 #include "publish/player.h"

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "encode/still_image.h"
+#include "codecs/still/still_image.h"
 #include "paint/painter.h"
 #include "render/cuts.h"
 #include "render/jobs/job.h"

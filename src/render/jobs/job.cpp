@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "codecs/video/video.h"
 #include "compose/sheet.h"
 #include "compose/slides.h"
-#include "encode/video_encoder.h"
 #include "render/cuts.h"
 #include "render/jobs/documents.h"
 #include "render/still.h"

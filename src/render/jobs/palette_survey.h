@@ -2,7 +2,7 @@
 
 #include <mutex>
 
-#include "encode/gif_encoder.h"
+#include "codecs/gif/gif.h"
 #include "paint/typesetter.h"
 #include "render/cuts.h"
 

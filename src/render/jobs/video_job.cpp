@@ -1,4 +1,4 @@
-#include "encode/video_encoder.h"
+#include "codecs/video/video.h"
 #include "render/jobs/chunks.h"
 #include "render/jobs/job.h"
 

@@ -21,7 +21,7 @@ set(COMMON_HEADERS <algorithm> <array> <cmath> <filesystem> <functional> <map> <
 set(COMMON_HEADERS ${COMMON_HEADERS} PARENT_SCOPE)
 
 foreach(layer support system settings words picture puzzles scene timeline compose segments paint codecs media publish
-              render cli)
+              render formats cli)
     add_subdirectory(${layer})
 endforeach()
 target_link_libraries(paint PRIVATE system)

@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 add_layer(cli)
-target_link_libraries(cli PUBLIC render PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(cli PUBLIC formats PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 # CLI11 is a very large header, and reads a handful of arguments once.
 set_source_files_properties(arguments.cpp PROPERTIES
     COMPILE_OPTIONS -O0 COMPILE_DEFINITIONS PUZZLEREEL_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)

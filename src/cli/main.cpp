@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "formats/formats.h"
 #include "publish/schema.h"
 #include "system/process.h"
 
@@ -24,7 +25,7 @@ ExitStatus run(const Arguments& arguments) {
         runList();
         break;
     case Command::schema:
-        printResult(sceneSchema());
+        printResult(sceneSchema(allFormats()));
         break;
     case Command::print:
         printResult(arguments.text);

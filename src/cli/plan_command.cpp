@@ -6,6 +6,7 @@
 #include "cli/report.h"
 #include "cli/scenes.h"
 #include "cli/watch.h"
+#include "formats/formats.h"
 #include "system/process.h"
 
 namespace reel {
@@ -35,7 +36,7 @@ void readShard(const std::string& argument, Options& options) {
 
 void readOutputFile(const std::string& argument, Options& options) {
     const Place place = flagPlace("-o", argument);
-    const std::optional<Format> implied = formatOfFile(argument);
+    const Format* implied = formatOfFile(allFormats(), argument);
     std::error_code absent;
     // Writing through a link, and not over it, is what the shell's `>` does.
     const fs::path path =
@@ -47,12 +48,12 @@ void readOutputFile(const std::string& argument, Options& options) {
     if (options.formats) {
         return;
     }
-    if (!implied) {
+    if (implied == nullptr) {
         throw InputError(
             place, "the file's extension does not tell its format",
             "end it with one such as .mp4 or .gif, choose the format with -f, or name a folder with -d");
     }
-    options.formats = Value::scalar(factsOf(*implied).name, place);
+    options.formats = Value::scalar(implied->name, place);
 }
 
 Options readOptions(const Arguments& arguments) {

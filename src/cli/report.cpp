@@ -59,9 +59,9 @@ void addClipFields(Json& line, const Target& target) {
 std::string jsonReport(const Target& target, const Result& result) {
     using Status = Result::Status;
     Json line{{"path", target.path.string()},
-              {"format", factsOf(target.output.format).name},
+              {"format", target.output.format->name},
               {"puzzle", target.production->script().puzzle}};
-    if (target.output.format != Format::gallery) {
+    if (!target.output.format->forWholeScene) {
         addClipFields(line, target);
     }
     if (result.storedFrames > 0) {
@@ -84,7 +84,7 @@ std::string planReport(const Target& target, bool withSegments) {
     const Timeline& timeline = target.production->timeline();
     const Output& output = target.output;
     std::string text = target.path.string();
-    if (output.format == Format::gallery) {
+    if (output.format->forWholeScene) {
         return text + "\n";
     }
     if (script.isLecture) {

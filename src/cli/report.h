@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/jobs/job.h"
+#include "render/job.h"
 
 namespace reel {
 

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "cli/console.h"
+#include "formats/formats.h"
 #include "segments/kinds.h"
 #include "settings/document.h"
 
@@ -89,7 +90,8 @@ public:
         if (arguments_.n) {
             settings.set("n", flagValue("-n", *arguments_.n));
         }
-        scenes.emplace_back(segmentKinds(), std::move(settings), name, chosenFormats_, problems_);
+        scenes.emplace_back(segmentKinds(), allFormats(), std::move(settings), name, chosenFormats_,
+                            problems_);
     }
 
     std::vector<Scene> scenes;

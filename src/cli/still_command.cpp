@@ -4,7 +4,7 @@
 
 #include "cli/commands.h"
 #include "cli/scenes.h"
-#include "render/jobs/job.h"
+#include "render/job.h"
 #include "render/still.h"
 #include "support/failure.h"
 

@@ -3,6 +3,7 @@
 
 #include "cli/commands.h"
 #include "cli/scenes.h"
+#include "formats/formats.h"
 #include "publish/listing.h"
 #include "support/failure.h"
 
@@ -97,7 +98,7 @@ void runList() {
     printResult(fmt::format("themes\n  {}\nlanguages\n  {}\n", fmt::join(themeNames(), ", "),
                             fmt::join(languageCodes(), ", ")));
     std::vector<Topic> formats;
-    for (const FormatFacts& format : allFormats()) {
+    for (const Format& format : allFormats()) {
         formats.push_back({format.name, format.help});
     }
     printTopics("formats", formats, "");

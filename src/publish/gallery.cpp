@@ -32,8 +32,8 @@ public:
         std::string poster =
             fmt::format(R"(<img alt="{}" src="{}">)", escapeHtml(heading.title ? nameOf(heading) : name),
                         dataUrl("image/png", exhibit.poster));
-        if (const Exhibit::File* best = bestToOpen(exhibit)) {
-            poster = fmt::format(R"(<a href="{}">{}</a>)", best->link.url(), poster);
+        if (const LinkedFile* best = bestToOpen(exhibit)) {
+            poster = fmt::format(R"(<a href="{}">{}</a>)", best->url(), poster);
         }
         std::string files;
         for (const Exhibit::File& file : exhibit.files) {
@@ -45,16 +45,15 @@ public:
     }
 
 private:
-    static const Exhibit::File* bestToOpen(const Exhibit& exhibit) {
-        using enum Format;
-        for (const Format format : {html, mp4, webm, gif, webp, pdf, sheet}) {
-            for (const Exhibit::File& file : exhibit.files) {
-                if (file.link.format == format && file.bytes) {
-                    return &file;
-                }
+    static const LinkedFile* bestToOpen(const Exhibit& exhibit) {
+        std::vector<const LinkedFile*> present;
+        for (const Exhibit::File& file : exhibit.files) {
+            if (file.bytes) {
+                present.push_back(&file.link);
             }
         }
-        return nullptr;
+        using enum Format::Kind;
+        return bestOf(present, {player, video, animation, slides, figure});
     }
 
     std::string factsOn(const Exhibit& exhibit) const {
@@ -81,7 +80,7 @@ private:
     std::string linkOf(const Exhibit::File& file) const {
         return fmt::format("<li><a{} href=\"{}\" title=\"{}\"><b>{}</b> {}</a></li>\n",
                            file.bytes ? "" : R"( class="missing")", file.link.url(),
-                           escapeHtml(file.link.path.generic_string()), factsOf(file.link.format).name,
+                           escapeHtml(file.link.path.generic_string()), file.link.format->name,
                            file.bytes ? sizeText(*file.bytes) : Phrase{"missing", "파일 없음"}.in(language_));
     }
 

@@ -19,7 +19,16 @@ std::string LinkedFile::url() const {
                            std::string_view("-._/").find(byte) != std::string_view::npos;
         escaped += plain ? std::string(1, byte) : fmt::format("%{:02X}", static_cast<unsigned char>(byte));
     }
-    return format == Format::frames ? escaped + "/" : escaped;
+    return format->isFolder ? escaped + "/" : escaped;
+}
+
+const LinkedFile* bestOf(const std::vector<const LinkedFile*>& files,
+                         const std::vector<Format::Kind>& kinds) {
+    const auto rankOf = [&](const LinkedFile* file) {
+        return std::pair{std::ranges::find(kinds, file->format->kind), file->format};
+    };
+    const auto best = std::ranges::min_element(files, {}, rankOf);
+    return best == files.end() || rankOf(*best).first == kinds.end() ? nullptr : *best;
 }
 
 std::string escapeHtml(std::string_view text) {

@@ -7,12 +7,15 @@ namespace reel {
 
 /// Another output, by its path from the folder of the file that links to it.
 struct LinkedFile {
-    Format format = Format::mp4;
+    const Format* format = nullptr;
     std::filesystem::path path;
 
     /// Nothing in it has a meaning in a URL, in HTML or in Markdown.
     std::string url() const;
 };
+
+/// The file of the first of these kinds that there is; null if there is none.
+const LinkedFile* bestOf(const std::vector<const LinkedFile*>& files, const std::vector<Format::Kind>& kinds);
 
 /// For an element's text, or an attribute's value in quotes.
 std::string escapeHtml(std::string_view text);

@@ -117,18 +117,32 @@ void addKind(Json& definitions, const SegmentKind& kind, const Json& parts) {
     segment["properties"][kind.name]["description"] = kind.summary;
 }
 
-void addOutputs(Json& definitions, const Json& options, const Json& narrowed) {
-    definitions["format"] = choiceOf(allFormats());
+void addOutputs(Json& definitions, const Formats& formats, const Json& options) {
+    definitions["format"] = choiceOf(formats);
     definitions["formats"] = severalOf(definitions["format"]);
-    for (const FormatFacts& format : allFormats()) {
+    std::vector<std::string> even;
+    for (const Format& format : formats) {
         Json properties{{"format", true}, {"path", options.at("path")}};
         for (const std::string& option : format.options) {
             properties[option] = options.at(option);
         }
-        properties.merge_patch(narrowed.value(format.name, Json::object()));
+        if (format.needsEvenSides()) {
+            properties["size"].update(reference("evenSize"));
+            even.push_back(format.name);
+        }
+        if (format.kind == Format::Kind::animation) {
+            properties["fps"].update(reference("animationFps"));
+        }
+        if (format.refusesTransparency()) {
+            properties["transparent"] = {{"description", format.title + " cannot be transparent."},
+                                         {"const", false}};
+        }
         definitions["outputMap"]["allOf"].push_back(
             when("format", format.name, {{"properties", properties}, {"additionalProperties", false}}));
     }
+    definitions["inheritsEvenSize"]["anyOf"] = {
+        {{"type", "string"}, {"pattern", fmt::format("{}", fmt::join(even, "|"))}},
+        {{"type", "object"}, {"properties", {{"format", {{"enum", even}}}, {"size", false}}}}};
 }
 
 void addLanguages(Json& definitions) {
@@ -142,7 +156,7 @@ void addLanguages(Json& definitions) {
 
 }  // namespace
 
-std::string sceneSchema() {
+std::string sceneSchema(const Formats& formats) {
     const Json parts = Json::parse(asset("schema.json"));
     Json schema = parts.at("schema");
     for (const std::string& key : sceneKeys()) {
@@ -160,7 +174,7 @@ std::string sceneSchema() {
     definitions["themeNames"] = severalOf(definitions["themeName"]);
     definitions["themeNames"].update({{"minItems", 1}, {"uniqueItems", true}});
     addLanguages(definitions);
-    addOutputs(definitions, parts.at("options"), parts.at("inFormats"));
+    addOutputs(definitions, formats, parts.at("options"));
     return schema.dump(2) + "\n";
 }
 

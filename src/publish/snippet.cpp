@@ -5,6 +5,7 @@
 
 #include "publish/listing.h"
 #include "publish/subtitles.h"
+#include "support/spelling.h"
 #include "words/display.h"
 
 namespace reel {
@@ -67,7 +68,7 @@ std::string altTextOf(const Script& script, const Timeline& timeline) {
 }
 
 std::string embedOf(const LinkedFile& file, const std::string& alt) {
-    if (file.format != Format::mp4 && file.format != Format::webm) {
+    if (file.format->kind != Format::Kind::video) {
         return fmt::format("![{}]({})\n\n", escapeMarkdown(alt), file.url());
     }
     // The tag stands alone on its line, which makes the block HTML and keeps Markdown out of the text.
@@ -128,18 +129,16 @@ std::string notesOn(const Shot& shot) {
 }  // namespace
 
 const LinkedFile* bestToEmbed(const Script& script, const std::vector<LinkedFile>& files) {
-    using enum Format;
-    // An animation plays wherever Markdown does, but a lecture needs its sound and its controls.
-    for (const Format format : script.isLecture ? std::array{mp4, webm, gif, webp, sheet}
-                                                : std::array{gif, webp, mp4, webm, sheet}) {
-        const auto found = std::ranges::find_if(files, [&](const LinkedFile& file) {
-            return file.format == format && formatOfFile(file.path) != pdf;
-        });
-        if (found != files.end()) {
-            return &*found;
+    std::vector<const LinkedFile*> showable;
+    for (const LinkedFile& file : files) {
+        if (simplified(file.path.extension().native()) != ".pdf") {
+            showable.push_back(&file);
         }
     }
-    return nullptr;
+    using enum Format::Kind;
+    // An animation plays wherever Markdown does, but a lecture needs its sound and its controls.
+    return script.isLecture ? bestOf(showable, {video, animation, figure})
+                            : bestOf(showable, {animation, video, figure});
 }
 
 std::string writeSnippet(const Script& script, const Timeline& timeline,
@@ -150,8 +149,8 @@ std::string writeSnippet(const Script& script, const Timeline& timeline,
     std::vector<std::string> links;
     for (const LinkedFile& file : files) {
         // Some sites drop a video's tag, so a video is linked even where it is embedded.
-        const bool isPicture = &file == embedded && file.format != Format::mp4 && file.format != Format::webm;
-        if (!isPicture && file.format != Format::frames && file.format != Format::gallery) {
+        const bool isPicture = &file == embedded && file.format->kind != Format::Kind::video;
+        if (!isPicture && !file.format->isFolder) {
             links.push_back(
                 fmt::format("[{}]({})", escapeMarkdown(file.path.filename().string()), file.url()));
         }

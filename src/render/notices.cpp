@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "codecs/video/video.h"
 #include "paint/svg_image.h"
 #include "publish/subtitles.h"
 
@@ -17,22 +16,6 @@ std::string roughly(double seconds) {
     }
     return seconds < 2 * year ? fmt::format("{:.0f} days", seconds / day)
                               : groupDigits(fmt::format("{:.0f}", seconds / year)) + " years";
-}
-
-bool has(const Script& script, Format format) {
-    return std::ranges::find(script.outputs, format, &Output::format) != script.outputs.end();
-}
-
-void noteLevel(const Output& output, Problems& notices) {
-    const int level = h264LevelFor(output.size, output.rate).value_or(0);
-    if (output.format == Format::mp4 && level > commonH264Level) {
-        notices.add(
-            {output.place,
-             fmt::format("{}x{} at {:.4g} fps needs H.264 level {}.{}, and common decoders stop at 5.1",
-                         output.size.width, output.size.height, output.rate.perSecond(), level / 10,
-                         level % 10),
-             "to play everywhere, keep within 3840x2160 at 30 fps or 1920x1080 at 120"});
-    }
 }
 
 void noteLinks(const NamedFile& image, Problems& notices) {
@@ -61,16 +44,6 @@ void addNotices(const Production& production, Problems& notices) {
                                      script.name, clip.instance.n, groupDigits(std::to_string(clip.shown)),
                                      roughly(pacing->naturalDuration), pacing->duration),
                          "set `timing.max_duration` to `none` to keep every move at its own pace"});
-        }
-    }
-    for (const Output& output : script.outputs) {
-        noteLevel(output, notices);
-    }
-    if (has(script, Format::chapters)) {
-        if (const std::string fault = chapterListFault(production.chapterList()); !fault.empty()) {
-            notices.add({{},
-                         fmt::format("{}: {}", script.name, fault),
-                         "give at least three segments a `chapter`, each 10 s or more after the one before"});
         }
     }
 }

@@ -5,7 +5,7 @@
 
 #include <numeric>
 
-#include "render/jobs/job.h"
+#include "render/job.h"
 #include "render/notices.h"
 
 namespace reel {
@@ -13,33 +13,35 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void checkChosenFile(const Destination::File& file, Format format, Findings& findings) {
-    if (format == Format::frames) {
+void checkChosenFile(const Destination::File& file, const Formats& formats, const Format& format,
+                     Findings& findings) {
+    if (format.isFolder) {
         return;
     }
     std::error_code absent;
     if (!file.path.has_filename() || fs::is_directory(file.path, absent)) {
         findings.problems.add({file.place, "-o names a file, and this is a folder", "name a folder with -d"});
     }
-    const std::optional<Format> implied = formatOfFile(file.path);
-    if (implied && implied != formatOfFile("a" + factsOf(format).ending) && format != Format::sheet) {
+    if (formatOfFile(formats, file.path) != nullptr && !format.fits(file.path) && !format.needsExtension()) {
         findings.notices.add(
-            {file.place,
-             fmt::format("whatever its name says, this will be in the format {}", factsOf(format).name),
+            {file.place, fmt::format("whatever its name says, this will be in the format {}", format.name),
              "leave out -f to let the extension choose"});
     }
 }
 
-void addTargets(const std::shared_ptr<const Production>& production, const Destination& destination,
-                Typesetter& typesetter, std::vector<Target>& targets, Findings& findings) {
+void addTargets(const std::shared_ptr<const Production>& production, const Formats& formats,
+                const Destination& destination, Typesetter& typesetter, std::vector<Target>& targets,
+                Findings& findings) {
     for (const Output& output : production->script().outputs) {
         Target target{production, output, destination.folder / output.path};
         if (const std::optional<Destination::File>& file = destination.file) {
-            checkChosenFile(*file, output.format, findings);
+            checkChosenFile(*file, formats, *output.format, findings);
             target.path = file->path.has_filename() ? file->path : file->path.parent_path();
         }
         findings.problems.attempt([&] {
-            prepareTarget(target, typesetter);
+            if (const Writer::Prepare& prepare = output.format->writer->prepare) {
+                prepare(target, typesetter, findings.notices);
+            }
             targets.push_back(std::move(target));
         });
     }
@@ -59,13 +61,13 @@ std::vector<Target> planScene(const Scene& scene, const Destination& destination
         problems.attempt([&] {
             const auto production = std::make_shared<const Production>(std::move(script), media);
             addNotices(*production, findings.notices);
-            addTargets(production, destination, typesetter, targets, findings);
+            addTargets(production, scene.formats(), destination, typesetter, targets, findings);
         });
     }
     const auto siblings = std::make_shared<const std::vector<Target>>(targets);
     // Every script lists the scene's gallery, but it is written once.
     std::erase_if(targets, [&](const Target& target) {
-        return target.output.format == Format::gallery && target.production != siblings->front().production;
+        return target.output.format->forWholeScene && target.production != siblings->front().production;
     });
     for (Target& target : targets) {
         target.siblings = siblings;
@@ -137,6 +139,11 @@ void refuseClashes(const std::vector<Target>& targets, Problems& problems) {
 }
 
 }  // namespace
+
+fs::path Target::pathTo(const Target& other) const {
+    const fs::path folder = fs::absolute(folderOf(path)).lexically_normal();
+    return fs::absolute(other.path).lexically_normal().lexically_relative(folder);
+}
 
 std::vector<Target> makePlan(const std::vector<Scene>& scenes, const Destination& destination, Media& media,
                              Typesetter& typesetter, Findings& findings) {

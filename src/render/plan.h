@@ -17,7 +17,10 @@ struct Target {
     /// The other targets of its scene, for the formats that link to them.
     std::shared_ptr<const std::vector<Target>> siblings;
     /// Roughly its seconds of work, from the script alone.
-    double cost = 0;
+    double cost = 0.01;
+
+    /// From this file's folder.
+    std::filesystem::path pathTo(const Target& other) const;
 };
 
 /// Where the command line asks for the files to go.

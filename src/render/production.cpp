@@ -70,11 +70,6 @@ Timeline Production::checkedTimeline() const {
     throw InputError(problems.all());
 }
 
-std::vector<Cue> Production::chapterList() const {
-    const std::vector<Cue> named = timeline_.chapters();
-    return named.empty() ? std::vector<Cue>{{0, timeline_.duration(), script_.title}} : named;
-}
-
 std::shared_ptr<const Film> Production::film(Size size, bool transparent, Typesetter& typesetter) const {
     return std::make_shared<Film>(
         timeline_, size, transparent, [&](const NamedFile& image) { return media_.photoOf(image); },

@@ -16,8 +16,6 @@ public:
 
     const Script& script() const { return script_; }
     const Timeline& timeline() const { return timeline_; }
-    /// The script's chapters; if it names none, one for the whole.
-    std::vector<Cue> chapterList() const;
     /// Throws InputError if a text does not fit.
     std::shared_ptr<const Film> film(Size size, bool transparent, Typesetter& typesetter) const;
 

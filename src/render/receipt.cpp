@@ -7,17 +7,12 @@
 namespace reel {
 namespace {
 
-/// These describe other files, which may change on their own.
-bool takesReceipt(const Target& target) {
-    return target.output.format != Format::md && target.output.format != Format::gallery;
-}
-
 Digest keyOf(const Target& target) {
     const Output& output = target.output;
     return Hasher()
-        .add("receipt", target.production->digest(), output.format, output.size, output.rate, output.quality,
-             output.embedSubtitles, output.transparent, output.plays, output.maxBytes.value_or(0),
-             output.maxFrames.value_or(0), target.path.extension().native())
+        .add("receipt", target.production->digest(), output.format->name, output.size, output.rate,
+             output.quality, output.embedSubtitles, output.transparent, output.plays,
+             output.maxBytes.value_or(0), output.maxFrames.value_or(0), target.path.extension().native())
         .digest();
 }
 
@@ -25,7 +20,7 @@ Digest keyOf(const Target& target) {
 
 std::optional<Result> findReceipt(const Target& target, const Cache& cache) {
     const std::optional<std::string> receipt =
-        takesReceipt(target) ? cache.find(keyOf(target)) : std::nullopt;
+        target.output.format->linksToOthers ? std::nullopt : cache.find(keyOf(target));
     const std::optional<Digest> content = receipt ? digestOfFile(target.path) : std::nullopt;
     if (!receipt || !content) {
         return std::nullopt;
@@ -39,7 +34,7 @@ std::optional<Result> findReceipt(const Target& target, const Cache& cache) {
 }
 
 void storeReceipt(const Target& target, const Result& result, Cache& cache) {
-    if (cache.isOn() && takesReceipt(target) && result.content) {
+    if (cache.isOn() && !target.output.format->linksToOthers && result.content) {
         cache.store(keyOf(target), fmt::format("{} {} {} {}", result.content->hex(), result.bytes,
                                                result.storedFrames, result.message));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/jobs/job.h"
+#include "render/job.h"
 
 // A receipt says what bytes a target came out as. While the file still holds them, no picture need be made.
 namespace reel {

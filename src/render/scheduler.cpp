@@ -106,7 +106,8 @@ private:
         alone(task, lock, [&] {
             known = task.job ? std::nullopt : findReceipt(*task.target, cache_);
             if (!known) {
-                task.job = task.job ? std::move(task.job) : makeJob(*task.target, cache_);
+                task.job = task.job ? std::move(task.job)
+                                    : task.target->output.format->writer->makeJob(*task.target, cache_);
                 parts = task.job->begin(typesetter);
             }
         });
@@ -206,7 +207,7 @@ void renderAll(std::span<const Target> plan, int workers, Cache& cache, Typesett
     std::vector<const Target*> galleries;
     for (const Target& target : plan) {
         folders.insert(folderOf(target.path));
-        (target.output.format == Format::gallery ? galleries : files).push_back(&target);
+        (target.output.format->forWholeScene ? galleries : files).push_back(&target);
     }
     for (const std::filesystem::path& folder : folders) {
         sweepDrafts(folder);

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "render/jobs/job.h"
+#include "render/job.h"
 
 namespace reel {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,26 +12,45 @@
 
 namespace reel {
 
-enum class Format { mp4, gif, webm, webp, frames, srt, vtt, chapters, pdf, sheet, html, md, gallery };
+struct Writer;
 
-struct FormatFacts {
-    Format format = Format::mp4;
+/// An output format. Each is made by one file of formats/.
+struct Format {
+    /// What a viewer gets. An animation has its own default size and rate; a figure is one picture.
+    enum class Kind { player, video, animation, slides, figure, other };
+
     std::string name;
-    std::string ending;                ///< Of the default path.
-    std::vector<std::string> options;  ///< Beside `format` and `path`.
+    std::string title;  ///< For a message about its options.
     std::string help;
+    Kind kind = Kind::other;
+    std::string ending;  ///< Of the default path.
+    std::vector<std::string>
+        extensions;  ///< Of its file. If there are several, the one used says what to write.
+    std::vector<std::string> options;  ///< Beside `format` and `path`.
+    bool isFolder = false;
+    bool linksToOthers = false;  ///< It describes other files, which may change on their own.
+    bool forWholeScene = false;  ///< One file stands for all the scripts, and is written after theirs.
+    std::shared_ptr<const Writer> writer;  ///< Only render/ looks into it.
+
+    bool takes(std::string_view option) const;
+    bool needsEvenSides() const { return kind == Kind::video || kind == Kind::player; }
+    /// Whether it knows `transparent` only to refuse it with a cure.
+    bool refusesTransparency() const { return kind == Kind::video && !takes("transparent"); }
+    bool needsExtension() const { return extensions.size() > 1; }
+    bool fits(const std::filesystem::path& file) const;
 };
 
-/// In the order of the enumeration.
-const std::vector<FormatFacts>& allFormats();
-const FormatFacts& factsOf(Format format);
-/// The format that a file's name stands for.
-std::optional<Format> formatOfFile(const std::filesystem::path& file);
+/// The first is the default. Where several would serve, the earliest is taken.
+using Formats = std::vector<Format>;
 
+/// The format that a file's name stands for, or null.
+const Format* formatOfFile(const Formats& formats, const std::filesystem::path& file);
+
+/// One file that a scene asks for, with its options.
 struct Output {
     enum class Quality { draft, standard, high };
 
-    Format format = Format::mp4;
+    const Format* format = nullptr;
     Size size{1920, 1080};
     FrameRate rate;
     Quality quality = Quality::standard;
@@ -43,9 +63,8 @@ struct Output {
     std::filesystem::path path;  ///< Under the output folder.
     Place place;
 
-    bool hasFrames() const;
-    /// A GIF or WebP, which has its own default size and rate.
-    bool isAnimation() const { return format == Format::gif || format == Format::webp; }
+    bool hasFrames() const { return format->takes("fps"); }
+    bool isAnimation() const { return format->kind == Format::Kind::animation; }
 };
 
 }  // namespace reel

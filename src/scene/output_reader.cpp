@@ -7,8 +7,8 @@
 namespace reel {
 namespace {
 
-Format readFormat(const Value& value) {
-    return allFormats()[readChoice(value, "a format", namesOf(allFormats()))].format;
+const Format* readFormat(const Formats& formats, const Value& value) {
+    return &formats[readChoice(value, "a format", namesOf(formats))];
 }
 
 int readPlays(const Value& value) {
@@ -44,11 +44,8 @@ void readOption(const std::string& option, const Value& value, Output& output) {
 
 void requireEncodable(const std::string& option, const Value& value, const Output& output) {
     const auto [width, height] = output.size;
-    const bool isVideo =
-        output.format == Format::mp4 || output.format == Format::webm || output.format == Format::html;
-    if (option == "size" && isVideo && (width % 2 != 0 || height % 2 != 0)) {
-        throw InputError(value.place,
-                         fmt::format("{} needs even sides", output.format == Format::webm ? "WebM" : "MP4"),
+    if (option == "size" && output.format->needsEvenSides() && (width % 2 != 0 || height % 2 != 0)) {
+        throw InputError(value.place, fmt::format("{} needs even sides", output.format->title),
                          fmt::format("try {}x{}", width + width % 2, height + height % 2));
     }
     if (option == "fps" && output.isAnimation() && output.rate.perSecond() > 50) {
@@ -57,7 +54,7 @@ void requireEncodable(const std::string& option, const Value& value, const Outpu
     }
 }
 
-Output readOutput(const Value& written, const Value& scene, Problems& problems) {
+Output readOutput(const Formats& formats, const Value& written, const Value& scene, Problems& problems) {
     Value map = written;
     if (!written.isMap()) {
         map = Value::map(written.place);
@@ -68,15 +65,15 @@ Output readOutput(const Value& written, const Value& scene, Problems& problems) 
         throw InputError(map.place, "this output has no `format`",
                          "write it as `- format: gif`, with its options below");
     }
-    Output output{.format = readFormat(*name), .place = name->place};
+    Output output{.format = readFormat(formats, *name), .place = name->place};
     if (output.isAnimation()) {
         output.size = {800, 450};
         output.rate = {25, 1};
     }
-    const FormatFacts& facts = factsOf(output.format);
-    MapReader keys(map, fmt::format("an output of format {}", facts.name), problems);
+    const Format& format = *output.format;
+    MapReader keys(map, fmt::format("an output of format {}", format.name), problems);
     keys.allow("format");
-    for (const std::string& option : facts.options) {
+    for (const std::string& option : format.options) {
         const auto use = [&](const Value& value) {
             readOption(option, value, output);
             requireEncodable(option, value, output);
@@ -87,10 +84,10 @@ Output readOutput(const Value& written, const Value& scene, Problems& problems) 
         }
         keys.read(option, use);
     }
-    if (output.format == Format::mp4 && map.find("transparent") != nullptr) {
-        keys.read("transparent", [](const Value& value) {
+    if (format.refusesTransparency() && map.find("transparent") != nullptr) {
+        keys.read("transparent", [&](const Value& value) {
             if (readBool(value, "`transparent`")) {
-                throw InputError(value.place, "MP4 cannot be transparent",
+                throw InputError(value.place, format.title + " cannot be transparent",
                                  "use `format: webm`, or webp, gif or frames");
             }
         });
@@ -125,10 +122,11 @@ void requireInsideFolder(const std::filesystem::path& path, const Place& place) 
 
 }  // namespace
 
-std::vector<Output> readOutputs(const Value& scene, const Value* chosen, Problems& problems) {
+std::vector<Output> readOutputs(const Formats& formats, const Value& scene, const Value* chosen,
+                                Problems& problems) {
     std::vector<Output> outputs;
     const auto add = [&](std::vector<Output>& list, const Value& item) {
-        problems.attempt([&] { list.push_back(readOutput(item, scene, problems)); });
+        problems.attempt([&] { list.push_back(readOutput(formats, item, scene, problems)); });
     };
     MapReader keys(scene, "a scene", problems);
     keys.read("fps", [](const Value& value) { readFrameRate(value); });
@@ -144,13 +142,13 @@ std::vector<Output> readOutputs(const Value& scene, const Value* chosen, Problem
     });
     if (chosen == nullptr) {
         if (scene.find("outputs") == nullptr) {
-            add(outputs, Value::scalar("mp4", scene.place));
+            add(outputs, Value::scalar(formats.front().name, scene.place));
         }
         return outputs;
     }
     std::vector<Output> picked;
     for (const Value& item : readWords(*chosen)) {
-        const Format format = readFormat(item);
+        const Format* format = readFormat(formats, item);
         const std::size_t before = picked.size();
         std::ranges::copy_if(outputs, std::back_inserter(picked),
                              [&](const Output& each) { return each.format == format; });
@@ -167,16 +165,15 @@ Size readStillSize(const Value& scene, Problems& problems) {
     return size;
 }
 
-void placeOutput(Output& output, const Script& script, const std::string& stem) {
-    const FormatFacts& facts = factsOf(output.format);
-    const bool forWholeScene = output.format == Format::gallery;
+void placeOutput(const Formats& formats, Output& output, const Script& script, const std::string& stem) {
+    const Format& format = *output.format;
     if (!output.pathTemplate) {
-        output.path = (forWholeScene ? script.name : stem) + facts.ending;
+        output.path = (format.forWholeScene ? script.name : stem) + format.ending;
         requireInsideFolder(output.path, script.place);
         return;
     }
-    Fields fields{{"name", script.name}, {"puzzle", script.puzzle}, {"format", facts.name}};
-    if (!forWholeScene) {
+    Fields fields{{"name", script.name}, {"puzzle", script.puzzle}, {"format", format.name}};
+    if (!format.forWholeScene) {
         fields.insert({{"solver", script.solver.empty() ? "moves" : script.solver},
                        {"language", codeOf(script.language)},
                        {"theme", script.theme}});
@@ -189,20 +186,18 @@ void placeOutput(Output& output, const Script& script, const std::string& stem) 
     std::ranges::replace(text, '\\', '/');
     requireInsideFolder(text, output.place);
     output.path = std::filesystem::path(text).lexically_normal();
-    if (output.format == Format::frames && !output.path.has_filename()) {
+    if (format.isFolder && !output.path.has_filename()) {
         output.path = output.path.parent_path();
     }
     if (!output.path.has_filename() || output.path == ".") {
         throw InputError(output.place, "this `path` names a folder, not a file",
-                         fmt::format("end it with a name, such as `{{name}}-n{{n}}{}`", facts.ending));
+                         fmt::format("end it with a name, such as `{{name}}-n{{n}}{}`", format.ending));
     }
-    const std::optional<Format> implied = formatOfFile(output.path);
-    const std::optional<Format> expected = formatOfFile("a" + facts.ending);
-    const bool pdfSheet = output.format == Format::sheet && implied == Format::pdf;
-    if (implied != expected && !pdfSheet && (implied || output.format == Format::sheet)) {
+    if (!format.fits(output.path) &&
+        (format.needsExtension() || formatOfFile(formats, output.path) != nullptr)) {
         throw InputError(output.place,
-                         fmt::format("this `path` does not end as a file of format {} does", facts.name),
-                         fmt::format("end it with `{}`", facts.ending));
+                         fmt::format("this `path` does not end as a file of format {} does", format.name),
+                         fmt::format("end it with `{}`", format.ending));
     }
 }
 

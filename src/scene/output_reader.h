@@ -5,11 +5,12 @@
 namespace reel {
 
 /// Reads `size`, `fps` and `outputs`. `chosen`, from -f, picks formats and keeps their options.
-std::vector<Output> readOutputs(const Value& scene, const Value* chosen, Problems& problems);
+std::vector<Output> readOutputs(const Formats& formats, const Value& scene, const Value* chosen,
+                                Problems& problems);
 Size readStillSize(const Value& scene, Problems& problems);
 
 /// Fills in the output's `path` for one script. `stem` is its default name without the ending.
-void placeOutput(Output& output, const Script& script, const std::string& stem);
+void placeOutput(const Formats& formats, Output& output, const Script& script, const std::string& stem);
 /// Reads `name`, which must be usable as a file's name.
 std::string readName(const Value& value);
 

@@ -42,7 +42,7 @@ std::string titleOf(const Script& script) {
 }
 
 /// The key under which a key belongs that people tend to put at the top; empty for any other.
-std::string homeOf(const std::string& key) {
+std::string homeOf(const std::string& key, const Formats& formats) {
     if (key == "move" || key == "pause" || key == "hold" || key == "max_duration") {
         return "timing";
     }
@@ -51,9 +51,8 @@ std::string homeOf(const std::string& key) {
             return "setup";
         }
     }
-    const bool isOption = std::ranges::any_of(allFormats(), [&](const FormatFacts& format) {
-        return std::ranges::find(format.options, key) != format.options.end();
-    });
+    const bool isOption =
+        std::ranges::any_of(formats, [&](const Format& format) { return format.takes(key); });
     return key == "format" || key == "path" || (isOption && key != "size" && key != "fps") ? "outputs" : "";
 }
 
@@ -65,9 +64,9 @@ std::vector<std::string> sceneKeys() {
     return keys;
 }
 
-Scene::Scene(const SegmentKinds& kinds, Value settings, std::string defaultName, const Value* chosenFormats,
-             Problems& problems)
-    : kinds_(&kinds), settings_(std::move(settings)), name_(std::move(defaultName)) {
+Scene::Scene(const SegmentKinds& kinds, const Formats& formats, Value settings, std::string defaultName,
+             const Value* chosenFormats, Problems& problems)
+    : kinds_(&kinds), formats_(&formats), settings_(std::move(settings)), name_(std::move(defaultName)) {
     MapReader keys(settings_, "a scene", problems);
     for (const std::string& key : sceneKeys()) {
         keys.allow(key);
@@ -75,7 +74,7 @@ Scene::Scene(const SegmentKinds& kinds, Value settings, std::string defaultName,
     // Editors find the schema of a JSON scene by this key.
     settings_.erase("$schema");
     for (const Entry& entry : settings_.entries) {
-        if (const std::string home = homeOf(entry.key); !home.empty()) {
+        if (const std::string home = homeOf(entry.key, formats); !home.empty()) {
             keys.allow(entry.key);
             problems.add({entry.keyPlace,
                           fmt::format("there is no key `{}` at the top of a scene", entry.key),
@@ -91,7 +90,7 @@ Scene::Scene(const SegmentKinds& kinds, Value settings, std::string defaultName,
         readAxes(puzzle, problems);
     });
     stillSize_ = readStillSize(settings_, problems);
-    problems.attempt([&] { outputs_ = readOutputs(settings_, chosenFormats, problems); });
+    problems.attempt([&] { outputs_ = readOutputs(formats, settings_, chosenFormats, problems); });
 }
 
 void Scene::readAxes(const Puzzle& puzzle, Problems& problems) {
@@ -143,7 +142,7 @@ std::string Scene::howToPickOne() const {
 void Scene::noteIdleKeys(Problems& notices) const {
     const bool onlyAnimations = std::ranges::any_of(outputs_, &Output::isAnimation) &&
                                 std::ranges::all_of(outputs_, [](const Output& output) {
-                                    return output.isAnimation() || factsOf(output.format).options.empty();
+                                    return output.isAnimation() || output.format->options.empty();
                                 });
     for (const Entry& entry : settings_.entries) {
         if (onlyAnimations && (entry.key == "size" || entry.key == "fps")) {
@@ -208,7 +207,7 @@ Script Scene::scriptFor(const Value& settings, Problems& problems, Problems& not
     script.files = std::move(reading.files);
     script.settings = Hasher().add(settings.canonical(), name_).digest();
     for (Output output : outputs_) {
-        if (problems.attempt([&] { placeOutput(output, script, stemOf(script)); })) {
+        if (problems.attempt([&] { placeOutput(*formats_, output, script, stemOf(script)); })) {
             script.outputs.push_back(std::move(output));
         }
     }

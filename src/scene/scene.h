@@ -11,14 +11,15 @@ std::vector<std::string> sceneKeys();
 class Scene {
 public:
     /// Reads only what multiplies the files, so that a run can be sized before anything is solved.
-    /// `chosenFormats` is the value of -f, or null. The kinds must outlive it.
-    Scene(const SegmentKinds& kinds, Value settings, std::string defaultName, const Value* chosenFormats,
-          Problems& problems);
+    /// `chosenFormats` is the value of -f, or null. The kinds and formats must outlive it and its scripts.
+    Scene(const SegmentKinds& kinds, const Formats& formats, Value settings, std::string defaultName,
+          const Value* chosenFormats, Problems& problems);
 
     std::size_t scriptCount() const;
     std::size_t outputCount() const { return scriptCount() * outputs_.size(); }
     /// The flags that would narrow it to one script.
     std::string howToPickOne() const;
+    const Formats& formats() const { return *formats_; }
     const Place& place() const { return settings_.place; }
 
     /// Tells of keys that are right in themselves, but do nothing for these outputs.
@@ -43,6 +44,7 @@ private:
     std::string stemOf(const Script& script) const;
 
     const SegmentKinds* kinds_;
+    const Formats* formats_;
     Value settings_;
     std::string name_;
     bool knowsPuzzle_ = false;

@@ -1,6 +1,7 @@
 #include <cstdlib>
 
 #include "compose/film.h"
+#include "formats/formats.h"
 #include "scene/scene.h"
 #include "segments/kinds.h"
 #include "settings/document.h"
@@ -45,7 +46,7 @@ void readAsScene(Value settings, Problems& problems) {
     // Solving the largest puzzles takes a good part of a second, and finds nothing in the reader.
     const std::string text = settings.canonical();
     const bool steps = text.find("stack") != std::string::npos || text.find("search") != std::string::npos;
-    const Scene scene(segmentKinds(), std::move(settings), "scene", nullptr, problems);
+    const Scene scene(segmentKinds(), allFormats(), std::move(settings), "scene", nullptr, problems);
     if (scene.scriptCount() > (steps ? 1 : 6)) {
         return;
     }

@@ -1,5 +1,6 @@
 #include "stage/stage.h"
 
+#include "formats/formats.h"
 #include "scene/scene.h"
 #include "segments/kinds.h"
 #include "settings/document.h"
@@ -9,8 +10,8 @@ namespace reel::testing {
 std::vector<Script> scriptsOf(const std::string& yaml) {
     Problems problems;
     Problems notices;
-    const Scene scene(segmentKinds(), parseDocument(decodeSource("scene.yaml", yaml), problems), "scene",
-                      nullptr, problems);
+    const Scene scene(segmentKinds(), allFormats(), parseDocument(decodeSource("scene.yaml", yaml), problems),
+                      "scene", nullptr, problems);
     std::vector<Script> scripts = scene.scripts(problems, notices);
     problems.throwIfAny();
     return scripts;

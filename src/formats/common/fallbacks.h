@@ -15,7 +15,7 @@ struct Grade {
     /// In proportion to the bytes to expect.
     double weight() const;
     /// "12 fps instead of 25, …"; empty if nothing was given up.
-    std::string concessionsFrom(const Grade& wanted) const;
+    std::string lossesFrom(const Grade& wanted) const;
 };
 
 /// Frame rates to fall back on, from `wanted` down to 1.

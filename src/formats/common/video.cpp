@@ -1,6 +1,6 @@
-#include "codecs/video/video.h"
-#include "render/jobs/chunks.h"
-#include "render/jobs/job.h"
+#include "formats/common/video.h"
+
+#include "render/chunks.h"
 
 namespace reel {
 namespace {
@@ -25,13 +25,12 @@ Chunk soundtrackOf(const Production& production, double seconds, VideoCodec code
 /// Part 0 is the sound and the start of the file; the others are the chunks.
 class VideoJob : public Job {
 public:
-    VideoJob(const Target& target, Cache& cache)
+    VideoJob(VideoCodec codec, const Target& target, Cache& cache)
         : target_(target),
           production_(*target.production),
           cache_(cache),
-          settings_{target.output.format == Format::webm ? VideoCodec::vp9 : VideoCodec::h264,
-                    target.output.size, target.output.rate, static_cast<Quality>(target.output.quality),
-                    target.output.transparent},
+          settings_{codec, target.output.size, target.output.rate,
+                    static_cast<Quality>(target.output.quality), target.output.transparent},
           frames_(production_.timeline(), settings_.rate),
           maker_{*target.film, frames_,
                  Hasher().add("video", settings_.codec, settings_.rate, settings_.quality).digest(),
@@ -93,8 +92,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Job> makeVideoJob(const Target& target, Cache& cache) {
-    return std::make_unique<VideoJob>(target, cache);
+std::unique_ptr<Job> makeVideoJob(VideoCodec codec, const Target& target, Cache& cache) {
+    return std::make_unique<VideoJob>(codec, target, cache);
 }
 
 std::string encodeNarration(const Target& target, Cache& cache) {

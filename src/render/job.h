@@ -6,6 +6,7 @@
 
 namespace reel {
 
+/// What became of a target.
 struct Result {
     enum class Status { planned, rendered, unchanged, failed };
 
@@ -39,17 +40,29 @@ public:
     virtual std::optional<Result> finish(Typesetter& typesetter) = 0;
 };
 
-/// Lays out a target's pictures, checks its format's limits and estimates its cost. Throws InputError.
-void prepareTarget(Target& target, Typesetter& typesetter);
-/// The target and the cache must outlive the job.
-std::unique_ptr<Job> makeJob(const Target& target, Cache& cache);
+/// How a format's files are made.
+struct Writer {
+    using Prepare = std::function<void(Target&, Typesetter&, Problems& notices)>;
 
-std::unique_ptr<Job> makeVideoJob(const Target& target, Cache& cache);
-std::unique_ptr<Job> makeAnimationJob(const Target& target, Cache& cache);
-/// The best rate at which a GIF or WebP keeps to its `max_frames`. Throws InputError if there is none.
-FrameRate rateWithinMaxFrames(const Target& target);
-std::unique_ptr<Job> makeFramesJob(const Target& target, Cache& cache);
-/// The target's sounds alone, as the bytes of an MP4 file.
-std::string encodeNarration(const Target& target, Cache& cache);
+    /// Lays out a target's pictures, checks the format's limits and adds to the cost. Throws InputError.
+    /// It is empty if there is none of that to do.
+    Prepare prepare;
+    /// The target and the cache must outlive the job.
+    std::function<std::unique_ptr<Job>(const Target&, Cache&)> makeJob;
+};
+
+/// Prepares a format with frames. `effort` is the seconds for a million pixels of a frame that changes.
+void prepareFrames(Target& target, Typesetter& typesetter, double effort);
+
+/// A file that is made in one go.
+struct Document {
+    std::string bytes;
+    /// What the user should know that it lacks.
+    std::string note;
+};
+
+using WriteDocument = std::function<Document(const Target&, Cache&, Typesetter&)>;
+
+std::shared_ptr<const Writer> documentWriter(WriteDocument write, Writer::Prepare prepare = {});
 
 }  // namespace reel

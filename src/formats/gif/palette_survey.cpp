@@ -1,10 +1,10 @@
-#include "render/jobs/palette_survey.h"
+#include "formats/gif/palette_survey.h"
 
 #include <cmath>
 #include <set>
 
+#include "formats/common/fallbacks.h"
 #include "paint/painter.h"
-#include "render/jobs/concessions.h"
 
 namespace reel {
 namespace {

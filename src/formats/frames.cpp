@@ -1,9 +1,10 @@
 #include <fmt/format.h>
 
 #include "codecs/still/still_image.h"
+#include "formats/formats.h"
 #include "paint/painter.h"
 #include "render/cuts.h"
-#include "render/jobs/job.h"
+#include "render/job.h"
 #include "support/failure.h"
 
 namespace reel {
@@ -31,6 +32,7 @@ bool isStale(const fs::path& file, std::int64_t frameCount) {
            readFile(file, afterPngHeader + mark.size()).value_or("").ends_with(mark);
 }
 
+/// Fills a hidden folder, which then becomes the target or is merged into it.
 class FramesJob : public Job {
 public:
     FramesJob(const Target& target, Cache& cache)
@@ -111,10 +113,24 @@ private:
     std::uint64_t bytes_ = 0;
 };
 
+void prepare(Target& target, Typesetter& typesetter, Problems& /*notices*/) {
+    constexpr double effort = 0.006;
+    prepareFrames(target, typesetter, effort);
+}
+
+std::unique_ptr<Job> makeJob(const Target& target, Cache& cache) {
+    return std::make_unique<FramesJob>(target, cache);
+}
+
 }  // namespace
 
-std::unique_ptr<Job> makeFramesJob(const Target& target, Cache& cache) {
-    return std::make_unique<FramesJob>(target, cache);
+Format framesFormat() {
+    return {.name = "frames",
+            .help = "a folder with a PNG for each frame",
+            .ending = "-frames",
+            .options = {"size", "fps", "transparent"},
+            .isFolder = true,
+            .writer = std::make_shared<Writer>(Writer{prepare, makeJob})};
 }
 
 }  // namespace reel

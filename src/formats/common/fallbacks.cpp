@@ -1,4 +1,4 @@
-#include "render/jobs/concessions.h"
+#include "formats/common/fallbacks.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -13,7 +13,7 @@ double Grade::weight() const {
            (colours < allColours ? 0.85 : 1);
 }
 
-std::string Grade::concessionsFrom(const Grade& wanted) const {
+std::string Grade::lossesFrom(const Grade& wanted) const {
     std::vector<std::string> parts;
     if (rate != wanted.rate) {
         parts.push_back(

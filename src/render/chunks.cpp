@@ -1,4 +1,4 @@
-#include "render/jobs/chunks.h"
+#include "render/chunks.h"
 
 #include "paint/painter.h"
 #include "support/failure.h"

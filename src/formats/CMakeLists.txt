@@ -1,0 +1,2 @@
+add_layer(formats)
+target_link_libraries(formats PUBLIC render)

@@ -1,0 +1,39 @@
+#include <fmt/format.h>
+
+#include "formats/formats.h"
+#include "publish/subtitles.h"
+#include "render/job.h"
+
+namespace reel {
+namespace {
+
+/// If the script names none, one for the whole.
+std::vector<Cue> chaptersOf(const Production& production) {
+    const Timeline& timeline = production.timeline();
+    const std::vector<Cue> named = timeline.chapters();
+    return named.empty() ? std::vector<Cue>{{0, timeline.duration(), production.script().title}} : named;
+}
+
+void prepare(Target& target, Typesetter& /*typesetter*/, Problems& notices) {
+    if (const std::string fault = chapterListFault(chaptersOf(*target.production)); !fault.empty()) {
+        notices.add({{},
+                     fmt::format("{}: {}", target.production->script().name, fault),
+                     "give at least three segments a `chapter`, each 10 s or more after the one before"});
+    }
+}
+
+Document listOf(const Target& target, Cache& /*cache*/, Typesetter& /*typesetter*/) {
+    return {writeChapterList(chaptersOf(*target.production))};
+}
+
+}  // namespace
+
+Format chaptersFormat() {
+    return {.name = "chapters",
+            .help = "the timestamp list for a video's description",
+            .ending = ".chapters.txt",
+            .extensions = {".txt"},
+            .writer = documentWriter(listOf, prepare)};
+}
+
+}  // namespace reel

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "codecs/video/video.h"
+#include "render/job.h"
+
+// What the formats with video or sound share.
+namespace reel {
+
+std::unique_ptr<Job> makeVideoJob(VideoCodec codec, const Target& target, Cache& cache);
+/// The target's sounds alone, as the bytes of an MP4 file.
+std::string encodeNarration(const Target& target, Cache& cache);
+
+}  // namespace reel

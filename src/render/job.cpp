@@ -1,0 +1,69 @@
+#include "render/job.h"
+
+#include "render/cuts.h"
+#include "support/failure.h"
+
+namespace reel {
+namespace {
+
+/// A job without parts.
+class DocumentJob : public Job {
+public:
+    DocumentJob(WriteDocument write, const Target& target, Cache& cache)
+        : write_(std::move(write)), target_(target), cache_(cache) {}
+
+    std::optional<Result> finish(Typesetter& typesetter) override {
+        Document document = write_(target_, cache_, typesetter);
+        Result result = saveFile(target_.path, document.bytes);
+        result.message = std::move(document.note);
+        return result;
+    }
+
+private:
+    WriteDocument write_;
+    const Target& target_;
+    Cache& cache_;
+};
+
+}  // namespace
+
+Result publishFile(Draft& draft, const std::filesystem::path& target) {
+    namespace fs = std::filesystem;
+    std::error_code absent;
+    const fs::file_status status = fs::status(target, absent);
+    if (fs::exists(status) && !fs::is_regular_file(status)) {
+        throw OutputError(fs::is_directory(status) ? "a folder has that name"
+                                                   : "it is a device or a pipe, not a file");
+    }
+    Result result{.status = Result::Status::unchanged,
+                  .bytes = fs::file_size(draft.path()),
+                  .content = digestOfFile(draft.path())};
+    if (fs::file_size(target, absent) != result.bytes || digestOfFile(target) != result.content) {
+        draft.publish(target);
+        result.status = Result::Status::rendered;
+    }
+    return result;
+}
+
+Result saveFile(const std::filesystem::path& target, std::string_view bytes) {
+    Draft draft(folderOf(target), Draft::Kind::file);
+    writeFile(draft.path(), bytes);
+    return publishFile(draft, target);
+}
+
+void prepareFrames(Target& target, Typesetter& typesetter, double effort) {
+    const Output& output = target.output;
+    target.film = target.production->film(output.size, output.transparent, typesetter);
+    const auto changes =
+        static_cast<double>(Frames(target.production->timeline(), output.rate).changeCount());
+    target.cost += changes * output.size.width * output.size.height / 1e6 * effort;
+}
+
+std::shared_ptr<const Writer> documentWriter(WriteDocument write, Writer::Prepare prepare) {
+    return std::make_shared<Writer>(
+        Writer{std::move(prepare), [write = std::move(write)](const Target& target, Cache& cache) {
+                   return std::make_unique<DocumentJob>(write, target, cache);
+               }});
+}
+
+}  // namespace reel

@@ -99,7 +99,7 @@ ExitStatus runOnce(const Arguments& arguments, const Options& options, std::vect
     Typesetter typesetter;
     scenes = loadScenes(arguments, options.formats ? &*options.formats : nullptr, problems);
     const std::unique_ptr<Cache> cache = openCache(arguments);
-    Media media(*cache);
+    MediaStore media(*cache);
     const std::vector<Target> whole = makePlan(scenes, options.destination, media, typesetter, findings);
     problems.throwIfAny();
     if (!arguments.quiet) {

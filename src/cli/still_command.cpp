@@ -36,7 +36,7 @@ void runStill(const Arguments& arguments) {
                          "write, for example, `-o board.png`");
     }
     const std::unique_ptr<Cache> cache = openCache(arguments);
-    Media media(*cache);
+    MediaStore media(*cache);
     const Production production(loadOneScript(arguments, "still"), media);
     const Timeline& timeline = production.timeline();
     const Moment moment =
@@ -47,7 +47,7 @@ void runStill(const Arguments& arguments) {
     const Picture picture =
         production.film(production.script().stillSize, false, typesetter)->picture(moment, typesetter);
     try {
-        sweepDrafts(folderOf(file));
+        sweepTemporaries(folderOf(file));
         saveFile(file, encodeStill(picture, *kind, production.script().title, typesetter));
     } catch (const OutputError& error) {
         throw OutputError(fmt::format("cannot write {}: {}", file, error.what()));

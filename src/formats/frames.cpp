@@ -39,7 +39,7 @@ public:
         : target_(target),
           cache_(cache),
           frames_(target.production->timeline(), target.output.rate),
-          draft_(folderOf(target.path), Draft::Kind::folder) {}
+          temporary_(folderOf(target.path), Temporary::Kind::folder) {}
 
     std::size_t begin(Typesetter& /*typesetter*/) override {
         cuts_ = cutIntoChunks(frames_, 0);
@@ -58,7 +58,7 @@ public:
             });
             for (const std::int64_t end = frame + hold.ticks; frame < end; ++frame) {
                 throwIfStopped();
-                writeFile(draft_.path() / nameOf(frame), png);
+                writeFile(temporary_.path() / nameOf(frame), png);
                 bytes += png.size();
             }
         }
@@ -69,7 +69,7 @@ public:
         bool changed = true;
         try {
             // Fails if a folder is there with anything in it.
-            draft_.publish(target_.path);
+            temporary_.publish(target_.path);
         } catch (const OutputError&) {
             if (!fs::is_directory(target_.path)) {
                 throw;
@@ -85,7 +85,8 @@ private:
         const Descriptor turn = lockFolder(target_.path);
         std::vector<std::string> changed;
         for (std::int64_t frame = 0; frame < frames_.count(); ++frame) {
-            if (digestOfFile(target_.path / nameOf(frame)) != digestOfFile(draft_.path() / nameOf(frame))) {
+            if (digestOfFile(target_.path / nameOf(frame)) !=
+                digestOfFile(temporary_.path() / nameOf(frame))) {
                 changed.push_back(nameOf(frame));
             }
         }
@@ -97,7 +98,7 @@ private:
         }
         // From here on nothing stops for a signal, which would leave old and new frames mixed.
         for (const std::string& name : changed) {
-            fs::rename(draft_.path() / name, target_.path / name);
+            fs::rename(temporary_.path() / name, target_.path / name);
         }
         for (const fs::path& file : stale) {
             fs::remove(file);
@@ -108,7 +109,7 @@ private:
     const Target& target_;
     Cache& cache_;
     Frames frames_;
-    Draft draft_;
+    Temporary temporary_;
     std::vector<Cut> cuts_;
     std::uint64_t bytes_ = 0;
 };

@@ -5,8 +5,8 @@
 
 #include "paint/fonts.h"
 #include "support/failure.h"
-#include "system/draft.h"
 #include "system/process.h"
+#include "system/temporary.h"
 
 namespace reel {
 namespace {
@@ -74,12 +74,12 @@ void Cache::store(const Digest& key, std::string_view bytes) {
     }
     try {
         const fs::path file = fileOf(key);
-        Draft draft(folder_, Draft::Kind::file);
-        FileWriter writer(draft.path());
+        Temporary temporary(folder_, Temporary::Kind::file);
+        FileWriter writer(temporary.path());
         writer.write(checksumOf(file, bytes));
         writer.write(bytes);
         writer.finish();
-        draft.publish(file);
+        temporary.publish(file);
     } catch (const OutputError& error) {
         const std::scoped_lock lock(mutex_);
         trouble_ = folder_.string() + ": " + error.what();
@@ -133,7 +133,7 @@ std::string Cache::trouble() const {
 void Cache::trim() {
     const std::scoped_lock lock(mutex_);
     storedSinceTrim_ = 0;
-    sweepDrafts(folder_);
+    sweepTemporaries(folder_);
     struct Held {
         fs::file_time_type used;
         std::uint64_t bytes = 0;

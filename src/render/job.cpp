@@ -27,7 +27,7 @@ private:
 
 }  // namespace
 
-Result publishFile(Draft& draft, const std::filesystem::path& target) {
+Result publishFile(Temporary& temporary, const std::filesystem::path& target) {
     namespace fs = std::filesystem;
     std::error_code absent;
     const fs::file_status status = fs::status(target, absent);
@@ -36,19 +36,19 @@ Result publishFile(Draft& draft, const std::filesystem::path& target) {
                                                    : "it is a device or a pipe, not a file");
     }
     Result result{.status = Result::Status::unchanged,
-                  .bytes = fs::file_size(draft.path()),
-                  .content = digestOfFile(draft.path())};
+                  .bytes = fs::file_size(temporary.path()),
+                  .content = digestOfFile(temporary.path())};
     if (fs::file_size(target, absent) != result.bytes || digestOfFile(target) != result.content) {
-        draft.publish(target);
+        temporary.publish(target);
         result.status = Result::Status::rendered;
     }
     return result;
 }
 
 Result saveFile(const std::filesystem::path& target, std::string_view bytes) {
-    Draft draft(folderOf(target), Draft::Kind::file);
-    writeFile(draft.path(), bytes);
-    return publishFile(draft, target);
+    Temporary temporary(folderOf(target), Temporary::Kind::file);
+    writeFile(temporary.path(), bytes);
+    return publishFile(temporary, target);
 }
 
 void prepareFrames(Target& target, Typesetter& typesetter, double effort) {

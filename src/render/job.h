@@ -21,7 +21,7 @@ struct Result {
 };
 
 /// Gives a file its name, unless the target already holds the same bytes. Throws OutputError.
-Result publishFile(Draft& draft, const std::filesystem::path& target);
+Result publishFile(Temporary& temporary, const std::filesystem::path& target);
 Result saveFile(const std::filesystem::path& target, std::string_view bytes);
 
 /// The making of one target, in parts that any thread may make at any time. Each call is handed its own

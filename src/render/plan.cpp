@@ -47,7 +47,7 @@ void addTargets(const std::shared_ptr<const Production>& production, const Forma
     }
 }
 
-std::vector<Target> planScene(const Scene& scene, const Destination& destination, Media& media,
+std::vector<Target> planScene(const Scene& scene, const Destination& destination, MediaStore& media,
                               Typesetter& typesetter, Findings& findings) {
     Problems& problems = findings.problems;
     std::vector<Target> targets;
@@ -145,8 +145,8 @@ fs::path Target::pathTo(const Target& other) const {
     return fs::absolute(other.path).lexically_normal().lexically_relative(folder);
 }
 
-std::vector<Target> makePlan(const std::vector<Scene>& scenes, const Destination& destination, Media& media,
-                             Typesetter& typesetter, Findings& findings) {
+std::vector<Target> makePlan(const std::vector<Scene>& scenes, const Destination& destination,
+                             MediaStore& media, Typesetter& typesetter, Findings& findings) {
     Problems& problems = findings.problems;
     std::size_t count = 0;
     for (const Scene& scene : scenes) {

@@ -45,8 +45,8 @@ constexpr std::size_t mostOutputs = 10'000;
 
 /// Checks all that can be checked before anything is written. The targets are usable only if there are no
 /// problems.
-std::vector<Target> makePlan(const std::vector<Scene>& scenes, const Destination& destination, Media& media,
-                             Typesetter& typesetter, Findings& findings);
+std::vector<Target> makePlan(const std::vector<Scene>& scenes, const Destination& destination,
+                             MediaStore& media, Typesetter& typesetter, Findings& findings);
 
 /// Part `index` (from 0) of `count` disjoint parts of about equal cost, in the plan's order.
 std::vector<Target> shardOf(const std::vector<Target>& plan, std::size_t index, std::size_t count);

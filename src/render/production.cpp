@@ -5,7 +5,7 @@
 namespace reel {
 namespace {
 
-Script withCopiedFonts(Script script, Media& media) {
+Script withCopiedFonts(Script script, MediaStore& media) {
     for (Segment& segment : script.segments) {
         std::filesystem::path& font = segment.style.font.file;
         if (const auto named = std::ranges::find(script.files, font, &NamedFile::path);
@@ -18,13 +18,13 @@ Script withCopiedFonts(Script script, Media& media) {
 
 }  // namespace
 
-Production::Production(Script script, Media& media)
+Production::Production(Script script, MediaStore& media)
     : script_(withCopiedFonts(std::move(script), media)), media_(media), timeline_(checkedTimeline()) {
     Hasher sounds;
     sounds.add(timeline_.duration());
     for (const Utterance& utterance : timeline_.utterances()) {
         if (utterance.speech->isSounded()) {
-            const Media::Sound& sound = media.soundOf(*utterance.speech, script_.language);
+            const MediaStore::Sound& sound = media.soundOf(*utterance.speech, script_.language);
             sounds_.push_back({sound.file, utterance.start});
             sounds.add(sound.file.digest, utterance.start);
         }

@@ -2,7 +2,7 @@
 
 #include "media/sound/sound.h"
 #include "paint/typesetter.h"
-#include "render/media.h"
+#include "render/media_store.h"
 
 namespace reel {
 
@@ -10,7 +10,7 @@ namespace reel {
 class Production {
 public:
     /// Throws InputError.
-    Production(Script script, Media& media);
+    Production(Script script, MediaStore& media);
     Production(const Production&) = delete;
     Production& operator=(const Production&) = delete;
 
@@ -29,7 +29,7 @@ private:
     Timeline checkedTimeline() const;
 
     Script script_;
-    Media& media_;
+    MediaStore& media_;
     Timeline timeline_;
     std::vector<PlacedSound> sounds_;
     Digest soundDigest_;

@@ -210,7 +210,7 @@ void renderAll(std::span<const Target> plan, int workers, Cache& cache, Typesett
         (target.output.format->forWholeScene ? galleries : files).push_back(&target);
     }
     for (const std::filesystem::path& folder : folders) {
-        sweepDrafts(folder);
+        sweepTemporaries(folder);
     }
     runWave(files, workers, cache, typesetter, listener);
     runWave(galleries, workers, cache, typesetter, listener);

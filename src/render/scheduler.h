@@ -18,7 +18,7 @@ public:
 };
 
 /// Writes every target on `workers` threads, this one among them, which share the parts of each file. A
-/// target that fails does not stop the rest. Throws Stopped after a signal, once its drafts are removed.
+/// target that fails does not stop the rest. Throws Stopped after a signal, once its temporaries are removed.
 void renderAll(std::span<const Target> plan, int workers, Cache& cache, Typesetter& typesetter,
                Listener& listener);
 

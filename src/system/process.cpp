@@ -134,7 +134,7 @@ void handleSignals() {
             sigaction(signal, &action, nullptr);
         }
     }
-    // Both then show as a write that fails, and drafts are removed as after any failure.
+    // Both then show as a write that fails, and temporaries are removed as after any failure.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
 }

@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "support/scratch_folder.h"
-#include "system/draft.h"
+#include "system/temporary.h"
 
 namespace reel::testing {
 namespace {
@@ -92,14 +92,14 @@ TEST(Parallel, CachesShareAFolder) {
     hammer();
 }
 
-TEST(Draft, ASweepTakesOnlyThoseThatNobodyHolds) {
+TEST(Temporary, ASweepTakesOnlyThoseThatNobodyHolds) {
     const ScratchFolder folder;
-    const Draft file(folder.path(), Draft::Kind::file);
-    const Draft frames(folder.path(), Draft::Kind::folder);
+    const Temporary file(folder.path(), Temporary::Kind::file);
+    const Temporary frames(folder.path(), Temporary::Kind::folder);
     folder.write(".puzzlereel-0123.tmp", "left by a killed run");
     folder.write(".puzzlereel-4567.tmp/000001.png", "likewise");
     const fs::path users = folder.write("mine.tmp", "not ours");
-    sweepDrafts(folder.path());
+    sweepTemporaries(folder.path());
     EXPECT_THAT(entriesOf(folder), ::testing::UnorderedElementsAre(file.path(), frames.path(), users));
 }
 

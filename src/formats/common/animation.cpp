@@ -38,13 +38,14 @@ struct Attempt {
                    : target.production->film(grade.size, target.output.transparent, typesetter)),
           frames(film->timeline(), grade.rate, codec.ticksPerSecond),
           cuts(cutIntoChunks(frames, 0)),
-          draft(folderOf(target.path), Draft::Kind::file),
-          stream(codec.open({target.output, *film, frames, cuts, grade.colours}, draft.path(), typesetter)) {}
+          temporary(folderOf(target.path), Temporary::Kind::file),
+          stream(codec.open({target.output, *film, frames, cuts, grade.colours}, temporary.path(),
+                            typesetter)) {}
 
     std::shared_ptr<const Film> film;
     Frames frames;
     std::vector<Cut> cuts;
-    Draft draft;
+    Temporary temporary;
     AnimationStream stream;
     std::int64_t storedFrames = 0;
 };
@@ -80,12 +81,12 @@ public:
 
     std::optional<Result> finish(Typesetter& /*typesetter*/) override {
         attempt_->stream.muxer->finish();
-        const std::uint64_t bytes = std::filesystem::file_size(attempt_->draft.path());
+        const std::uint64_t bytes = std::filesystem::file_size(attempt_->temporary.path());
         if (output_.maxBytes && bytes > *output_.maxBytes) {
             giveUpMore(bytes, *output_.maxBytes);
             return std::nullopt;
         }
-        Result result = publishFile(attempt_->draft, target_.path);
+        Result result = publishFile(attempt_->temporary, target_.path);
         result.storedFrames = attempt_->storedFrames;
         if (const std::string losses = grades_[grade_].lossesFrom(wanted_); !losses.empty()) {
             result.message =

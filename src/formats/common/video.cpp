@@ -35,7 +35,7 @@ public:
           maker_{*target.film, frames_,
                  Hasher().add("video", settings_.codec, settings_.rate, settings_.quality).digest(),
                  [this](const Bitmap*) { return makeVideoEncoder(settings_); }},
-          draft_(folderOf(target.path), Draft::Kind::file) {}
+          temporary_(folderOf(target.path), Temporary::Kind::file) {}
 
     std::size_t begin(Typesetter& /*typesetter*/) override {
         cuts_ = cutIntoChunks(frames_, settings_.rate.framesIn(secondsBetweenKeyFrames));
@@ -45,7 +45,7 @@ public:
     Delivery make(std::size_t part, Typesetter& typesetter) override {
         if (part == 0) {
             return [this, extras = makeExtras()]() mutable {
-                muxer_ = makeVideoMuxer(draft_.path(), settings_, std::move(extras));
+                muxer_ = makeVideoMuxer(temporary_.path(), settings_, std::move(extras));
             };
         }
         if (cuts_[part - 1].repeats) {
@@ -59,7 +59,7 @@ public:
 
     std::optional<Result> finish(Typesetter& /*typesetter*/) override {
         muxer_->finish();
-        return publishFile(draft_, target_.path);
+        return publishFile(temporary_, target_.path);
     }
 
 private:
@@ -85,7 +85,7 @@ private:
     Frames frames_;
     ChunkMaker maker_;
     std::vector<Cut> cuts_;
-    Draft draft_;
+    Temporary temporary_;
     std::unique_ptr<Muxer> muxer_;
     Chunk previous_;
 };
@@ -102,13 +102,13 @@ std::string encodeNarration(const Target& target, Cache& cache) {
     const VideoSettings settings{.size = {64, 64}, .rate = {1, 1}};
     const std::unique_ptr<ChunkEncoder> encoder = makeVideoEncoder(settings);
     encoder->add(Bitmap(settings.size), {}, static_cast<std::int64_t>(seconds));
-    const Draft draft(folderOf(target.path), Draft::Kind::file);
+    const Temporary temporary(folderOf(target.path), Temporary::Kind::file);
     const std::unique_ptr<Muxer> muxer = makeVideoMuxer(
-        draft.path(), settings,
+        temporary.path(), settings,
         {.language = "und", .soundtrack = soundtrackOf(*target.production, seconds, settings.codec, cache)});
     muxer->write(encoder->finish());
     muxer->finish();
-    std::optional<std::string> bytes = readFile(draft.path());
+    std::optional<std::string> bytes = readFile(temporary.path());
     if (!bytes) {
         throwSystemError();
     }

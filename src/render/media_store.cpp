@@ -1,4 +1,4 @@
-#include "render/media.h"
+#include "render/media_store.h"
 
 #include <fmt/format.h>
 
@@ -13,7 +13,7 @@ namespace reel {
 
 namespace fs = std::filesystem;
 
-const Media::Sound& Media::soundOf(const Speech& speech, Language language) {
+const MediaStore::Sound& MediaStore::soundOf(const Speech& speech, Language language) {
     const std::scoped_lock lock(mutex_);
     const std::string text = speech.say.value_or(Words{}).text;
     const Digest key = speech.audio ? Hasher().add(speech.audio->path.native(), speech.audio->digest).digest()
@@ -24,13 +24,13 @@ const Media::Sound& Media::soundOf(const Speech& speech, Language language) {
     return sounds_[key] = speech.audio ? listen(*speech.audio) : synthesise(text, language);
 }
 
-fs::path Media::copyOfFont(const NamedFile& font) {
+fs::path MediaStore::copyOfFont(const NamedFile& font) {
     const std::scoped_lock lock(mutex_);
-    return temporary(font.digest.hex() + font.path.extension().string(),
-                     [&](const fs::path& copy) { writeFile(copy, font.read()); });
+    return scratchFile(font.digest.hex() + font.path.extension().string(),
+                       [&](const fs::path& copy) { writeFile(copy, font.read()); });
 }
 
-Media::Sound Media::measure(const SoundFile& file) {
+MediaStore::Sound MediaStore::measure(const SoundFile& file) {
     const std::string text = cache_.findOrMake(Hasher().add("length", file.digest).digest(),
                                                [&] { return fmt::format("{}", measureSound(file)); });
     Sound sound{file};
@@ -38,7 +38,7 @@ Media::Sound Media::measure(const SoundFile& file) {
     return sound;
 }
 
-Media::Sound Media::listen(const NamedFile& recording) {
+MediaStore::Sound MediaStore::listen(const NamedFile& recording) {
     try {
         return measure({recording.path, recording.digest});
     } catch (const MediaError& error) {
@@ -49,14 +49,14 @@ Media::Sound Media::listen(const NamedFile& recording) {
     }
 }
 
-Media::Sound Media::synthesise(const std::string& text, Language language) {
+MediaStore::Sound MediaStore::synthesise(const std::string& text, Language language) {
     try {
         if (speechVersion_.empty()) {
             speechVersion_ = speechVersion();
         }
         const Digest key = Hasher().add("speech", speechVersion_, codeOf(language), text).digest();
         bool isNew = false;
-        const fs::path path = temporary(key.hex() + ".wav", [&](const fs::path& file) {
+        const fs::path path = scratchFile(key.hex() + ".wav", [&](const fs::path& file) {
             isNew = !cache_.findFile(key, file);
             if (isNew) {
                 speak(text, codeOf(language), file);
@@ -75,18 +75,18 @@ Media::Sound Media::synthesise(const std::string& text, Language language) {
     }
 }
 
-fs::path Media::temporary(const std::string& name, const std::function<void(const fs::path&)>& write) {
+fs::path MediaStore::scratchFile(const std::string& name, const std::function<void(const fs::path&)>& write) {
     const fs::path folder = temporaryFolder();
     try {
         if (!scratch_) {
-            sweepDrafts(folder);
-            scratch_.emplace(folder, Draft::Kind::folder);
+            sweepTemporaries(folder);
+            scratch_.emplace(folder, Temporary::Kind::folder);
         }
         fs::path file = scratch_->path() / name;
         if (!fs::exists(file)) {
-            Draft draft(scratch_->path(), Draft::Kind::file);
-            write(draft.path());
-            draft.publish(file);
+            Temporary temporary(scratch_->path(), Temporary::Kind::file);
+            write(temporary.path());
+            temporary.publish(file);
         }
         return file;
     } catch (const OutputError& error) {

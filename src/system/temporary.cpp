@@ -1,4 +1,4 @@
-#include "system/draft.h"
+#include "system/temporary.h"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -25,7 +25,7 @@ bool isStillLinked(const Descriptor& descriptor) {
 
 }  // namespace
 
-Draft::Draft(const fs::path& folder, Kind kind) {
+Temporary::Temporary(const fs::path& folder, Kind kind) {
     std::error_code failure;
     fs::create_directories(folder, failure);
     if (failure) {
@@ -43,7 +43,7 @@ Draft::Draft(const fs::path& folder, Kind kind) {
         if (!lock_ && (kind == Kind::file || errno != ENOENT)) {
             throwSystemError();
         }
-        // A file system without locks cannot be swept either, so a draft is safe there too.
+        // A file system without locks cannot be swept either, so a temporary is safe there too.
         if (lock_ && (flock(lock_.get(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) &&
             isStillLinked(lock_)) {
             return;
@@ -52,21 +52,21 @@ Draft::Draft(const fs::path& folder, Kind kind) {
     throw OutputError("its temporary file keeps being removed");
 }
 
-Draft::~Draft() {
+Temporary::~Temporary() {
     if (!path_.empty()) {
         std::error_code ignored;
         fs::remove_all(path_, ignored);
     }
 }
 
-void Draft::publish(const fs::path& target) {
+void Temporary::publish(const fs::path& target) {
     if (rename(path_.c_str(), target.c_str()) != 0) {
         throwSystemError();
     }
     path_.clear();
 }
 
-void sweepDrafts(const fs::path& folder) {
+void sweepTemporaries(const fs::path& folder) {
     std::error_code ignored;
     for (fs::directory_iterator entry(folder, ignored); entry != fs::directory_iterator();
          entry.increment(ignored)) {
@@ -74,8 +74,9 @@ void sweepDrafts(const fs::path& folder) {
         if (!name.starts_with(prefix) || !name.ends_with(suffix)) {
             continue;
         }
-        const Descriptor draft(open(entry->path().c_str(), O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK));
-        if (draft && flock(draft.get(), LOCK_SH | LOCK_NB) == 0) {
+        const Descriptor temporary(
+            open(entry->path().c_str(), O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK));
+        if (temporary && flock(temporary.get(), LOCK_SH | LOCK_NB) == 0) {
             fs::remove_all(entry->path(), ignored);
         }
     }

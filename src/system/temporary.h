@@ -6,15 +6,15 @@ namespace reel {
 
 /// A hidden file or folder in which something is made before it gets its name. It is removed unless it
 /// is published. It stays locked while it lives, which tells it from one that a killed run left behind.
-class Draft {
+class Temporary {
 public:
     enum class Kind { file, folder };
 
     /// Makes `folder` if need be. Throws OutputError.
-    Draft(const std::filesystem::path& folder, Kind kind);
-    ~Draft();
-    Draft(const Draft&) = delete;
-    Draft& operator=(const Draft&) = delete;
+    Temporary(const std::filesystem::path& folder, Kind kind);
+    ~Temporary();
+    Temporary(const Temporary&) = delete;
+    Temporary& operator=(const Temporary&) = delete;
 
     const std::filesystem::path& path() const { return path_; }
     /// Gives it its name in one step. Throws OutputError.
@@ -25,8 +25,8 @@ private:
     Descriptor lock_;
 };
 
-/// Removes the drafts in a folder that no running program holds.
-void sweepDrafts(const std::filesystem::path& folder);
+/// Removes the temporaries in a folder that no running program holds.
+void sweepTemporaries(const std::filesystem::path& folder);
 /// "." for a bare name.
 std::filesystem::path folderOf(const std::filesystem::path& file);
 

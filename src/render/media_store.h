@@ -6,13 +6,13 @@
 #include "media/sound/sound.h"
 #include "render/cache.h"
 #include "render/image_store.h"
-#include "system/draft.h"
+#include "system/temporary.h"
 
 namespace reel {
 
 /// The sounds, images and font files that scripts name. Whatever cannot be used is an InputError at the
 /// place that names it. Any thread may ask.
-class Media {
+class MediaStore {
 public:
     /// A recording or a spoken text, and its length.
     struct Sound {
@@ -20,7 +20,7 @@ public:
         double seconds = 0;
     };
 
-    explicit Media(Cache& cache) : cache_(cache) {}
+    explicit MediaStore(Cache& cache) : cache_(cache) {}
 
     /// The author's recording, or else the draft voice's.
     const Sound& soundOf(const Speech& speech, Language language);
@@ -34,12 +34,12 @@ private:
     Sound listen(const NamedFile& recording);
     Sound synthesise(const std::string& text, Language language);
     /// A file in a folder of this run's own, which `write` makes unless it is there.
-    std::filesystem::path temporary(const std::string& name,
-                                    const std::function<void(const std::filesystem::path&)>& write);
+    std::filesystem::path scratchFile(const std::string& name,
+                                      const std::function<void(const std::filesystem::path&)>& write);
 
     Cache& cache_;
     std::mutex mutex_;
-    std::optional<Draft> scratch_;
+    std::optional<Temporary> scratch_;
     std::string speechVersion_;
     std::map<Digest, Sound> sounds_;
     ImageStore images_;

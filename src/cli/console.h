@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "settings/problems.h"
+#include "support/problems.h"
 #include "system/streams.h"
 
 namespace reel {

@@ -42,31 +42,30 @@ void prepare(Target& target, Typesetter& typesetter, Problems& /*notices*/) {
 }
 
 Document galleryOf(const Target& target, Cache& /*cache*/, Typesetter& typesetter) {
-    std::vector<Exhibit> exhibits;
+    std::vector<GalleryItem> items;
     std::vector<std::string> missing;
     for (const Target& sibling : *target.siblings) {
         throwIfStopped();
         const Production& production = *sibling.production;
-        if (exhibits.empty() || exhibits.back().script != &production.script()) {
-            exhibits.push_back({&production.script(), production.timeline().duration()});
+        if (items.empty() || items.back().script != &production.script()) {
+            items.push_back({&production.script(), production.timeline().duration()});
         }
         if (sibling.output.format == target.output.format) {
-            exhibits.back().poster = posterOf(*sibling.film, typesetter);
+            items.back().poster = posterOf(*sibling.film, typesetter);
             continue;
         }
-        exhibits.back().files.push_back(
-            {{sibling.output.format, target.pathTo(sibling)}, bytesOnDisk(sibling)});
-        if (!exhibits.back().files.back().bytes) {
+        items.back().files.push_back({{sibling.output.format, target.pathTo(sibling)}, bytesOnDisk(sibling)});
+        if (!items.back().files.back().bytes) {
             missing.push_back(sibling.path);
         }
     }
-    Document document{writeGallery(exhibits)};
+    Document document{writeGallery(items)};
     if (!missing.empty()) {
         document.note =
             fmt::format("{}{} not there, and marked so; render again once all the files are in one folder",
                         missing.front(),
                         missing.size() == 1 ? " is" : fmt::format(" and {} more are", missing.size() - 1));
-    } else if (exhibits.front().files.empty()) {
+    } else if (items.front().files.empty()) {
         document.note =
             "it links to no file, because this run makes none; ask for some, as in -f mp4,gallery";
     }

@@ -6,8 +6,8 @@
 #include <set>
 #include <span>
 
-#include "settings/problems.h"
 #include "support/handle.h"
+#include "support/problems.h"
 #include "system/files.h"
 
 namespace reel {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "picture/picture.h"
-#include "settings/source.h"
+#include "support/place.h"
 
 namespace reel {
 

@@ -10,44 +10,43 @@ namespace reel {
 namespace {
 
 template <class Field>
-bool varies(const std::vector<Exhibit>& exhibits, Field Script::* field) {
-    return std::ranges::any_of(exhibits, [&](const Exhibit& each) {
-        return each.script->*field != exhibits.front().script->*field;
-    });
+bool varies(const std::vector<GalleryItem>& items, Field Script::* field) {
+    return std::ranges::any_of(
+        items, [&](const GalleryItem& each) { return each.script->*field != items.front().script->*field; });
 }
 
 /// Writes the cards, each labelled with what sets it apart from the others.
 class CardWriter {
 public:
-    explicit CardWriter(const std::vector<Exhibit>& exhibits)
-        : language_(exhibits.front().script->language),
-          bySolver_(varies(exhibits, &Script::solver)),
-          byLanguage_(varies(exhibits, &Script::language)),
-          byTheme_(varies(exhibits, &Script::theme)) {}
+    explicit CardWriter(const std::vector<GalleryItem>& items)
+        : language_(items.front().script->language),
+          bySolver_(varies(items, &Script::solver)),
+          byLanguage_(varies(items, &Script::language)),
+          byTheme_(varies(items, &Script::theme)) {}
 
-    std::string write(const Exhibit& exhibit) const {
-        const Script& script = *exhibit.script;
+    std::string write(const GalleryItem& item) const {
+        const Script& script = *item.script;
         const Heading heading = script.isLecture ? Heading{} : script.clip().heading;
         const std::string name = heading.subtitle ? heading.subtitle->text : script.title;
         std::string poster =
             fmt::format(R"(<img alt="{}" src="{}">)", escapeHtml(heading.title ? nameOf(heading) : name),
-                        dataUrl("image/png", exhibit.poster));
-        if (const LinkedFile* best = bestToOpen(exhibit)) {
+                        dataUrl("image/png", item.poster));
+        if (const LinkedFile* best = bestToOpen(item)) {
             poster = fmt::format(R"(<a href="{}">{}</a>)", best->url(), poster);
         }
         std::string files;
-        for (const Exhibit::File& file : exhibit.files) {
+        for (const GalleryItem::File& file : item.files) {
             files += linkOf(file);
         }
         return fmt::format("<article>\n{}\n<h2 lang=\"{}\">{}</h2>\n<p>{}</p>\n<ul>\n{}</ul>\n</article>\n",
-                           poster, codeOf(script.language), escapeHtml(name), escapeHtml(factsOn(exhibit)),
+                           poster, codeOf(script.language), escapeHtml(name), escapeHtml(factsOn(item)),
                            files);
     }
 
 private:
-    static const LinkedFile* bestToOpen(const Exhibit& exhibit) {
+    static const LinkedFile* bestToOpen(const GalleryItem& item) {
         std::vector<const LinkedFile*> present;
-        for (const Exhibit::File& file : exhibit.files) {
+        for (const GalleryItem::File& file : item.files) {
             if (file.bytes) {
                 present.push_back(&file.link);
             }
@@ -56,8 +55,8 @@ private:
         return bestOf(present, {player, video, animation, slides, figure});
     }
 
-    std::string factsOn(const Exhibit& exhibit) const {
-        const Script& script = *exhibit.script;
+    std::string factsOn(const GalleryItem& item) const {
+        const Script& script = *item.script;
         std::vector<std::string> facts;
         if (script.n) {
             facts.push_back(fmt::format("n = {}", *script.n));
@@ -65,7 +64,7 @@ private:
         facts.push_back(script.isLecture ? say({"{k} {k:segment|segments}", "장면 {k}개"}, language_,
                                                {{"k", std::to_string(script.segments.size())}})
                                          : moveCountText(script.clip(), language_));
-        facts.push_back(clockTime(exhibit.seconds));
+        facts.push_back(clockTime(item.seconds));
         for (const auto& [differs, fact] : {std::pair{bySolver_, script.solver},
                                             {byLanguage_, Phrase{"English", "한국어"}.in(script.language)},
                                             {byTheme_, script.theme}}) {
@@ -77,7 +76,7 @@ private:
     }
 
     /// A file that another machine is making will be there later, so it keeps its link.
-    std::string linkOf(const Exhibit::File& file) const {
+    std::string linkOf(const GalleryItem::File& file) const {
         return fmt::format("<li><a{} href=\"{}\" title=\"{}\"><b>{}</b> {}</a></li>\n",
                            file.bytes ? "" : R"( class="missing")", file.link.url(),
                            escapeHtml(file.link.path.generic_string()), file.link.format->name,
@@ -92,18 +91,17 @@ private:
 
 }  // namespace
 
-std::string writeGallery(const std::vector<Exhibit>& exhibits) {
-    const Script& first = *exhibits.front().script;
-    const CardWriter writer(exhibits);
+std::string writeGallery(const std::vector<GalleryItem>& items) {
+    const Script& first = *items.front().script;
+    const CardWriter writer(items);
     std::string cards;
     std::size_t files = 0;
     std::uint64_t bytes = 0;
     bool oneTitle = true;
-    for (const Exhibit& exhibit : exhibits) {
-        cards += writer.write(exhibit);
-        oneTitle =
-            oneTitle && (exhibit.script->language != first.language || exhibit.script->title == first.title);
-        for (const Exhibit::File& file : exhibit.files) {
+    for (const GalleryItem& item : items) {
+        cards += writer.write(item);
+        oneTitle = oneTitle && (item.script->language != first.language || item.script->title == first.title);
+        for (const GalleryItem::File& file : item.files) {
             files += file.bytes ? 1 : 0;
             bytes += file.bytes.value_or(0);
         }
@@ -112,9 +110,7 @@ std::string writeGallery(const std::vector<Exhibit>& exhibits) {
     const std::string totals = say(
         {"{k} {k:clip|clips} · {files} {files:file|files} · {size}", "영상 {k}개 · 파일 {files}개 · {size}"},
         first.language,
-        {{"k", std::to_string(exhibits.size())},
-         {"files", std::to_string(files)},
-         {"size", sizeText(bytes)}});
+        {{"k", std::to_string(items.size())}, {"files", std::to_string(files)}, {"size", sizeText(bytes)}});
     return htmlPage(first, title, "gallery.css",
                     fmt::format("<header>\n<h1>{}</h1>\n<p>{}</p>\n</header>\n<main>\n{}</main>\n",
                                 escapeHtml(title), totals, cards));

@@ -5,7 +5,8 @@
 namespace reel {
 
 /// One clip or lecture of a gallery.
-struct Exhibit {
+struct GalleryItem {
+    /// An output that its card links to.
     struct File {
         LinkedFile link;
         /// Empty if the file is not there.
@@ -20,6 +21,6 @@ struct Exhibit {
 };
 
 /// The page takes its title, language and colours from the first.
-std::string writeGallery(const std::vector<Exhibit>& exhibits);
+std::string writeGallery(const std::vector<GalleryItem>& items);
 
 }  // namespace reel

@@ -80,7 +80,7 @@ std::string moveCountText(const Clip& clip, Language language) {
                 {"last", grouped(clip.skipped + clip.shown)}});
 }
 
-std::string htmlPage(const Script& script, const std::string& title, std::string_view styleSheet,
+std::string htmlPage(const Script& script, const std::string& title, std::string_view cssAsset,
                      std::string_view body) {
     const Theme& theme = script.segments.front().style.theme;
     std::string colours = inkOn(theme.background) == Colour::fromHex(0xFFFFFF) ? "color-scheme:dark;" : "";
@@ -112,7 +112,7 @@ std::string htmlPage(const Script& script, const std::string& title, std::string
 </html>
 )",
                        codeOf(script.language), escapeHtml(title), colours, asset("page.css"),
-                       asset(styleSheet), body);
+                       asset(cssAsset), body);
 }
 
 }  // namespace reel

@@ -27,8 +27,7 @@ std::string cssColour(Colour colour);
 std::string moveCountText(const Clip& clip, Language language);
 
 /// A whole page in the script's language and colours, which can load nothing from anywhere else.
-/// `styleSheet` names an asset.
-std::string htmlPage(const Script& script, const std::string& title, std::string_view styleSheet,
+std::string htmlPage(const Script& script, const std::string& title, std::string_view cssAsset,
                      std::string_view body);
 
 }  // namespace reel

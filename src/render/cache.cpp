@@ -134,6 +134,7 @@ void Cache::trim() {
     const std::scoped_lock lock(mutex_);
     storedSinceTrim_ = 0;
     sweepTemporaries(folder_);
+    /// A file in the cache.
     struct Held {
         fs::file_time_type used;
         std::uint64_t bytes = 0;

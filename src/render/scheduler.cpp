@@ -30,6 +30,7 @@ std::optional<std::string> faultIn(const std::function<void()>& work) {
     }
 }
 
+/// A target, and how far its job has got.
 struct Task {
     const Target* target = nullptr;
     std::unique_ptr<Job> job;
@@ -46,6 +47,7 @@ struct Task {
     bool closed = false;
 };
 
+/// Hands out the parts of the earliest files to whichever worker is free.
 class Scheduler {
 public:
     Scheduler(const std::vector<const Target*>& targets, Cache& cache, Listener& listener)

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "settings/problems.h"
 #include "settings/readers.h"
+#include "support/problems.h"
 #include "system/files.h"
 
 namespace reel {

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "settings/characters.h"
 #include "settings/named_file.h"
-#include "settings/problems.h"
 #include "settings/readers.h"
 #include "settings/refusals.h"
-#include "settings/spelling.h"
+#include "support/characters.h"
+#include "support/problems.h"
+#include "support/spelling.h"
 #include "system/files.h"
 #include "system/process.h"
 

@@ -6,8 +6,8 @@
 #include <optional>
 #include <system_error>
 
-#include "settings/characters.h"
-#include "settings/problems.h"
+#include "support/characters.h"
+#include "support/problems.h"
 #include "system/streams.h"
 
 namespace reel {

@@ -11,6 +11,7 @@ constexpr const char* damagedImage = "the image is damaged or cut short";
 
 /// What a PNG, JPEG or WebP file says of itself, before any pixel is decoded.
 struct ImageFacts {
+    /// The file formats that hold pixels.
     enum class Kind { png, jpeg, webp };
 
     Kind kind = Kind::png;

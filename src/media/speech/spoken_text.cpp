@@ -8,6 +8,7 @@
 namespace reel {
 namespace {
 
+/// How a symbol is said.
 struct Reading {
     std::string_view written;
     std::string_view english;

@@ -236,9 +236,10 @@ TEST_F(Batch, AGifGivesUpWhatItMustAndSaysSo) {
     EXPECT_THAT(gifWith("max_frames: 60").err, HasSubstr("to fit `max_frames`"));
     EXPECT_THAT(decodeFrames(folder / "a.gif").frames, AllOf(::testing::Gt(40), ::testing::Le(60)));
     const std::string good = read("a.gif");
-    for (const char* impossible : {"max_size: 2kB", "max_frames: 3"}) {
+    // Frames can be counted beforehand, but bytes only by writing them.
+    for (const auto& [impossible, status] : {std::pair{"max_size: 2kB", 1}, {"max_frames: 3", 2}}) {
         const Finished finished = gifWith(impossible);
-        EXPECT_EQ(finished.status, 1);
+        EXPECT_EQ(finished.status, status);
         EXPECT_THAT(finished.err, HasSubstr("it cannot fit"));
     }
     EXPECT_EQ(read("a.gif"), good);

@@ -1,5 +1,9 @@
 #include "render/job.h"
 
+#include <fmt/format.h>
+
+#include <sstream>
+
 #include "render/cuts.h"
 #include "support/failure.h"
 
@@ -25,6 +29,15 @@ private:
     Cache& cache_;
 };
 
+Digest receiptKeyOf(const Target& target) {
+    const Output& output = target.output;
+    return Hasher()
+        .add("receipt", target.production->digest(), output.format->name, output.size, output.rate,
+             output.quality, output.embedSubtitles, output.transparent, output.plays,
+             output.maxBytes.value_or(0), output.maxFrames.value_or(0), target.path.extension().native())
+        .digest();
+}
+
 }  // namespace
 
 Result publishFile(Temporary& temporary, const std::filesystem::path& target) {
@@ -49,6 +62,28 @@ Result saveFile(const std::filesystem::path& target, std::string_view bytes) {
     Temporary temporary(folderOf(target), Temporary::Kind::file);
     writeFile(temporary.path(), bytes);
     return publishFile(temporary, target);
+}
+
+std::optional<Result> findReceipt(const Target& target, const Cache& cache) {
+    const std::optional<std::string> receipt =
+        target.output.format->linksToOthers ? std::nullopt : cache.find(receiptKeyOf(target));
+    const std::optional<Digest> content = receipt ? digestOfFile(target.path) : std::nullopt;
+    if (!receipt || !content) {
+        return std::nullopt;
+    }
+    Result result{Result::Status::unchanged};
+    std::istringstream fields(*receipt);
+    std::string expected;
+    fields >> expected >> result.bytes >> result.storedFrames >> std::ws;
+    std::getline(fields, result.message);
+    return expected == content->hex() ? std::optional(result) : std::nullopt;
+}
+
+void storeReceipt(const Target& target, const Result& result, Cache& cache) {
+    if (cache.isOn() && !target.output.format->linksToOthers && result.content) {
+        cache.store(receiptKeyOf(target), fmt::format("{} {} {} {}", result.content->hex(), result.bytes,
+                                                      result.storedFrames, result.message));
+    }
 }
 
 void prepareFrames(Target& target, Typesetter& typesetter, double effort) {

@@ -24,6 +24,10 @@ struct Result {
 Result publishFile(Temporary& temporary, const std::filesystem::path& target);
 Result saveFile(const std::filesystem::path& target, std::string_view bytes);
 
+/// A receipt says what bytes a target came out as. While the file still holds them, no picture need be made.
+std::optional<Result> findReceipt(const Target& target, const Cache& cache);
+void storeReceipt(const Target& target, const Result& result, Cache& cache);
+
 /// The making of one target, in parts that any thread may make at any time. Each call is handed its own
 /// thread's typesetter, and may throw OutputError.
 class Job {

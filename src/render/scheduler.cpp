@@ -5,7 +5,6 @@
 #include <set>
 #include <thread>
 
-#include "render/receipt.h"
 #include "support/failure.h"
 
 namespace reel {

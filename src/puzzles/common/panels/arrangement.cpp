@@ -31,15 +31,15 @@ struct Fit {
 /// Tries every way of cutting the panels off the stage, at a few sizes each, and keeps the best.
 class Search {
 public:
-    Search(double em, double boardAspect, std::span<const Wish> wishes)
-        : em_(em), boardAspect_(boardAspect), wishes_(wishes) {}
+    Search(double em, double boardAspect, std::span<const Needs> needs)
+        : em_(em), boardAspect_(boardAspect), needs_(needs) {}
 
     std::optional<Arrangement> run(Rect stage) {
         stageRight_ = stage.right();
         for (const Edge edge : {Edge::right, Edge::bottom}) {
             // The outer cut comes first, so that on a tie the panels stand in the order of the scene.
-            for (std::size_t outer = wishes_.size(); outer-- > 0;) {
-                forEachCut(stage, edge, wishes_[outer],
+            for (std::size_t outer = needs_.size(); outer-- > 0;) {
+                forEachCut(stage, edge, needs_[outer],
                            [&](Rect rest, Rect strip) { divide(rest, strip, edge, outer); });
             }
         }
@@ -47,23 +47,23 @@ public:
             return std::nullopt;
         }
         Arrangement arrangement{best_.board};
-        for (std::size_t index = 0; index < wishes_.size(); ++index) {
-            arrangement.berths.push_back(berthIn(best_.slots.at(index), wishes_[index]));
+        for (std::size_t index = 0; index < needs_.size(); ++index) {
+            arrangement.slots.push_back(slotIn(best_.slots.at(index), needs_[index]));
         }
         return arrangement;
     }
 
 private:
     template <class Visit>
-    void forEachCut(Rect area, Edge edge, const Wish& wish, const Visit& visit) const {
+    void forEachCut(Rect area, Edge edge, const Needs& need, const Visit& visit) const {
         const double whole = edge == Edge::right ? area.width : area.height;
-        const double wished = (edge == Edge::right ? wish.width : wish.height) * em_ + 1;
+        const double wanted = (edge == Edge::right ? need.width : need.height) * em_ + 1;
         const double least = (edge == Edge::right ? leastWidth : leastHeight) * em_ + 1;
         const double shared = whole - gap * em_;
-        std::vector<double> lengths{wished * mostGrowth, wished * 1.12, wished,        least,
+        std::vector<double> lengths{wanted * mostGrowth, wanted * 1.12, wanted,        least,
                                     shared * 0.25,       shared * 0.31, shared * 0.37, shared * 0.43,
                                     shared * 0.49,       shared * 0.56, shared * 0.63};
-        for (const Extent extent : wish.wholeList) {
+        for (const Extent extent : need.wholeList) {
             lengths.push_back((edge == Edge::right ? extent.width : extent.height) * em_ + 1);
         }
         for (const double length : lengths) {
@@ -78,7 +78,7 @@ private:
 
     /// The other panel, if there is one, either shares the strip or takes its own from the board.
     void divide(Rect rest, Rect strip, Edge edge, std::size_t outer) {
-        if (wishes_.size() == 1) {
+        if (needs_.size() == 1) {
             consider({rest, {strip}});
             return;
         }
@@ -87,24 +87,24 @@ private:
                 {board, outer == 0 ? std::array{outerSlot, innerSlot} : std::array{innerSlot, outerSlot}});
         };
         if (outer == 1) {
-            forEachCut(strip, edge == Edge::right ? Edge::bottom : Edge::right, wishes_[1],
+            forEachCut(strip, edge == Edge::right ? Edge::bottom : Edge::right, needs_[1],
                        [&](Rect first, Rect second) { place(rest, second, first); });
         }
         for (const Edge next : {Edge::right, Edge::bottom}) {
-            forEachCut(rest, next, wishes_[1 - outer],
+            forEachCut(rest, next, needs_[1 - outer],
                        [&](Rect board, Rect slot) { place(board, strip, slot); });
         }
     }
 
-    Fit fitIn(Rect slot, const Wish& wish) const {
+    Fit fitIn(Rect slot, const Needs& need) const {
         int columns = 0;
-        for (const Extent extent : wish.wholeList) {
+        for (const Extent extent : need.wholeList) {
             ++columns;
             if (extent.width * em_ <= slot.width && extent.height * em_ <= slot.height) {
                 return {extent, columns};
             }
         }
-        return {{wish.width, wish.height}};
+        return {{need.width, need.height}};
     }
 
     double growthIn(Rect slot, Extent extent) const {
@@ -112,16 +112,16 @@ private:
                           mostGrowth);
     }
 
-    double merit(Rect slot, const Wish& wish) const {
+    double merit(Rect slot, const Needs& need) const {
         if (slot.width < leastWidth * em_ || slot.height < leastHeight * em_) {
             return 0;
         }
-        const auto [extent, columns] = fitIn(slot, wish);
+        const auto [extent, columns] = fitIn(slot, need);
         const double across = std::min(1.0, slot.width / (extent.width * em_));
         const double down = std::min(1.0, slot.height / (extent.height * em_));
-        const double whole = (across < 1 ? 0.85 : 1) * (down < 1 && !wish.scrolls ? 0.85 * down : 1);
+        const double whole = (across < 1 ? 0.85 : 1) * (down < 1 && !need.scrolls ? 0.85 * down : 1);
         // Every row of a list is worth much, but not the ruin of another panel.
-        const double scrolling = wishes_.size() == 1 ? 0.25 : 0.55;
+        const double scrolling = needs_.size() == 1 ? 0.25 : 0.55;
         const double rows = columns > 0 ? 1 - 0.04 * (columns - 1) : scrolling;
         return rows * whole * across * across * std::sqrt(down * growthIn(slot, extent));
     }
@@ -130,17 +130,17 @@ private:
         double score = 1;
         double largestPanel = 0;
         const Rect column = trial.board;
-        for (std::size_t index = 0; index < wishes_.size(); ++index) {
+        for (std::size_t index = 0; index < needs_.size(); ++index) {
             const Rect slot = trial.slots.at(index);
-            const Wish& wish = wishes_[index];
-            score *= merit(slot, wish);
+            const Needs& need = needs_[index];
+            score *= merit(slot, need);
             largestPanel = std::max(largestPanel, slot.width * slot.height);
-            const int columns = fitIn(slot, wish).columns;
+            const int columns = fitIn(slot, need).columns;
             if (slot.x == column.x && slot.width == column.width && columns <= 1) {
-                trial.board = trial.board.inset(wish.boardInset * em_, 0);
-                score *= wish.boardInset > 0 && slot.y > column.bottom() + 2 * gap * em_ ? 0.8 : 1;
-            } else if (wish.underBoard) {
-                score *= wish.boardInset > 0 ? (columns > 0 ? 0.5 : 0.2) : 0.6;
+                trial.board = trial.board.inset(need.boardInset * em_, 0);
+                score *= need.boardInset > 0 && slot.y > column.bottom() + 2 * gap * em_ ? 0.8 : 1;
+            } else if (need.underBoard) {
+                score *= need.boardInset > 0 ? (columns > 0 ? 0.5 : 0.2) : 0.6;
             }
         }
         if (column.right() < stageRight_ - 1) {
@@ -162,8 +162,8 @@ private:
         }
     }
 
-    Berth berthIn(Rect slot, const Wish& wish) const {
-        const auto [extent, columns] = fitIn(slot, wish);
+    Slot slotIn(Rect slot, const Needs& need) const {
+        const auto [extent, columns] = fitIn(slot, need);
         const double em = em_ * growthIn(slot, extent);
         // A panel with little to show does not stretch into an empty box.
         const double height =
@@ -179,7 +179,7 @@ private:
 
     double em_;
     double boardAspect_;
-    std::span<const Wish> wishes_;
+    std::span<const Needs> needs_;
     double stageRight_ = 0;
     Trial best_;
     double bestScore_ = 0;
@@ -188,8 +188,8 @@ private:
 }  // namespace
 
 std::optional<Arrangement> arrangeStage(Rect stage, double em, double boardAspect,
-                                        std::span<const Wish> wishes) {
-    return wishes.empty() ? Arrangement{stage} : Search(em, boardAspect, wishes).run(stage);
+                                        std::span<const Needs> needs) {
+    return needs.empty() ? Arrangement{stage} : Search(em, boardAspect, needs).run(stage);
 }
 
 }  // namespace reel

@@ -8,12 +8,12 @@ namespace reel {
 
 struct Arrangement {
     Rect board;
-    std::vector<Berth> berths;  ///< In the order of the wishes.
+    std::vector<Slot> slots;  ///< In the order of the needs.
 };
 
 /// Shares the stage between the board and up to two panels, of which none is larger than the board.
 /// Empty if there is no room for them. `em` is the smallest size of text.
 std::optional<Arrangement> arrangeStage(Rect stage, double em, double boardAspect,
-                                        std::span<const Wish> wishes);
+                                        std::span<const Needs> needs);
 
 }  // namespace reel

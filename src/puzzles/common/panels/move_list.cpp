@@ -31,75 +31,74 @@ std::vector<Extent> wholeListExtents(Count items, Extent row, double emptyHeight
     std::vector<Extent> extents;
     for (Count columns = 1; columns <= std::clamp<Count>(items / 4, 1, mostColumns); ++columns) {
         const Count rows = std::max<Count>(items, 2) / columns + (items % columns > 0 ? 1 : 0);
-        extents.push_back(
-            {Sheet::margins + static_cast<double>(columns) * (row.width + columnGap) - columnGap,
-             emptyHeight + static_cast<double>(rows) * row.height});
+        extents.push_back({Pen::margins + static_cast<double>(columns) * (row.width + columnGap) - columnGap,
+                           emptyHeight + static_cast<double>(rows) * row.height});
     }
     return extents;
 }
 
-std::vector<Rect> listRows(const Sheet& sheet, Count items, int columns, double leastPitch) {
-    const Rows rows = sheet.rows((items - 1) / columns + 1, leastPitch);
-    const double step = (sheet.body.width + columnGap * sheet.em) / columns;
+std::vector<Rect> listRows(const Pen& pen, Count items, int columns, double leastPitch) {
+    const Rows rows = pen.rows((items - 1) / columns + 1, leastPitch);
+    const double step = (pen.body.width + columnGap * pen.em) / columns;
     std::vector<Rect> cells;
     for (int index = 0; index < rows.count * columns && cells.size() < items; ++index) {
         const Rect row = rows[index % rows.count];
         const int column = index / rows.count;
-        cells.push_back({row.x + column * step, row.y, step - columnGap * sheet.em, row.height});
+        cells.push_back({row.x + column * step, row.y, step - columnGap * pen.em, row.height});
     }
     return cells;
 }
 
 double countColumnEms(const Canvas& canvas, Count largest) {
-    return Sheet::emsOf(canvas, std::string(std::min<std::size_t>(std::to_string(largest).size(), 6), '0'),
-                        Face::bold);
+    return Pen::emsOf(canvas, std::string(std::min<std::size_t>(std::to_string(largest).size(), 6), '0'),
+                      Face::bold);
 }
 
 MoveList::MoveList(Count total, Language language, std::string widest, Describe describe)
     : total_(total), language_(language), widest_(std::move(widest)), describe_(std::move(describe)) {}
 
-Wish MoveList::wish(const Canvas& canvas) const {
+Needs MoveList::needs(const Canvas& canvas) const {
     const double row =
-        countColumnEms(canvas, total_) + 1.2 + Sheet::chipWidth + Sheet::emsOf(canvas, widest_, Face::bold);
-    return {.width = Sheet::margins + row,
-            .height = Sheet::heightFor(static_cast<double>(std::clamp<Count>(total_, 2, 10))),
+        countColumnEms(canvas, total_) + 1.2 + Pen::chipWidth + Pen::emsOf(canvas, widest_, Face::bold);
+    return {.width = Pen::margins + row,
+            .height = Pen::heightFor(static_cast<double>(std::clamp<Count>(total_, 2, 10))),
             .scrolls = true,
-            .wholeList = wholeListExtents(total_, {row, movePitch}, Sheet::heightFor(0))};
+            .wholeList = wholeListExtents(total_, {row, movePitch}, Pen::heightFor(0))};
 }
 
-void MoveList::draw(Canvas& canvas, const Berth& berth, const Instant& instant) const {
-    Sheet sheet(canvas, berth);
-    sheet.heading(Phrase{"Moves", "이동 순서"}.in(language_), {},
-                  total_ < 4 ? 1.3 * static_cast<double>(total_) : 5.2);
+void MoveList::draw(Canvas& canvas, const Slot& slot, const Instant& instant) const {
+    Pen pen(canvas, slot);
+    pen.heading(Phrase{"Moves", "이동 순서"}.in(language_), {},
+                total_ < 4 ? 1.3 * static_cast<double>(total_) : 5.2);
     if (total_ == 0) {
-        sheet.write({Phrase{"none", "없음"}.in(language_)}, sheet.body, Face::regular, sheet.theme.muted);
+        pen.write({Phrase{"none", "없음"}.in(language_)}, pen.body, Face::regular, pen.theme.muted);
         return;
     }
-    const std::vector<Rect> rows = listRows(sheet, total_, berth.columns, movePitch);
-    const double numberWidth = countColumnEms(canvas, total_) * sheet.em;
+    const std::vector<Rect> rows = listRows(pen, total_, slot.columns, movePitch);
+    const double numberWidth = countColumnEms(canvas, total_) * pen.em;
     int index = 0;
     for (const std::optional<Count> move :
          scrolledItems(static_cast<int>(rows.size()), 1, instant.move, instant.hurried)) {
         Rect row = rows[index++];
         if (!move) {
-            sheet.dots({row.x + numberWidth + sheet.em * 1.3, row.centre().y}, {0, 1});
+            pen.dots({row.x + numberWidth + pen.em * 1.3, row.centre().y}, {0, 1});
             continue;
         }
         const bool current = instant.showsMove() && *move == instant.move;
         if (current) {
-            sheet.light(row);
+            pen.light(row);
         }
         const Face face = current ? Face::bold : Face::regular;
-        sheet.write({shortCount(*move)}, row.cutLeft(numberWidth), face,
-                    current ? sheet.theme.accent : sheet.theme.muted, Align::right);
-        row.cutLeft(sheet.em * 0.6);
+        pen.write({shortCount(*move)}, row.cutLeft(numberWidth), face,
+                  current ? pen.theme.accent : pen.theme.muted, Align::right);
+        row.cutLeft(pen.em * 0.6);
         if (*move > instant.move || (*move == instant.move && (isChoosing(instant) || instant.hurried))) {
-            sheet.blank(row);
+            pen.blank(row);
             continue;
         }
-        const Entry entry = describe_(*move, sheet.theme);
-        sheet.leadingChip(row, entry.piece);
-        sheet.write(entry.text, row, face, sheet.theme.text);
+        const Entry entry = describe_(*move, pen.theme);
+        pen.leadingChip(row, entry.piece);
+        pen.write(entry.text, row, face, pen.theme.text);
     }
 }
 

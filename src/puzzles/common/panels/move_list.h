@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzles/common/panels/sheet.h"
+#include "puzzles/common/panels/pen.h"
 
 namespace reel {
 
@@ -9,10 +9,10 @@ namespace reel {
 /// changes.
 std::vector<std::optional<Count>> scrolledItems(int rows, Count first, Count current, bool hurried);
 
-/// A list's `Wish::wholeList`, from the room of one row and that of its sheet without any.
+/// A list's `Needs::wholeList`, from the room of one row and that of its panel without any.
 std::vector<Extent> wholeListExtents(Count items, Extent row, double emptyHeight);
 /// The rows of a list, down each column in turn.
-std::vector<Rect> listRows(const Sheet& sheet, Count items, int columns, double leastPitch);
+std::vector<Rect> listRows(const Pen& pen, Count items, int columns, double leastPitch);
 
 /// The moves so far, numbered, with the current one lit.
 class MoveList : public Panel {
@@ -26,8 +26,8 @@ public:
     /// `widest` is as wide as any entry's text.
     MoveList(Count total, Language language, std::string widest, Describe describe);
 
-    Wish wish(const Canvas& canvas) const override;
-    void draw(Canvas& canvas, const Berth& berth, const Instant& instant) const override;
+    Needs needs(const Canvas& canvas) const override;
+    void draw(Canvas& canvas, const Slot& slot, const Instant& instant) const override;
 
 private:
     Count total_;

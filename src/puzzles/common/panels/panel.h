@@ -14,7 +14,7 @@ struct Extent {
 };
 
 /// The room in which a panel shows all that it would like to, in ems.
-struct Wish {
+struct Needs {
     double width = 0;
     double height = 0;
     bool scrolls = false;  ///< Less height costs it little.
@@ -25,7 +25,7 @@ struct Wish {
 };
 
 /// The room that a panel was given.
-struct Berth {
+struct Slot {
     Rect frame;
     double em = 0;
     Rect board;
@@ -37,8 +37,8 @@ public:
     virtual ~Panel() = default;
 
     /// It may not depend on the instant, or the board would shift.
-    virtual Wish wish(const Canvas& canvas) const = 0;
-    virtual void draw(Canvas& canvas, const Berth& berth, const Instant& instant) const = 0;
+    virtual Needs needs(const Canvas& canvas) const = 0;
+    virtual void draw(Canvas& canvas, const Slot& slot, const Instant& instant) const = 0;
 };
 
 /// Whether a panel is still showing how the move is chosen.

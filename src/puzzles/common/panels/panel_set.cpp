@@ -17,13 +17,13 @@ bool PanelSet::has(std::string_view name) const {
 }
 
 Arrangement PanelSet::arrange(const Canvas& canvas, Rect stage, double boardAspect) const {
-    std::vector<Wish> wishes;
-    wishes.reserve(panels_.size());
+    std::vector<Needs> needs;
+    needs.reserve(panels_.size());
     for (const auto& panel : panels_) {
-        wishes.push_back(panel->wish(canvas));
+        needs.push_back(panel->needs(canvas));
     }
     if (std::optional<Arrangement> best =
-            arrangeStage(stage, canvas.scaled(panelTextSize), boardAspect, wishes)) {
+            arrangeStage(stage, canvas.scaled(panelTextSize), boardAspect, needs)) {
         return std::move(*best);
     }
     throw InputError(choices_.back().place,
@@ -34,7 +34,7 @@ Arrangement PanelSet::arrange(const Canvas& canvas, Rect stage, double boardAspe
 
 void PanelSet::draw(Canvas& canvas, const Arrangement& arrangement, const Instant& instant) const {
     for (std::size_t index = 0; index < panels_.size(); ++index) {
-        panels_[index]->draw(canvas, arrangement.berths[index], instant);
+        panels_[index]->draw(canvas, arrangement.slots[index], instant);
     }
 }
 

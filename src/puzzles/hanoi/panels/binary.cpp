@@ -14,39 +14,39 @@ class BinaryPanel : public Panel {
 public:
     BinaryPanel(const Game& game, Language language) : game_(game), n_(game.setup().n), language_(language) {}
 
-    Wish wish(const Canvas& /*canvas*/) const override {
-        return {.width = Sheet::margins + std::max(14.0, 1.6 * std::min(n_, 20)),
-                .height = Sheet::heightFor(2) + 2.4};
+    Needs needs(const Canvas& /*canvas*/) const override {
+        return {.width = Pen::margins + std::max(14.0, 1.6 * std::min(n_, 20)),
+                .height = Pen::heightFor(2) + 2.4};
     }
 
-    void draw(Canvas& canvas, const Berth& berth, const Instant& instant) const override {
-        Sheet sheet(canvas, berth);
-        const double em = sheet.em;
-        sheet.heading(Phrase{"Binary counter", "이진수 카운터"}.in(language_),
-                      {"k = " + shortCount(instant.move)}, 1.8 + 2 * lineHeight);
+    void draw(Canvas& canvas, const Slot& slot, const Instant& instant) const override {
+        Pen pen(canvas, slot);
+        const double em = pen.em;
+        pen.heading(Phrase{"Binary counter", "이진수 카운터"}.in(language_),
+                    {"k = " + shortCount(instant.move)}, 1.8 + 2 * lineHeight);
         const int moving = instant.showsMove() ? game_.solver().propose(instant.move).disk() : 0;
-        if (sheet.body.height >= (1.5 + 2 * lineHeight) * em) {
-            sheet.write(explain(moving), sheet.body.cutBottom(lineHeight * em), Face::semibold,
-                        moving > 0 ? sheet.theme.text : sheet.theme.muted, Align::centre);
+        if (pen.body.height >= (1.5 + 2 * lineHeight) * em) {
+            pen.write(explain(moving), pen.body.cutBottom(lineHeight * em), Face::semibold,
+                      moving > 0 ? pen.theme.text : pen.theme.muted, Align::centre);
         }
-        const int slots = std::min(n_, static_cast<int>(sheet.body.width / (leastDigitPitch * em)));
-        const double pitch = std::min(sheet.body.width / slots, 2.8 * em);
-        const double height = std::min(sheet.body.height - lineHeight * em, std::max(pitch * 1.15, 2.2 * em));
-        Rect row = Rect::around(sheet.body.centre(), pitch * slots, height + lineHeight * em);
+        const int slots = std::min(n_, static_cast<int>(pen.body.width / (leastDigitPitch * em)));
+        const double pitch = std::min(pen.body.width / slots, 2.8 * em);
+        const double height = std::min(pen.body.height - lineHeight * em, std::max(pitch * 1.15, 2.2 * em));
+        Rect row = Rect::around(pen.body.centre(), pitch * slots, height + lineHeight * em);
         // A long counter shows its low digits, unless the action is further up.
         const int highest = instant.hurried ? n_ : std::clamp(moving + 1, slots, n_);
         for (int disk = highest; disk >= 1 && disk > highest - slots; --disk) {
             Rect cell = row.cutLeft(pitch);
             const Rect label = cell.cutBottom(lineHeight * em);
             if ((disk == highest && disk < n_) || (disk == highest - slots + 1 && disk > 1)) {
-                sheet.dots(cell.centre(), {1, 0});
+                pen.dots(cell.centre(), {1, 0});
                 continue;
             }
             const bool blurred = instant.hurried && disk <= n_ - steadyDigits;
             const bool set = (instant.move & disksBetween(disk, disk)) != 0;
-            drawDigit(sheet, cell.inset(em * 0.12), disk, blurred ? "·" : (set ? "1" : "0"), disk == moving);
-            sheet.write({std::to_string(disk)}, label, disk == moving ? Face::bold : Face::regular,
-                        disk == moving ? sheet.theme.accent : sheet.theme.muted, Align::centre);
+            drawDigit(pen, cell.inset(em * 0.12), disk, blurred ? "·" : (set ? "1" : "0"), disk == moving);
+            pen.write({std::to_string(disk)}, label, disk == moving ? Face::bold : Face::regular,
+                      disk == moving ? pen.theme.accent : pen.theme.muted, Align::centre);
         }
     }
 
@@ -62,16 +62,16 @@ private:
             say({"disk {d}", "{d}번 원반"}, language_, fields)};
     }
 
-    static void drawDigit(Sheet& sheet, Rect cell, int disk, const std::string& digit, bool lit) {
-        const Theme& theme = sheet.theme;
+    static void drawDigit(Pen& pen, Rect cell, int disk, const std::string& digit, bool lit) {
+        const Theme& theme = pen.theme;
         const Chip chip = chipOf(theme, disk);
         const bool set = digit == "1";
-        const double line = sheet.canvas.lineWidth(lit ? 6 : 4);
-        sheet.canvas.add(Box{cell.inset(line / 2), sheet.em * 0.3, set ? chip.fill : theme.panel,
-                             Stroke{lit ? theme.text : (set ? chip.edge : chip.fill), line}});
-        const double size = std::max(sheet.em, std::min(cell.width * 0.85, cell.height * 0.65));
-        sheet.canvas.text(digit, cell.centre(), {size, Face::monoBold}, set ? inkOn(chip.fill) : theme.muted,
-                          Align::centre);
+        const double line = pen.canvas.lineWidth(lit ? 6 : 4);
+        pen.canvas.add(Box{cell.inset(line / 2), pen.em * 0.3, set ? chip.fill : theme.panel,
+                           Stroke{lit ? theme.text : (set ? chip.edge : chip.fill), line}});
+        const double size = std::max(pen.em, std::min(cell.width * 0.85, cell.height * 0.65));
+        pen.canvas.text(digit, cell.centre(), {size, Face::monoBold}, set ? inkOn(chip.fill) : theme.muted,
+                        Align::centre);
     }
 
     const Game& game_;

@@ -18,17 +18,17 @@ public:
         }
     }
 
-    Wish wish(const Canvas& canvas) const override {
+    Needs needs(const Canvas& canvas) const override {
         const std::string widest = wordingsOf({1, setup_.n, longestMove(setup_), 1}).front();
         const int parts = setup_.rules.rule == Rule::classic ? 3 : 5;
-        return {.width = Sheet::margins + Sheet::chipWidth + 1.1 + parts * pipPitch +
-                         Sheet::emsOf(canvas, widest, Face::monoBold),
-                .height = Sheet::heightFor(std::min(deepest_, 11)),
+        return {.width = Pen::margins + Pen::chipWidth + 1.1 + parts * pipPitch +
+                         Pen::emsOf(canvas, widest, Face::monoBold),
+                .height = Pen::heightFor(std::min(deepest_, 11)),
                 .scrolls = deepest_ > 5};
     }
 
-    void draw(Canvas& canvas, const Berth& berth, const Instant& instant) const override {
-        Sheet sheet(canvas, berth);
+    void draw(Canvas& canvas, const Slot& slot, const Instant& instant) const override {
+        Pen pen(canvas, slot);
         std::vector<Call> calls;
         if (!instant.ended) {
             calls = solver_.callsAt(instant.opening ? instant.move + 1 : instant.move);
@@ -37,14 +37,14 @@ public:
         if (instant.showsMove()) {
             note = {say({"depth {d}", "깊이 {d}"}, language_, {{"d", std::to_string(calls.size())}})};
         }
-        sheet.heading(Phrase{"Call stack", "호출 스택"}.in(language_), note, 1.3 * std::min(deepest_, 4));
+        pen.heading(Phrase{"Call stack", "호출 스택"}.in(language_), note, 1.3 * std::min(deepest_, 4));
         if (instant.ended) {
-            sheet.write({Phrase{"Every call has returned", "모든 호출이 끝났습니다"}.in(language_),
-                         Phrase{"Empty", "비었습니다"}.in(language_)},
-                        sheet.body, Face::regular, sheet.theme.muted, Align::centre);
+            pen.write({Phrase{"Every call has returned", "모든 호출이 끝났습니다"}.in(language_),
+                       Phrase{"Empty", "비었습니다"}.in(language_)},
+                      pen.body, Face::regular, pen.theme.muted, Align::centre);
             return;
         }
-        const Rows rows = sheet.rows(deepest_);
+        const Rows rows = pen.rows(deepest_);
         if (!instant.showsMove()) {
             calls.resize(std::min(
                 {calls.size(), instant.hurried ? steadyCalls : 1, static_cast<std::size_t>(rows.count)}));
@@ -53,13 +53,13 @@ public:
         for (int index = 0; index < rows.count; ++index) {
             const std::size_t depth = hidden + index;
             if (index == 0 && hidden > 0 && rows.count > 2) {
-                drawOuterCalls(sheet, rows[index], hidden + 1);
+                drawOuterCalls(pen, rows[index], hidden + 1);
             } else if (depth < calls.size()) {
-                drawCall(sheet, rows[index], calls, depth, instant.showsMove());
+                drawCall(pen, rows[index], calls, depth, instant.showsMove());
             } else if (instant.hurried && depth == calls.size()) {
-                sheet.dots({rows.area.x + Sheet::chipWidth * sheet.em / 2, rows[index].centre().y}, {0, 1});
+                pen.dots({rows.area.x + Pen::chipWidth * pen.em / 2, rows[index].centre().y}, {0, 1});
             } else {
-                sheet.blank(rows[index]);
+                pen.blank(rows[index]);
             }
         }
     }
@@ -89,33 +89,32 @@ private:
         return {fmt::format("hanoi({}, {}{})", task.disks(), pegs, via), "hanoi " + brief, brief};
     }
 
-    void drawOuterCalls(Sheet& sheet, Rect row, int count) const {
-        sheet.dots(row.cutLeft(Sheet::chipWidth * sheet.em).centre(), {0, 1});
-        row.cutLeft(sheet.em * 0.5);
-        sheet.write({say({"{c} outer calls", "바깥 호출 {c}개"}, language_, {{"c", std::to_string(count)}})},
-                    row, Face::regular, sheet.theme.muted);
+    void drawOuterCalls(Pen& pen, Rect row, int count) const {
+        pen.dots(row.cutLeft(Pen::chipWidth * pen.em).centre(), {0, 1});
+        row.cutLeft(pen.em * 0.5);
+        pen.write({say({"{c} outer calls", "바깥 호출 {c}개"}, language_, {{"c", std::to_string(count)}})},
+                  row, Face::regular, pen.theme.muted);
     }
 
-    void drawCall(Sheet& sheet, Rect row, const std::vector<Call>& calls, std::size_t depth,
-                  bool running) const {
+    void drawCall(Pen& pen, Rect row, const std::vector<Call>& calls, std::size_t depth, bool running) const {
         const Task& task = calls[depth].task;
         const bool lit = running && task.single;
         if (lit) {
-            sheet.light(row);
+            pen.light(row);
         }
-        sheet.leadingChip(row, chipOf(sheet.theme, task.largest));
-        row.cutLeft(sheet.write(wordingsOf(task), row, lit ? Face::monoBold : Face::mono, sheet.theme.text));
+        pen.leadingChip(row, chipOf(pen.theme, task.largest));
+        row.cutLeft(pen.write(wordingsOf(task), row, lit ? Face::monoBold : Face::mono, pen.theme.text));
         // A pip for each part of the call, filled up to the one that it has reached.
         const int parts = static_cast<int>(solver_.partsOf(task).size());
-        if (depth + 1 == calls.size() || row.width < (parts * pipPitch + 0.3) * sheet.em) {
+        if (depth + 1 == calls.size() || row.width < (parts * pipPitch + 0.3) * pen.em) {
             return;
         }
         for (int part = parts - 1; part >= 0; --part) {
             const int reached = calls[depth + 1].part;
-            const Colour colour = part == reached ? sheet.theme.accent : sheet.theme.muted;
-            sheet.canvas.circle(
-                row.cutRight(pipPitch * sheet.em).centre(), sheet.em * (part == reached ? 0.19 : 0.13),
-                part <= reached ? colour : sheet.theme.panel, Stroke{colour, sheet.canvas.lineWidth(2)});
+            const Colour colour = part == reached ? pen.theme.accent : pen.theme.muted;
+            pen.canvas.circle(
+                row.cutRight(pipPitch * pen.em).centre(), pen.em * (part == reached ? 0.19 : 0.13),
+                part <= reached ? colour : pen.theme.panel, Stroke{colour, pen.canvas.lineWidth(2)});
         }
     }
 

@@ -32,83 +32,83 @@ public:
           language_(language),
           candidates_(stackSolverOf(game).candidates()) {}
 
-    Wish wish(const Canvas& canvas) const override {
+    Needs needs(const Canvas& canvas) const override {
         double reason = 0;
         for (const Verdict verdict : {Verdict::justReceived, Verdict::emptySource, Verdict::tooLarge}) {
             const std::string text = reasonFor({longestMove(setup_), verdict}, setup_.n, setup_.n).front();
-            reason = std::max(reason, Sheet::emsOf(canvas, text, Face::semibold));
+            reason = std::max(reason, Pen::emsOf(canvas, text, Face::semibold));
         }
-        return {.width = Sheet::margins + 3.2 + moveEms(canvas, " → ") + reason,
-                .height = Sheet::heightFor(candidateCount) + leastMiniature};
+        return {.width = Pen::margins + 3.2 + moveEms(canvas, " → ") + reason,
+                .height = Pen::heightFor(candidateCount) + leastMiniature};
     }
 
-    void draw(Canvas& canvas, const Berth& berth, const Instant& instant) const override {
-        Sheet sheet(canvas, berth);
+    void draw(Canvas& canvas, const Slot& slot, const Instant& instant) const override {
+        Pen pen(canvas, slot);
         const Phrase parity =
             setup_.n % 2 == 1 ? Phrase{"n is odd", "n이 홀수"} : Phrase{"n is even", "n이 짝수"};
         // Once the disk has left, the verdicts are about a position that the board no longer shows.
         const bool past = instant.showsMove() && !isChoosing(instant);
-        sheet.heading(
+        pen.heading(
             past ? say({"Before move {m}", "{m}번째 이동 전"}, language_, {{"m", shortCount(instant.move)}})
                  : Phrase{"Candidates", "후보 이동"}.in(language_),
             {parity.in(language_)}, 0);
         const std::vector<Try> tries = triesShown(game_, instant);
         const Count judged = instant.move - (tries.empty() ? 0 : 1);
         const Position before = instant.hurried ? Position{} : game_.positionAfter(judged);
-        const double spare = sheet.body.height / sheet.em - candidateCount * leastPitch - 0.01;
+        const double spare = pen.body.height / pen.em - candidateCount * leastPitch - 0.01;
         if (spare >= leastMiniature) {
             const double height = std::clamp(spare - 1.5, leastMiniature, mostMiniature);
-            drawMiniature(sheet, sheet.body.cutTop(height * sheet.em), before,
+            drawMiniature(pen, pen.body.cutTop(height * pen.em), before,
                           tries.empty() || judged == 0 ? -1 : game_.solver().propose(judged).move.to);
         }
         const int current = static_cast<int>(tries.size()) - 1;
-        const Rows rows = sheet.rows(candidateCount, leastPitch);
+        const Rows rows = pen.rows(candidateCount, leastPitch);
         const int first = std::max(0, current + 1 - rows.count);
-        sheet.scrollbar(rows, first, candidateCount);
-        const bool narrow = berth.frame.width < wish(canvas).width * sheet.em * 0.85;
+        pen.scrollbar(rows, first, candidateCount);
+        const bool narrow = slot.frame.width < needs(canvas).width * pen.em * 0.85;
         const char* arrow = narrow ? "→" : " → ";
-        const double moveWidth = std::min(moveEms(canvas, arrow) * sheet.em, sheet.body.width - sheet.em * 3);
+        const double moveWidth = std::min(moveEms(canvas, arrow) * pen.em, pen.body.width - pen.em * 3);
         for (int index = first; index < first + rows.count; ++index) {
             Rect row = rows[index - first];
             if (index == current) {
-                sheet.light(row);
+                pen.light(row);
             }
-            sheet.write({std::to_string(index + 1)}, row.cutLeft(sheet.em * (narrow ? 0.9 : 1.2)),
-                        Face::regular, sheet.theme.muted);
+            pen.write({std::to_string(index + 1)}, row.cutLeft(pen.em * (narrow ? 0.9 : 1.2)), Face::regular,
+                      pen.theme.muted);
             const bool waiting = !tries.empty() && index > current;
-            sheet.write({arrowText(setup_, candidates_.at(index), arrow)}, row.cutLeft(moveWidth),
-                        waiting ? Face::regular : Face::bold, waiting ? sheet.theme.muted : sheet.theme.text);
-            const Rect mark = row.cutLeft(sheet.em * (narrow ? 1.2 : 1.8));
+            pen.write({arrowText(setup_, candidates_.at(index), arrow)}, row.cutLeft(moveWidth),
+                      waiting ? Face::regular : Face::bold, waiting ? pen.theme.muted : pen.theme.text);
+            const Rect mark = row.cutLeft(pen.em * (narrow ? 1.2 : 1.8));
             if (index > current) {
-                sheet.blank(row);
+                pen.blank(row);
                 continue;
             }
             const Try tried = tries[index];
-            drawVerdict(canvas, mark.centre(), sheet.em * 0.9, tried.verdict);
-            sheet.write(reasonFor(tried, before.top(tried.move.from), before.top(tried.move.to)), row,
-                        index == current ? Face::semibold : Face::regular,
-                        tried.verdict == Verdict::allowed ? sheet.theme.good : sheet.theme.bad);
+            drawVerdict(canvas, mark.centre(), pen.em * 0.9, tried.verdict);
+            pen.write(reasonFor(tried, before.top(tried.move.from), before.top(tried.move.to)), row,
+                      index == current ? Face::semibold : Face::regular,
+                      tried.verdict == Verdict::allowed ? pen.theme.good : pen.theme.bad);
         }
     }
 
 private:
     /// The position that is judged. Only the top disks count, so those under them may be thin.
-    void drawMiniature(Sheet& sheet, Rect area, const Position& position, int barred) const {
-        const double em = sheet.em;
-        const Theme& theme = sheet.theme;
+    void drawMiniature(Pen& pen, Rect area, const Position& position, int barred) const {
+        const double em = pen.em;
+        const Theme& theme = pen.theme;
         Rect labels = area.cutBottom(em * 1.4);
-        sheet.canvas.add(Box{area.cutBottom(em * 0.14), em * 0.07, theme.board});
+        pen.canvas.add(Box{area.cutBottom(em * 0.14), em * 0.07, theme.board});
         const double column = area.width / 3;
         const double thick = em * 1.12;
         const double thin = std::min(thick, (area.height - thick - em * 0.2) / std::max(1, setup_.n - 1));
         for (int peg = 0; peg < 3; ++peg) {
             const Rect cell = labels.cutLeft(column).inset(em * 0.05, 0);
             const double x = cell.centre().x;
-            sheet.canvas.add(Box{{x - em * 0.07, area.y, em * 0.14, area.height}, 0, theme.board});
-            const double width = sheet.write({setup_.label(peg)}, cell, Face::semibold,
-                                             peg == barred ? theme.bad : theme.muted, Align::centre);
+            pen.canvas.add(Box{{x - em * 0.07, area.y, em * 0.14, area.height}, 0, theme.board});
+            const double width = pen.write({setup_.label(peg)}, cell, Face::semibold,
+                                           peg == barred ? theme.bad : theme.muted, Align::centre);
             if (peg == barred && width + em * 1.9 <= column) {
-                drawCross(sheet.canvas, {x + width / 2 + em * 0.55, cell.centre().y}, em * 0.7, theme.bad);
+                drawCross(pen.canvas, {x + width / 2 + em * 0.55, cell.centre().y}, em * 0.7, theme.bad);
             }
             double y = area.bottom();
             for (const int disk : position.stack(peg)) {
@@ -118,10 +118,10 @@ private:
                 const Rect box{x - across / 2, y, across, height};
                 const Chip chip = chipOf(theme, disk);
                 if (height == thick) {
-                    sheet.chip(box, chip);
+                    pen.chip(box, chip);
                 } else {
-                    sheet.canvas.add(Box{box, std::min(height / 2, em * 0.35), chip.fill,
-                                         Stroke{chip.edge, std::min(sheet.canvas.lineWidth(1), height / 4)}});
+                    pen.canvas.add(Box{box, std::min(height / 2, em * 0.35), chip.fill,
+                                       Stroke{chip.edge, std::min(pen.canvas.lineWidth(1), height / 4)}});
                 }
             }
         }
@@ -130,7 +130,7 @@ private:
     double moveEms(const Canvas& canvas, const char* arrow) const {
         double widest = 0;
         for (const Move move : candidates_) {
-            widest = std::max(widest, Sheet::emsOf(canvas, arrowText(setup_, move, arrow), Face::bold));
+            widest = std::max(widest, Pen::emsOf(canvas, arrowText(setup_, move, arrow), Face::bold));
         }
         return widest + 0.1;
     }

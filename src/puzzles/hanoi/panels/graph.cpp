@@ -50,29 +50,29 @@ public:
         }
     }
 
-    Wish wish(const Canvas& /*canvas*/) const override { return {.width = 16, .height = 12}; }
+    Needs needs(const Canvas& /*canvas*/) const override { return {.width = 16, .height = 12}; }
 
-    void draw(Canvas& canvas, const Berth& berth, const Instant& instant) const override {
-        Sheet sheet(canvas, berth);
-        const double em = sheet.em;
+    void draw(Canvas& canvas, const Slot& slot, const Instant& instant) const override {
+        Pen pen(canvas, slot);
+        const double em = pen.em;
         const std::string count = setup_.n <= 10
                                       ? groupDigits(std::to_string(std::lround(std::pow(3, setup_.n))))
                                       : "3" + superscript(setup_.n);
-        sheet.heading(Phrase{"State graph", "상태 그래프"}.in(language_),
-                      {say({"{c} states", "상태 {c}개"}, language_, {{"c", count}})}, 7);
-        const Plot plot = drawCorners(sheet);
+        pen.heading(Phrase{"State graph", "상태 그래프"}.in(language_),
+                    {say({"{c} states", "상태 {c}개"}, language_, {{"c", count}})}, 7);
+        const Plot plot = drawCorners(pen);
         const double side = plot.side;
         int levels = 1;
         while (levels < std::min(setup_.n, mostLevels) &&
                std::ldexp(side, -levels) >= std::max(em * 0.5, 8.0)) {
             ++levels;
         }
-        drawTriangles(sheet, {plot(unitCorners[0]), plot(unitCorners[1]), plot(unitCorners[2])}, {0, 1, 2},
+        drawTriangles(pen, {plot(unitCorners[0]), plot(unitCorners[1]), plot(unitCorners[2])}, {0, 1, 2},
                       setup_.n, levels);
         const double radius = std::min(em * 0.36, side * 0.06);
-        canvas.circle(plot(placeOf(setup_.goal, setup_.n)), radius, sheet.theme.panel,
-                      Stroke{sheet.theme.good, radius * 0.4});
-        drawTrail(sheet, plot, instant, radius);
+        canvas.circle(plot(placeOf(setup_.goal, setup_.n)), radius, pen.theme.panel,
+                      Stroke{pen.theme.good, radius * 0.4});
+        drawTrail(pen, plot, instant, radius);
     }
 
 private:
@@ -103,15 +103,15 @@ private:
     }
 
     /// Labels the three towers, beside the lower corners or under them: whichever leaves the larger triangle.
-    Plot drawCorners(Sheet& sheet) const {
-        const double em = sheet.em;
+    Plot drawCorners(Pen& pen) const {
+        const double em = pen.em;
         double width = 0;
         for (const Words& label : setup_.labels) {
-            width = std::max(width, sheet.widthOf(label.text, Face::bold));
+            width = std::max(width, pen.widthOf(label.text, Face::bold));
         }
         const auto sideIn = [](Rect room) { return std::min(room.width, room.height / heightOfSide); };
-        const Rect between = sheet.body.inset(width + em * 0.6, em * 0.55);
-        Rect above = sheet.body.inset(em * 0.4, em * 0.55);
+        const Rect between = pen.body.inset(width + em * 0.6, em * 0.55);
+        Rect above = pen.body.inset(em * 0.4, em * 0.55);
         above.cutBottom(em * 1.1);
         const bool under = sideIn(above) > sideIn(between);
         const Rect room = under ? above : between;
@@ -122,48 +122,48 @@ private:
             const Point corner = plot(unitCorners.at(peg));
             const bool low = under && peg > 0;
             const double inner = low ? em * 0.3 : std::abs(corner.x - room.centre().x) + em * 0.6;
-            const double reach = sheet.body.width / 2;
-            const double own = std::min(sheet.widthOf(setup_.label(peg), Face::bold), reach - inner);
+            const double reach = pen.body.width / 2;
+            const double own = std::min(pen.widthOf(setup_.label(peg), Face::bold), reach - inner);
             const double out =
                 low ? std::max(inner + own / 2, std::min(side / 2, reach - own / 2)) : inner + own / 2;
             const Point centre{room.centre().x + (peg == 1 ? -out : out), corner.y + (low ? em * 1.1 : 0)};
-            sheet.write({setup_.label(peg)}, Rect::around(centre, own, em), Face::bold, sheet.theme.muted,
-                        Align::centre);
+            pen.write({setup_.label(peg)}, Rect::around(centre, own, em), Face::bold, pen.theme.muted,
+                      Align::centre);
         }
         return plot;
     }
 
-    Stroke edgeStroke(const Sheet& sheet) const {
-        return {sheet.theme.board, sheet.canvas.lineWidth(setup_.n <= 4 ? 2.5 : 1.5)};
+    Stroke edgeStroke(const Pen& pen) const {
+        return {pen.theme.board, pen.canvas.lineWidth(setup_.n <= 4 ? 2.5 : 1.5)};
     }
 
     /// Only if the rule allows `move` or its reverse, and with an arrowhead if it does not allow both.
-    void drawEdge(Sheet& sheet, Point from, Point to, Move move) const {
+    void drawEdge(Pen& pen, Point from, Point to, Move move) const {
         const bool forth = setup_.rules.allowsDirection(move);
         const bool back = setup_.rules.allowsDirection({move.to, move.from});
         if (!forth && !back) {
             return;
         }
-        sheet.canvas.line({from, to}, edgeStroke(sheet));
+        pen.canvas.line({from, to}, edgeStroke(pen));
         const double length = std::hypot(to.x - from.x, to.y - from.y);
-        if (forth != back && length >= sheet.em * 0.3) {
+        if (forth != back && length >= pen.em * 0.3) {
             const Point heading = (to - from) * ((forth ? 1 : -1) / length);
-            const double head = std::min(length * 0.22, sheet.em * 0.26);
-            drawArrowhead(sheet.canvas, (from + to) * 0.5 + heading * (head / 2), heading, head,
-                          edgeStroke(sheet));
+            const double head = std::min(length * 0.22, pen.em * 0.26);
+            drawArrowhead(pen.canvas, (from + to) * 0.5 + heading * (head / 2), heading, head,
+                          edgeStroke(pen));
         }
     }
 
     /// The graph of `disks` disks is three of one disk fewer, joined by an edge along each side.
     /// `pegs` tells where the largest of them is in each corner's third.
-    void drawTriangles(Sheet& sheet, const Corners& corners, std::array<int, 3> pegs, int disks,
+    void drawTriangles(Pen& pen, const Corners& corners, std::array<int, 3> pegs, int disks,
                        int levels) const {
         if (levels == 1 && disks > 1) {
             // Its sides are paths only under the classic rule.
             const bool classic = setup_.rules.rule == Rule::classic;
-            sheet.canvas.add(Path{{corners[0], corners[1], corners[2], corners[0]},
-                                  classic ? sheet.theme.hairline() : sheet.theme.board,
-                                  classic ? std::optional(edgeStroke(sheet)) : std::nullopt});
+            pen.canvas.add(Path{{corners[0], corners[1], corners[2], corners[0]},
+                                classic ? pen.theme.hairline() : pen.theme.board,
+                                classic ? std::optional(edgeStroke(pen)) : std::nullopt});
             return;
         }
         const double share = (std::ldexp(1.0, disks - 1) - 1) / (std::ldexp(1.0, disks) - 1);
@@ -173,22 +173,21 @@ private:
         for (int corner = 0; corner < 3; ++corner) {
             const int next = (corner + 1) % 3;
             if (disks <= tracedDisks + 1) {
-                drawEdge(sheet, towards(corner, next), towards(next, corner),
-                         {pegs.at(corner), pegs.at(next)});
+                drawEdge(pen, towards(corner, next), towards(next, corner), {pegs.at(corner), pegs.at(next)});
             }
             if (disks > 1) {
                 std::array<int, 3> mirrored = pegs;
                 std::swap(mirrored.at(next), mirrored.at(thirdPeg(corner, next)));
-                drawTriangles(sheet, {towards(corner, 0), towards(corner, 1), towards(corner, 2)}, mirrored,
+                drawTriangles(pen, {towards(corner, 0), towards(corner, 1), towards(corner, 2)}, mirrored,
                               disks - 1, levels - 1);
             } else if (setup_.n <= 3) {
-                sheet.canvas.circle(corners.at(corner), sheet.em * 0.14, sheet.theme.board);
+                pen.canvas.circle(corners.at(corner), pen.em * 0.14, pen.theme.board);
             }
         }
     }
 
-    void drawTrail(Sheet& sheet, const Plot& plot, const Instant& instant, double radius) const {
-        const Stroke stroke{sheet.theme.accent, std::max(1.5, radius * (setup_.n <= 4 ? 0.65 : 0.4))};
+    void drawTrail(Pen& pen, const Plot& plot, const Instant& instant, double radius) const {
+        const Stroke stroke{pen.theme.accent, std::max(1.5, radius * (setup_.n <= 4 ? 0.65 : 0.4))};
         const Count made = movesMade(instant);
         const auto end = std::ranges::upper_bound(trail_, made, {}, &Stop::move);
         // In short pieces, so that a move repaints only the last.
@@ -197,18 +196,18 @@ private:
         for (auto stop = trail_.begin(); stop != end; ++stop) {
             piece.push_back(plot(stop->place));
             if (piece.size() == pieceLength) {
-                sheet.canvas.line(piece, stroke);
+                pen.canvas.line(piece, stroke);
                 piece = {piece.back()};
             }
         }
         piece.push_back(plot(placeAfter(made)));
-        sheet.canvas.line(piece, stroke);
+        pen.canvas.line(piece, stroke);
         Point here = piece.back();
         if (made != instant.move) {
-            here = here + sheet.canvas.snap((plot(placeAfter(instant.move)) - here) * ease(instant.progress));
-            sheet.canvas.line({piece.back(), here}, stroke);
+            here = here + pen.canvas.snap((plot(placeAfter(instant.move)) - here) * ease(instant.progress));
+            pen.canvas.line({piece.back(), here}, stroke);
         }
-        sheet.canvas.circle(here, radius, sheet.theme.accent, Stroke{sheet.theme.text, radius * 0.25});
+        pen.canvas.circle(here, radius, pen.theme.accent, Stroke{pen.theme.text, radius * 0.25});
     }
 
     const Game& game_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzles/common/panels/sheet.h"
+#include "puzzles/common/panels/pen.h"
 #include "puzzles/hanoi/board_layout.h"
 #include "puzzles/hanoi/game.h"
 #include "puzzles/hanoi/stack_solver.h"

@@ -15,14 +15,14 @@ public:
     StacksPanel(const Game& game, Language language)
         : game_(game), setup_(game.setup()), language_(language) {}
 
-    Wish wish(const Canvas& canvas) const override {
+    Needs needs(const Canvas& canvas) const override {
         const double row = labelEms(canvas) + cellPitch * std::min(setup_.n, 10) + topEms(canvas);
-        return {.width = Sheet::margins + std::max(row + 0.1, 13.0),
-                .height = Sheet::heightFor(0) + rowPitch * setup_.rules.pegs};
+        return {.width = Pen::margins + std::max(row + 0.1, 13.0),
+                .height = Pen::heightFor(0) + rowPitch * setup_.rules.pegs};
     }
 
-    void draw(Canvas& canvas, const Berth& berth, const Instant& instant) const override {
-        Sheet sheet(canvas, berth);
+    void draw(Canvas& canvas, const Slot& slot, const Instant& instant) const override {
+        Pen pen(canvas, slot);
         Position position = game_.positionAfter(movesMade(instant));
         std::optional<Move> move;
         Wordings note;
@@ -34,26 +34,26 @@ public:
             position.pegs.at(move->from) &= ~disksBetween(proposal.disk(), proposal.disk());
         }
         const int pegs = setup_.rules.pegs;
-        sheet.heading(Phrase{"Stacks", "스택"}.in(language_), note, 1.4 * pegs);
-        const Rows rows = sheet.rows(pegs);
+        pen.heading(Phrase{"Stacks", "스택"}.in(language_), note, 1.4 * pegs);
+        const Rows rows = pen.rows(pegs);
         const int first = rows.firstAround(move ? move->to : 0, pegs);
-        sheet.scrollbar(rows, first, pegs);
-        const double besideCells = sheet.body.width - cellPitch * sheet.em * std::min(setup_.n, 4);
+        pen.scrollbar(rows, first, pegs);
+        const double besideCells = pen.body.width - cellPitch * pen.em * std::min(setup_.n, 4);
         const double labelWidth =
-            std::min(labelEms(canvas) * sheet.em, std::max(sheet.body.width * 0.35, besideCells));
-        const double topWidth = topEms(canvas) * sheet.em;
+            std::min(labelEms(canvas) * pen.em, std::max(pen.body.width * 0.35, besideCells));
+        const double topWidth = topEms(canvas) * pen.em;
         const bool namesTops =
-            sheet.body.width - labelWidth - topWidth >= cellPitch * sheet.em * std::min(setup_.n, 4);
+            pen.body.width - labelWidth - topWidth >= cellPitch * pen.em * std::min(setup_.n, 4);
         for (int peg = first; peg < first + rows.count; ++peg) {
             Rect row = rows[peg - first];
             const bool used = move && (peg == move->from || peg == move->to);
-            sheet.write({setup_.label(peg)}, row.cutLeft(labelWidth), Face::bold,
-                        used ? sheet.theme.accent : sheet.theme.muted);
+            pen.write({setup_.label(peg)}, row.cutLeft(labelWidth), Face::bold,
+                      used ? pen.theme.accent : pen.theme.muted);
             if (namesTops) {
-                sheet.write({topText(position.top(peg))}, row.cutRight(topWidth), Face::regular,
-                            used ? sheet.theme.text : sheet.theme.muted, Align::right);
+                pen.write({topText(position.top(peg))}, row.cutRight(topWidth), Face::regular,
+                          used ? pen.theme.text : pen.theme.muted, Align::right);
             }
-            drawBuffer(sheet, row, position.stack(peg), flying && move && peg == move->to);
+            drawBuffer(pen, row, position.stack(peg), flying && move && peg == move->to);
         }
     }
 
@@ -64,42 +64,41 @@ private:
     }
 
     double topEms(const Canvas& canvas) const {
-        return Sheet::emsOf(canvas, topText(setup_.n < 10 ? 8 : 88), Face::regular) + 0.6;
+        return Pen::emsOf(canvas, topText(setup_.n < 10 ? 8 : 88), Face::regular) + 0.6;
     }
 
     double labelEms(const Canvas& canvas) const {
         double widest = 0;
         for (const Words& label : setup_.labels) {
-            widest = std::max(widest, Sheet::emsOf(canvas, label.text, Face::bold));
+            widest = std::max(widest, Pen::emsOf(canvas, label.text, Face::bold));
         }
         return widest + 0.5;
     }
 
     /// A buffer that is too long loses its bottom, since the top is where things happen.
-    void drawBuffer(Sheet& sheet, Rect row, const std::vector<int>& disks, bool awaitsDisk) const {
-        const int cells =
-            std::clamp(static_cast<int>(row.width / (cellPitch * sheet.em) + 0.01), 1, setup_.n);
-        const double pitch = std::min(row.width / cells, 2.4 * sheet.em);
+    void drawBuffer(Pen& pen, Rect row, const std::vector<int>& disks, bool awaitsDisk) const {
+        const int cells = std::clamp(static_cast<int>(row.width / (cellPitch * pen.em) + 0.01), 1, setup_.n);
+        const double pitch = std::min(row.width / cells, 2.4 * pen.em);
         const int height = static_cast<int>(disks.size());
         const int hidden = std::max(0, height + (awaitsDisk ? 1 : 0) - cells);
         for (int level = hidden; level < hidden + cells; ++level) {
-            const Rect cell = Rect::around(row.cutLeft(pitch).centre(), pitch - sheet.em * 0.12,
-                                           std::min(row.height - sheet.em * 0.14, sheet.em * 1.5));
+            const Rect cell = Rect::around(row.cutLeft(pitch).centre(), pitch - pen.em * 0.12,
+                                           std::min(row.height - pen.em * 0.14, pen.em * 1.5));
             if (level == hidden && hidden > 0) {
-                sheet.dots(cell.centre(), {1, 0});
+                pen.dots(cell.centre(), {1, 0});
             } else if (level < height) {
-                sheet.chip(cell, chipOf(sheet.theme, disks[level]));
+                pen.chip(cell, chipOf(pen.theme, disks[level]));
                 if (level == height - 1) {
-                    const double line = sheet.canvas.lineWidth(4);
-                    sheet.canvas.add(Box{cell.inset(line / 2), sheet.em * 0.33, std::nullopt,
-                                         Stroke{sheet.theme.text, line}});
+                    const double line = pen.canvas.lineWidth(4);
+                    pen.canvas.add(
+                        Box{cell.inset(line / 2), pen.em * 0.33, std::nullopt, Stroke{pen.theme.text, line}});
                 }
             } else {
-                const double line = sheet.canvas.lineWidth(2);
+                const double line = pen.canvas.lineWidth(2);
                 const Stroke edge = awaitsDisk && level == height
-                                        ? Stroke{sheet.theme.accent, line, Stroke::Dash::dashed}
-                                        : Stroke{sheet.theme.board, sheet.canvas.lineWidth(1)};
-                sheet.canvas.add(Box{cell.inset(line / 2), sheet.em * 0.35, std::nullopt, edge});
+                                        ? Stroke{pen.theme.accent, line, Stroke::Dash::dashed}
+                                        : Stroke{pen.theme.board, pen.canvas.lineWidth(1)};
+                pen.canvas.add(Box{cell.inset(line / 2), pen.em * 0.35, std::nullopt, edge});
             }
         }
     }

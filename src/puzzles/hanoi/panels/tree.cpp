@@ -14,7 +14,7 @@ constexpr double leastSlot = 1.5;
 
 /// Draws a call and those under it, down to a number of levels.
 struct TreePainter {
-    Sheet& sheet;
+    Pen& pen;
     const Setup& setup;
     const RecursiveSolver& solver;
     const Instant& instant;
@@ -40,11 +40,11 @@ struct TreePainter {
         for (const Call& child : children) {
             const Rect childSlot = below.cutLeft(width);
             if (level + 1 < levels) {
-                sheet.canvas.line({centre, childSlot.centre()}, branchTo(child));
+                pen.canvas.line({centre, childSlot.centre()}, branchTo(child));
                 draw(child, childSlot, level + 1);
             } else {
                 const double lean = (childSlot.centre().x - centre.x) / slot.width;
-                sheet.canvas.line({centre, centre + Point{lean * 1.6, 0.9} * sheet.em}, branchTo(child));
+                pen.canvas.line({centre, centre + Point{lean * 1.6, 0.9} * pen.em}, branchTo(child));
             }
         }
         drawNode(call, slot, movesNow && isRunning(call));
@@ -56,34 +56,32 @@ struct TreePainter {
 
     Stroke branchTo(const Call& call) const {
         if (isRunning(call)) {
-            return {sheet.theme.accent, sheet.canvas.lineWidth(6)};
+            return {pen.theme.accent, pen.canvas.lineWidth(6)};
         }
-        return {call.first <= instant.move ? sheet.theme.board : sheet.theme.hairline(),
-                sheet.canvas.lineWidth(3)};
+        return {call.first <= instant.move ? pen.theme.board : pen.theme.hairline(), pen.canvas.lineWidth(3)};
     }
 
     void drawNode(const Call& call, Rect slot, bool current) {
-        const Theme& theme = sheet.theme;
-        const double em = sheet.em;
+        const Theme& theme = pen.theme;
+        const double em = pen.em;
         const std::string number = std::to_string(call.task.single ? call.task.largest : call.task.disks());
         // Measured on the widest move, so that the nodes of a level are worded alike.
         const double fullWidth =
-            sheet.widthOf(number + ": " + arrowText(setup, longestMove(setup), "→"), Face::semibold) +
-            em * 0.7;
+            pen.widthOf(number + ": " + arrowText(setup, longestMove(setup), "→"), Face::semibold) + em * 0.7;
         const bool full = fullWidth + em * 0.2 <= slot.width;
         const double width =
-            full ? fullWidth : std::max(nodeHeight * em, sheet.widthOf(number, Face::semibold) + em * 0.2);
+            full ? fullWidth : std::max(nodeHeight * em, pen.widthOf(number, Face::semibold) + em * 0.2);
         const Rect box = Rect::around(slot.centre(), width, nodeHeight * em);
         const bool begun = call.first <= instant.move;
         const Chip chip = chipOf(theme, call.task.largest);
         if (current) {
-            sheet.canvas.add(
+            pen.canvas.add(
                 Box{box.inset(-em * 0.17), em * 0.55, theme.panel, Stroke{theme.accent, em * 0.15}});
         }
-        sheet.canvas.add(Box{box, em * 0.4, begun ? chip.fill : theme.panel,
-                             Stroke{begun ? chip.edge : theme.board, sheet.canvas.lineWidth(2)}});
-        sheet.canvas.text(full ? number + ": " + arrowText(setup, call.task.move, "→") : number, box.centre(),
-                          {em, Face::semibold}, begun ? inkOn(chip.fill) : theme.muted, Align::centre);
+        pen.canvas.add(Box{box, em * 0.4, begun ? chip.fill : theme.panel,
+                           Stroke{begun ? chip.edge : theme.board, pen.canvas.lineWidth(2)}});
+        pen.canvas.text(full ? number + ": " + arrowText(setup, call.task.move, "→") : number, box.centre(),
+                        {em, Face::semibold}, begun ? inkOn(chip.fill) : theme.muted, Align::centre);
     }
 };
 
@@ -95,44 +93,44 @@ public:
           language_(language),
           branching_(setup_.rules.pegs == 3 && setup_.rules.rule == Rule::classic ? 2 : 3) {}
 
-    Wish wish(const Canvas& /*canvas*/) const override {
+    Needs needs(const Canvas& /*canvas*/) const override {
         return {.width = setup_.n < 3 ? 13.0 : 20.5, .height = 3.4 + 2.2 * std::min(setup_.n, 4)};
     }
 
-    void draw(Canvas& canvas, const Berth& berth, const Instant& instant) const override {
-        Sheet sheet(canvas, berth);
+    void draw(Canvas& canvas, const Slot& slot, const Instant& instant) const override {
+        Pen pen(canvas, slot);
         std::vector<Call> path = solver_.callsAt(std::max<Count>(instant.move, 1));
         if (path.size() > 1) {
             path.pop_back();
         }
-        const int levels = levelsIn(sheet);
+        const int levels = levelsIn(pen);
         const std::size_t root = instant.showsMove() ? rootOf(path, levels) : 0;
         Wordings note;
         if (root > 0) {
             const Fields fields{{"d", std::to_string(root + 1)}};
             note = {say({"from depth {d}", "깊이 {d}부터"}, language_, fields)};
         }
-        sheet.heading(Phrase{"Recursion tree", "재귀 트리"}.in(language_), note, heightOf(levels));
+        pen.heading(Phrase{"Recursion tree", "재귀 트리"}.in(language_), note, heightOf(levels));
 
-        const double em = sheet.em;
-        const double room = sheet.body.height - heightOf(1) * em;
+        const double em = pen.em;
+        const double room = pen.body.height - heightOf(1) * em;
         const double pitch = levels == 1 ? 0 : std::min(room / (levels - 1), 4.5 * em);
-        const Rect top{sheet.body.x, sheet.body.y + (room - pitch * (levels - 1)) / 2 + em * 0.25,
-                       sheet.body.width, nodeHeight * em};
+        const Rect top{pen.body.x, pen.body.y + (room - pitch * (levels - 1)) / 2 + em * 0.25, pen.body.width,
+                       nodeHeight * em};
         if (root > 0) {
             canvas.line({top.centre(), top.centre() - Point{0, em * 0.85}},
-                        {sheet.theme.accent, canvas.lineWidth(6)});
+                        {pen.theme.accent, canvas.lineWidth(6)});
         }
-        TreePainter{sheet, setup_, solver_, instant, levels, pitch}.draw(path[root], top, 0);
+        TreePainter{pen, setup_, solver_, instant, levels, pitch}.draw(path[root], top, 0);
     }
 
 private:
     static double heightOf(int levels) { return nodeHeight + 0.55 + (levels - 1) * leastLevelPitch; }
 
-    int levelsIn(const Sheet& sheet) const {
+    int levelsIn(const Pen& pen) const {
         int levels = 1;
-        while (levels < setup_.n && heightOf(levels + 1) * sheet.em <= sheet.body.height &&
-               std::pow(branching_, levels) * leastSlot * sheet.em <= sheet.body.width) {
+        while (levels < setup_.n && heightOf(levels + 1) * pen.em <= pen.body.height &&
+               std::pow(branching_, levels) * leastSlot * pen.em <= pen.body.width) {
             ++levels;
         }
         return levels;

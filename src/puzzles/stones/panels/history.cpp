@@ -24,7 +24,7 @@ class HistoryPanel : public Panel {
 public:
     explicit HistoryPanel(const Game& game) : game_(game), squares_(game.setup().start().size()) {}
 
-    Wish wish(const Canvas& canvas) const override {
+    Needs needs(const Canvas& canvas) const override {
         const double gutter = countColumnEms(canvas, game_.moveCount()) + 1;
         return {.width = 2 * gutter + std::clamp(squares_ * 0.9, 9.0, 22.0),
                 .height = 1 + 1.15 * static_cast<double>(std::clamp<Count>(game_.moveCount() + 1, 3, 16)),
@@ -35,17 +35,17 @@ public:
                                               {gutter + std::max(squares_, 7) * 1.0, leastRowPitch}, 1)};
     }
 
-    void draw(Canvas& canvas, const Berth& berth, const Instant& instant) const override {
-        const double numberWidth = countColumnEms(canvas, game_.moveCount()) * berth.em;
-        Berth used = berth;
-        const std::optional<Columns> aligned = underTheSquares(canvas, berth, numberWidth);
+    void draw(Canvas& canvas, const Slot& slot, const Instant& instant) const override {
+        const double numberWidth = countColumnEms(canvas, game_.moveCount()) * slot.em;
+        Slot used = slot;
+        const std::optional<Columns> aligned = underTheSquares(canvas, slot, numberWidth);
         if (aligned) {
             const double spare =
-                aligned->x(0) - aligned->pitch / 2 - numberWidth - berth.em * 1.3 - berth.frame.x;
-            used.frame = berth.frame.inset(std::max(0.0, std::floor(spare)), 0);
+                aligned->x(0) - aligned->pitch / 2 - numberWidth - slot.em * 1.3 - slot.frame.x;
+            used.frame = slot.frame.inset(std::max(0.0, std::floor(spare)), 0);
         }
-        Sheet sheet(canvas, used);
-        const std::vector<Rect> rows = listRows(sheet, game_.moveCount() + 1, berth.columns, leastRowPitch);
+        Pen pen(canvas, used);
+        const std::vector<Rect> rows = listRows(pen, game_.moveCount() + 1, slot.columns, leastRowPitch);
         const Count made = movesMade(instant);
         int index = 0;
         // The row of the move in flight is already scrolled in, so the list moves only once for each move.
@@ -53,78 +53,76 @@ public:
              scrolledItems(static_cast<int>(rows.size()), 0, instant.move, instant.hurried)) {
             Rect row = rows[index++];
             Rect field = row;
-            field.cutLeft(numberWidth + sheet.em * 0.2);
+            field.cutLeft(numberWidth + pen.em * 0.2);
             const double pitch = field.width / squares_;
             const Columns columns = aligned.value_or(Columns{field.x + pitch / 2, pitch});
             if (row.y == rows.front().y) {
                 const auto count = std::ranges::count(rows, row.x, &Rect::x);
-                drawSquares(sheet, columns,
-                            {row.x, row.y, row.width, row.height * static_cast<double>(count)});
+                drawSquares(pen, columns, {row.x, row.y, row.width, row.height * static_cast<double>(count)});
             }
             if (!move) {
-                sheet.dots({(columns.x(0) + columns.x(squares_ - 1)) / 2, row.centre().y}, {0, 1});
+                pen.dots({(columns.x(0) + columns.x(squares_ - 1)) / 2, row.centre().y}, {0, 1});
                 continue;
             }
             const bool current = instant.showsMove() && *move == instant.move;
             if (current) {
-                sheet.light(row);
+                pen.light(row);
             }
-            sheet.write({shortCount(*move)}, row.cutLeft(numberWidth), current ? Face::bold : Face::regular,
-                        current ? sheet.theme.accent : sheet.theme.muted, Align::right);
+            pen.write({shortCount(*move)}, row.cutLeft(numberWidth), current ? Face::bold : Face::regular,
+                      current ? pen.theme.accent : pen.theme.muted, Align::right);
             if (*move > made) {
-                sheet.blank({field.x + sheet.em * 0.3, row.y, field.width - sheet.em * 0.3, row.height});
+                pen.blank({field.x + pen.em * 0.3, row.y, field.width - pen.em * 0.3, row.height});
             } else {
-                drawRow(sheet, columns, row, *move, !instant.hurried);
+                drawRow(pen, columns, row, *move, !instant.hurried);
             }
         }
     }
 
 private:
-    std::optional<Columns> underTheSquares(const Canvas& canvas, const Berth& berth,
-                                           double numberWidth) const {
-        Rect field = berth.frame.inset(berth.em * Sheet::margins / 2, 0);
-        field.cutLeft(numberWidth + berth.em * 0.2);
-        const Track track(canvas, berth.board, game_.setup());
+    std::optional<Columns> underTheSquares(const Canvas& canvas, const Slot& slot, double numberWidth) const {
+        Rect field = slot.frame.inset(slot.em * Pen::margins / 2, 0);
+        field.cutLeft(numberWidth + slot.em * 0.2);
+        const Track track(canvas, slot.board, game_.setup());
         const bool under =
             track.at(-0.45).x >= field.x - 1 && track.at(squares_ - 0.55).x <= field.right() + 1;
-        if (!under || track.isWinding() || berth.columns > 1) {
+        if (!under || track.isWinding() || slot.columns > 1) {
             return std::nullopt;
         }
         return Columns{track.at(0).x, track.at(1).x - track.at(0).x};
     }
 
     /// Each square goes on downwards as a stripe.
-    void drawSquares(Sheet& sheet, const Columns& columns, Rect area) const {
-        for (int square = 0; square < squares_ && columns.pitch > sheet.em; ++square) {
-            sheet.canvas.add(
+    void drawSquares(Pen& pen, const Columns& columns, Rect area) const {
+        for (int square = 0; square < squares_ && columns.pitch > pen.em; ++square) {
+            pen.canvas.add(
                 Box{Rect::around({columns.x(square), area.centre().y}, columns.pitch * 0.92, area.height),
-                    sheet.em * 0.25, mix(sheet.theme.panel, sheet.theme.board, 0.12)});
+                    pen.em * 0.25, mix(pen.theme.panel, pen.theme.board, 0.12)});
         }
     }
 
-    void drawRow(Sheet& sheet, const Columns& columns, Rect area, Count move, bool withMove) const {
-        const Theme& theme = sheet.theme;
+    void drawRow(Pen& pen, const Columns& columns, Rect area, Count move, bool withMove) const {
+        const Theme& theme = pen.theme;
         const Row row = game_.rowAfter(move);
-        const double y = sheet.canvas.snap(area.centre().y);
+        const double y = pen.canvas.snap(area.centre().y);
         // An arrowhead needs room between two stones.
-        const bool arrows = columns.pitch > sheet.em * 0.8;
+        const bool arrows = columns.pitch > pen.em * 0.8;
         const double radius = std::min(area.height * 0.42, columns.pitch * (arrows ? 0.33 : 0.43));
-        const double line = std::min(sheet.canvas.lineWidth(2), radius * 0.35);
+        const double line = std::min(pen.canvas.lineWidth(2), radius * 0.35);
         if (move > 0 && withMove && arrows) {
             // From the square that was left, behind any stone that was jumped.
             const Move made = game_.solver().propose(move).move;
             const double end = columns.x(made.to) + (made.to > made.from ? -1 : 1) * (radius + 2 * line);
-            drawArrow(sheet.canvas, {{columns.x(made.from), y}, {end, y}}, radius * 0.5,
+            drawArrow(pen.canvas, {{columns.x(made.from), y}, {end, y}}, radius * 0.5,
                       {made.undo ? theme.bad : theme.accent, line * 1.3,
                        made.undo ? Stroke::Dash::dashed : Stroke::Dash::solid});
         }
         for (int square = 0; square < squares_; ++square) {
             const Point centre{columns.x(square), y};
             if (const std::optional<Side> side = row.at(square)) {
-                sheet.canvas.circle(centre, radius - line / 2, fillOf(theme, *side),
-                                    Stroke{edgeOf(theme, *side), line});
+                pen.canvas.circle(centre, radius - line / 2, fillOf(theme, *side),
+                                  Stroke{edgeOf(theme, *side), line});
             } else {
-                sheet.canvas.circle(centre, radius * 0.3, theme.accent);
+                pen.canvas.circle(centre, radius * 0.3, theme.accent);
             }
         }
     }

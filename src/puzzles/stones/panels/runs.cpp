@@ -49,59 +49,59 @@ double widthOf(std::span<const Run> runs, double sign) {
 }
 
 /// A square for a slide and a circle for a jump, small and hollow until it is made.
-void drawSign(Sheet& sheet, Rect box, bool jump, std::optional<Side> side) {
-    const Theme& theme = sheet.theme;
+void drawSign(Pen& pen, Rect box, bool jump, std::optional<Side> side) {
+    const Theme& theme = pen.theme;
     box = box.inset(side ? 0 : box.width * 0.2);
-    const double line = std::min(sheet.canvas.lineWidth(side ? 2.5 : 1.5), box.width * 0.2);
-    sheet.canvas.add(Box{box.inset(line / 2 + (jump ? 0 : box.width * 0.04)), box.width * (jump ? 0.5 : 0.12),
-                         side ? std::optional(fillOf(theme, *side)) : std::nullopt,
-                         Stroke{side ? edgeOf(theme, *side) : theme.board, line}});
+    const double line = std::min(pen.canvas.lineWidth(side ? 2.5 : 1.5), box.width * 0.2);
+    pen.canvas.add(Box{box.inset(line / 2 + (jump ? 0 : box.width * 0.04)), box.width * (jump ? 0.5 : 0.12),
+                       side ? std::optional(fillOf(theme, *side)) : std::nullopt,
+                       Stroke{side ? edgeOf(theme, *side) : theme.board, line}});
 }
 
 class RunsPanel : public Panel {
 public:
     RunsPanel(const Game& game, Language language) : runs_(game.outline()->runs()), language_(language) {}
 
-    Wish wish(const Canvas& /*canvas*/) const override {
-        return {.width = Sheet::margins + std::clamp(widthOf(runs_, 0.85), 18.0, 30.0),
-                .height = 1 + Sheet::headingHeight + 1.8 + lineHeight + bracketHeight,
+    Needs needs(const Canvas& /*canvas*/) const override {
+        return {.width = Pen::margins + std::clamp(widthOf(runs_, 0.85), 18.0, 30.0),
+                .height = 1 + Pen::headingHeight + 1.8 + lineHeight + bracketHeight,
                 .underBoard = true};
     }
 
-    void draw(Canvas& canvas, const Berth& berth, const Instant& instant) const override {
-        Sheet sheet(canvas, berth);
-        const double em = sheet.em;
+    void draw(Canvas& canvas, const Slot& slot, const Instant& instant) const override {
+        Pen pen(canvas, slot);
+        const double em = pen.em;
         const Count made = instant.move;
-        Rect header = sheet.body.cutTop(Sheet::headingHeight * em);
-        const bool bracketed = sheet.body.height >= (1.2 + bracketHeight) * em;
-        const Rect brackets = sheet.body.cutBottom(bracketed ? bracketHeight * em : 0);
-        const bool labelled = sheet.body.height >= (1.2 + lineHeight) * em;
-        const Rect labels = sheet.body.cutBottom(labelled ? lineHeight * em : 0);
+        Rect header = pen.body.cutTop(Pen::headingHeight * em);
+        const bool bracketed = pen.body.height >= (1.2 + bracketHeight) * em;
+        const Rect brackets = pen.body.cutBottom(bracketed ? bracketHeight * em : 0);
+        const bool labelled = pen.body.height >= (1.2 + lineHeight) * em;
+        const Rect labels = pen.body.cutBottom(labelled ? lineHeight * em : 0);
 
-        const double room = sheet.body.width / em;
-        const double sign = signFor(room, sheet.body.height / em);
+        const double room = pen.body.width / em;
+        const double sign = signFor(room, pen.body.height / em);
         const std::span<const Run> page = pageOf(made, room, sign);
-        drawTally(sheet, header, made);
+        drawTally(pen, header, made);
         const std::string title =
             bracketed ? Phrase{"Runs", "이동 묶음"}.in(language_) : nameOf(runAt(made).part);
-        if (sheet.widthOf(title, Face::semibold) <= header.width) {
-            sheet.write({title}, header, Face::semibold, sheet.theme.muted);
+        if (pen.widthOf(title, Face::semibold) <= header.width) {
+            pen.write({title}, header, Face::semibold, pen.theme.muted);
         }
 
         const double stretch = std::min(room / widthOf(page, sign), mostStretch);
-        Rect strip = Rect::around(sheet.body.centre(), widthOf(page, sign) * stretch * em,
-                                  std::min(sheet.body.height, std::max(1.2, sign + 0.4) * em));
+        Rect strip = Rect::around(pen.body.centre(), widthOf(page, sign) * stretch * em,
+                                  std::min(pen.body.height, std::max(1.2, sign + 0.4) * em));
         double partLeft = strip.x;
         std::vector<Bracket> parts;
         for (const Run& run : page) {
             const Rect box = strip.cutLeft(widthOf(run, sign) * stretch * em).inset(runGap * em / 2, 0);
             const bool current = instant.showsMove() && &run == &runAt(made);
-            drawRun(sheet, box, run, sign * em, stretch, instant, current);
+            drawRun(pen, box, run, sign * em, stretch, instant, current);
             if (labelled) {
-                sheet.write({fmt::format("1+{}", run.jumps)},
-                            {box.x - runGap * em / 2, labels.y, box.width + runGap * em, labels.height},
-                            current ? Face::semibold : Face::regular,
-                            current ? sheet.theme.accent : sheet.theme.muted, Align::centre);
+                pen.write({fmt::format("1+{}", run.jumps)},
+                          {box.x - runGap * em / 2, labels.y, box.width + runGap * em, labels.height},
+                          current ? Face::semibold : Face::regular,
+                          current ? pen.theme.accent : pen.theme.muted, Align::centre);
             }
             if (bracketed && (&run == &page.back() || std::next(&run)->part != run.part)) {
                 const Rect area{partLeft, brackets.y, strip.x - partLeft, brackets.height};
@@ -109,7 +109,7 @@ public:
                 partLeft = strip.x;
             }
         }
-        drawBrackets(sheet, parts, made);
+        drawBrackets(pen, parts, made);
     }
 
 private:
@@ -163,51 +163,49 @@ private:
     }
 
     /// The counts double as the key to the signs. They take their room from the right of `row`.
-    void drawTally(Sheet& sheet, Rect& row, Count made) const {
+    void drawTally(Pen& pen, Rect& row, Count made) const {
         const Tally tally = tallyOf(made, std::nullopt);
         const std::string widest(std::to_string(runs_.back().last()).size(), '0');
-        const double numberWidth = sheet.widthOf(widest, Face::bold);
+        const double numberWidth = pen.widthOf(widest, Face::bold);
         const std::array names{Phrase{"slides", "밀기"}.in(language_),
                                Phrase{"jumps", "뛰어넘기"}.in(language_)};
         const bool named =
-            sheet.widthOf(names[0] + names[1], Face::regular) + 2 * numberWidth + 4.4 * sheet.em <= row.width;
+            pen.widthOf(names[0] + names[1], Face::regular) + 2 * numberWidth + 4.4 * pen.em <= row.width;
         for (const bool jump : {true, false}) {
-            sheet.write({std::to_string(jump ? tally.jumps : tally.slides)}, row.cutRight(numberWidth),
-                        Face::bold, sheet.theme.accent);
+            pen.write({std::to_string(jump ? tally.jumps : tally.slides)}, row.cutRight(numberWidth),
+                      Face::bold, pen.theme.accent);
             if (named) {
                 const std::string& name = names.at(jump ? 1 : 0);
-                sheet.write({name}, row.cutRight(sheet.widthOf(name, Face::regular) + sheet.em * 0.35),
-                            Face::regular, sheet.theme.text);
+                pen.write({name}, row.cutRight(pen.widthOf(name, Face::regular) + pen.em * 0.35),
+                          Face::regular, pen.theme.text);
             }
-            const Rect key =
-                Rect::around(row.cutRight(sheet.em * 1.2).centre(), sheet.em * 0.66, sheet.em * 0.66);
-            sheet.canvas.add(Box{key, key.width * (jump ? 0.5 : 0.12), sheet.theme.board});
-            row.cutRight(sheet.em * 0.6);
+            const Rect key = Rect::around(row.cutRight(pen.em * 1.2).centre(), pen.em * 0.66, pen.em * 0.66);
+            pen.canvas.add(Box{key, key.width * (jump ? 0.5 : 0.12), pen.theme.board});
+            row.cutRight(pen.em * 0.6);
         }
     }
 
-    static void drawRun(Sheet& sheet, Rect box, const Run& run, double pitch, double stretch,
+    static void drawRun(Pen& pen, Rect box, const Run& run, double pitch, double stretch,
                         const Instant& instant, bool current) {
-        const Theme& theme = sheet.theme;
-        const double line = sheet.canvas.lineWidth(2);
-        sheet.canvas.add(Box{box.inset(line / 2), sheet.em * 0.3,
-                             current ? theme.highlight() : theme.background,
-                             Stroke{current ? theme.accent : theme.hairline(), line}});
+        const Theme& theme = pen.theme;
+        const double line = pen.canvas.lineWidth(2);
+        pen.canvas.add(Box{box.inset(line / 2), pen.em * 0.3, current ? theme.highlight() : theme.background,
+                           Stroke{current ? theme.accent : theme.hairline(), line}});
         for (int step = 0; step <= run.jumps; ++step) {
             const Count move = run.first + step;
             const Rect sign =
                 Rect::around(box.centre() + Point{(step - run.jumps / 2.0) * pitch * stretch, 0},
                              pitch * 0.72, pitch * 0.72);
             if (current && move == instant.move) {
-                sheet.canvas.add(Box{sign.inset(-pitch * 0.13), pitch * (step > 0 ? 0.51 : 0.2), theme.panel,
-                                     Stroke{theme.accent, pitch * 0.09}});
+                pen.canvas.add(Box{sign.inset(-pitch * 0.13), pitch * (step > 0 ? 0.51 : 0.2), theme.panel,
+                                   Stroke{theme.accent, pitch * 0.09}});
             }
-            drawSign(sheet, sign, step > 0,
+            drawSign(pen, sign, step > 0,
                      move <= instant.move ? std::optional(step > 0 ? run.jumper : run.slider) : std::nullopt);
         }
     }
 
-    void drawBrackets(Sheet& sheet, const std::vector<Bracket>& brackets, Count made) const {
+    void drawBrackets(Pen& pen, const std::vector<Bracket>& brackets, Count made) const {
         constexpr std::array<Phrase, 3> phrases{
             {{"{part}: {s} {s:slide|slides}, {j} {j:jump|jumps}", "{part}: 밀기 {s}번, 뛰어넘기 {j}번"},
              {"{part}: {s} + {j}", "{part}: {s} + {j}"},
@@ -224,19 +222,19 @@ private:
         const Phrase& phrase =
             *std::find_if(phrases.begin(), std::prev(phrases.end()), [&](const Phrase& each) {
                 return std::ranges::all_of(brackets, [&](const Bracket& bracket) {
-                    return sheet.widthOf(worded(each, bracket.part, runs_.back().last()), Face::regular) +
-                               sheet.em * 0.6 <=
+                    return pen.widthOf(worded(each, bracket.part, runs_.back().last()), Face::regular) +
+                               pen.em * 0.6 <=
                            bracket.area.width;
                 });
             });
         for (auto [part, area] : brackets) {
-            const Rect top = area.cutTop(sheet.em * 0.35).inset(1, sheet.em * 0.05);
-            sheet.canvas.line(
+            const Rect top = area.cutTop(pen.em * 0.35).inset(1, pen.em * 0.05);
+            pen.canvas.line(
                 {{top.x, top.y}, {top.x, top.bottom()}, {top.right(), top.bottom()}, {top.right(), top.y}},
-                {sheet.theme.board, sheet.canvas.lineWidth(2)});
+                {pen.theme.board, pen.canvas.lineWidth(2)});
             const std::string brief = briefNames.at(static_cast<std::size_t>(part)).in(language_);
-            sheet.write({worded(phrase, part, made), brief, ""}, area, Face::regular,
-                        runAt(made).part == part ? sheet.theme.text : sheet.theme.muted, Align::centre);
+            pen.write({worded(phrase, part, made), brief, ""}, area, Face::regular,
+                      runAt(made).part == part ? pen.theme.text : pen.theme.muted, Align::centre);
         }
     }
 

@@ -1,20 +1,20 @@
-#include "puzzles/common/panels/sheet.h"
+#include "puzzles/common/panels/pen.h"
 
 #include <cmath>
 
 namespace reel {
 
-Sheet::Sheet(Canvas& target, const Berth& berth)
+Pen::Pen(Canvas& target, const Slot& slot)
     : canvas(target),
       theme(target.theme()),
-      em(berth.em),
-      body(berth.frame.inset(em * margins / 2, em * 0.45)) {
+      em(slot.em),
+      body(slot.frame.inset(em * margins / 2, em * 0.45)) {
     const double line = canvas.lineWidth(2);
     canvas.add(
-        Box{berth.frame.inset(line / 2), canvas.scaled(20), theme.panel, Stroke{theme.hairline(), line}});
+        Box{slot.frame.inset(line / 2), canvas.scaled(20), theme.panel, Stroke{theme.hairline(), line}});
 }
 
-void Sheet::heading(const std::string& title, const Wordings& note, double bodyEms) {
+void Pen::heading(const std::string& title, const Wordings& note, double bodyEms) {
     if (body.height < (headingHeight + bodyEms) * em) {
         return;
     }
@@ -25,14 +25,14 @@ void Sheet::heading(const std::string& title, const Wordings& note, double bodyE
     }
 }
 
-Rows Sheet::rows(Count wanted, double leastPitch) const {
+Rows Pen::rows(Count wanted, double leastPitch) const {
     const auto room = static_cast<Count>(std::max(1.0, body.height / (leastPitch * em)));
     const int count = static_cast<int>(std::clamp<Count>(wanted, 1, room));
     const double pitch = std::min(body.height / count, 2.1 * em);
     return {Rect::around(body.centre(), body.width, pitch * count), count, pitch};
 }
 
-double Sheet::write(const Wordings& wordings, Rect cell, Face face, Colour colour, Align align) {
+double Pen::write(const Wordings& wordings, Rect cell, Face face, Colour colour, Align align) {
     const auto fits = [&](const std::string& text) { return widthOf(text, face) <= cell.width + 0.5; };
     const auto found = std::ranges::find_if(wordings, fits);
     std::string text = found != wordings.end() ? *found : wordings.back();
@@ -46,32 +46,32 @@ double Sheet::write(const Wordings& wordings, Rect cell, Face face, Colour colou
                        colour, align);
 }
 
-void Sheet::light(Rect row) {
+void Pen::light(Rect row) {
     const Rect band = row.inset(-em * 0.45, 0);
     canvas.add(Box{band, em * 0.25, theme.highlight()});
     canvas.add(Box{{band.x, band.y, em * 0.18, band.height}, em * 0.09, theme.accent});
 }
 
-void Sheet::chip(Rect box, const Chip& chip) {
+void Pen::chip(Rect box, const Chip& chip) {
     const double line = canvas.lineWidth(2);
     const double radius = chip.label.empty() ? box.height / 2 : em * 0.35;
     canvas.add(Box{box.inset(line / 2), radius, chip.fill, Stroke{chip.edge, line}});
     canvas.text(chip.label, box.centre(), {em, Face::bold}, inkOn(chip.fill), Align::centre);
 }
 
-void Sheet::leadingChip(Rect& row, const Chip& chip) {
+void Pen::leadingChip(Rect& row, const Chip& chip) {
     const double width = chip.label.empty() ? em : chipWidth * em;
     this->chip(Rect::around(row.cutLeft(width).centre(), width, chip.label.empty() ? em : em * 1.16), chip);
     row.cutLeft(em * 0.5);
 }
 
-void Sheet::blank(Rect row) {
+void Pen::blank(Rect row) {
     const double y = std::round(row.centre().y);
     canvas.line({{row.x + em * 0.1, y}, {row.right() - em * 0.1, y}},
                 {theme.hairline(), canvas.lineWidth(3), Stroke::Dash::dotted});
 }
 
-void Sheet::scrollbar(const Rows& rows, int first, int total) {
+void Pen::scrollbar(const Rows& rows, int first, int total) {
     if (rows.count < total) {
         const double share = rows.area.height / total;
         canvas.add(Box{{body.right() + em * 0.48, rows.area.y + first * share, em * 0.13, rows.count * share},
@@ -80,7 +80,7 @@ void Sheet::scrollbar(const Rows& rows, int first, int total) {
     }
 }
 
-void Sheet::dots(Point centre, Point direction) {
+void Pen::dots(Point centre, Point direction) {
     for (const double step : {-0.3, 0.0, 0.3}) {
         canvas.circle(centre + direction * (step * em), em * 0.08, theme.muted);
     }

@@ -28,7 +28,7 @@ struct Rows {
 };
 
 /// A panel's frame, and the pen that all panels write with. Text never shrinks: it is reworded or cut.
-class Sheet {
+class Pen {
 public:
     // In ems.
     static constexpr double margins = 1.5;  ///< Left and right together.
@@ -36,13 +36,13 @@ public:
     static constexpr double rowHeight = 1.4;
     static constexpr double chipWidth = 1.6;
 
-    /// The height of a sheet with a heading and this many rows.
+    /// The height of a panel with a heading and this many rows.
     static constexpr double heightFor(double rows) { return 1 + headingHeight + rows * rowHeight; }
     static double emsOf(const Canvas& canvas, const std::string& text, Face face) {
         return canvas.widthOf(text, {1, face});
     }
 
-    Sheet(Canvas& target, const Berth& berth);
+    Pen(Canvas& target, const Slot& slot);
 
     /// Takes its room from the body, unless that would leave under `bodyEms`. The note stands on the right.
     void heading(const std::string& title, const Wordings& note, double bodyEms);

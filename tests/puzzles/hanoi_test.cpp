@@ -4,7 +4,7 @@
 
 #include <random>
 
-#include "puzzles/hanoi/recursive_solver.h"
+#include "puzzles/hanoi/recursion.h"
 #include "puzzles/hanoi/stack_solver.h"
 #include "solutions.h"
 

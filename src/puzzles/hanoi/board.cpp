@@ -1,143 +1,136 @@
 #include "puzzles/hanoi/board.h"
 
 #include <cmath>
+#include <numbers>
 
 #include "picture/marks.h"
-#include "picture/paragraph.h"
-#include "puzzles/hanoi/board_legend.h"
 
 namespace reel::hanoi {
 namespace {
 
-double cornerOf(Rect disk) {
-    return std::min(disk.height / 2, disk.width * 0.3);
+using std::numbers::pi;
+
+// In label sizes.
+constexpr double wayBackHeight = 0.75;
+constexpr double goalPadding = 0.25;
+constexpr double goalHeading = 0.72;
+
+int tallestStack(const Setup& setup) {
+    int tallest = 0;
+    for (int peg = 0; peg < setup.rules.pegs; ++peg) {
+        tallest = std::max(tallest, setup.goal.height(peg));
+    }
+    return tallest;
 }
 
-void drawStand(Canvas& canvas, const BoardLayout& layout, const Setup& setup, std::optional<Move> current) {
-    const Theme& theme = canvas.theme();
-    TextStyle style{layout.labelSize, Face::bold};
-    const double labelWidth = layout.column * (setup.rules.rule == Rule::classic ? 0.92 : 0.6);
-    for (const Words& label : setup.labels) {
-        canvas.requireGlyphs(label, style.face);
-        style = canvas.shrunkToFit(label.text, style, labelWidth);
-        if (style.size < layout.labelSize * 0.5) {
-            throwDoesNotFit(canvas, label, "the peg's label");
+double wayBackRoom(const BoardLayout& layout, const Setup& setup) {
+    return setup.rules.rule == Rule::cyclic ? layout.labelSize * wayBackHeight : 0;
+}
+
+/// The heading stands beside the first stack where a column has room for both.
+bool headingFitsBeside(const BoardLayout& layout) {
+    return layout.column > layout.labelSize * 8.5;
+}
+
+void drawDirections(Canvas& canvas, const BoardLayout& layout, const Setup& setup,
+                    std::optional<Move> current) {
+    const double size = layout.labelSize;
+    const auto drawWay = [&](Move way, std::vector<Point> points) {
+        const bool lit = way == current;
+        drawArrow(canvas, std::move(points), std::min(size * 0.22, layout.column * 0.07),
+                  {lit ? canvas.theme().accent : canvas.theme().muted,
+                   std::min(canvas.lineWidth(lit ? 6 : 3), size * (lit ? 0.16 : 0.1))});
+    };
+    const bool cyclic = setup.rules.rule == Rule::cyclic;
+    const int last = setup.rules.pegs - 1;
+    for (int peg = 0; peg < last; ++peg) {
+        const double left = layout.pegX(peg) + layout.column * 0.34;
+        const double right = layout.pegX(peg + 1) - layout.column * 0.34;
+        const double upper = std::round(layout.labelY - (cyclic ? 0 : size * 0.24));
+        drawWay({peg, peg + 1}, {{left, upper}, {right, upper}});
+        if (!cyclic) {
+            const double lower = std::round(layout.labelY + size * 0.26);
+            drawWay({peg + 1, peg}, {{right, lower}, {left, lower}});
         }
     }
-    for (int peg = 0; peg < setup.rules.pegs; ++peg) {
-        const double x = layout.pegX(peg);
-        canvas.add(Box{
-            {x - layout.pegWidth / 2, layout.pegTop, layout.pegWidth, layout.base.bottom() - layout.pegTop},
-            layout.pegWidth / 2,
-            theme.board});
-        const bool used = current && (peg == current->from || peg == current->to);
-        canvas.text(setup.label(peg), {x, layout.labelY}, {style.size, used ? Face::bold : Face::regular},
-                    used ? theme.accent : theme.muted, Align::centre);
+    if (cyclic) {
+        const double top = layout.footerArea.y;
+        const double radius = size * 0.25;
+        const double turn = std::round(top + size * 0.58) - radius;
+        std::vector<Point> points{{layout.pegX(last), top}};
+        for (const std::vector<Point>& corner :
+             {arcPoints({layout.pegX(last) - radius, turn}, radius, radius, 0, pi / 2),
+              arcPoints({layout.pegX(0) + radius, turn}, radius, radius, pi / 2, pi)}) {
+            points.insert(points.end(), corner.begin(), corner.end());
+        }
+        points.push_back({layout.pegX(0), top});
+        drawWay({last, 0}, points);
     }
-    canvas.add(Box{layout.base, layout.base.height / 2, theme.board});
-    drawLegend(canvas, layout, setup, current);
 }
 
-void drawDisk(Canvas& canvas, const BoardLayout& layout, int disk, Point centre, bool moving) {
+void drawGoalStack(Canvas& canvas, const BoardLayout& layout, const Setup& setup, int peg, Rect room) {
     const Theme& theme = canvas.theme();
-    const Rect rect = layout.diskAt(disk, centre);
-    const Colour fill = theme.piece(disk);
-    const double line =
-        std::min(std::round(canvas.lineWidth(moving ? 5 : 2)), rect.height * (moving ? 0.16 : 0.1));
-    canvas.add(Box{rect.inset(line / 2), cornerOf(rect), fill,
-                   Stroke{moving ? theme.text : theme.edgeOf(fill), line}});
-
-    const double size =
-        std::min(std::max(rect.height * 0.56, std::min(rect.height * 0.9, 13.0)), canvas.scaled(64));
-    const double smallestLegible = std::max(7.0, canvas.scaled(11));
-    if (size >= smallestLegible) {
+    const double x = layout.pegX(peg);
+    const double line = canvas.lineWidth(2);
+    const double pitch = (room.height - line) / tallestStack(setup);
+    const double shrink = headingFitsBeside(layout) ? 0.48 : 0.8;
+    canvas.add(Box{Rect::around({x, room.bottom() - line / 2}, layout.column * shrink, line), line / 2,
+                   theme.board});
+    double y = room.bottom() - line - pitch / 2;
+    for (const int disk : setup.goal.stack(peg)) {
+        const Rect rect = Rect::around({x, y}, layout.diskAt(disk, {}).width * shrink, pitch);
+        const Colour fill = theme.piece(disk);
+        const double edge = std::min(canvas.lineWidth(1), pitch * 0.12);
+        canvas.add(Box{rect.inset(edge / 2), std::min(pitch / 2, rect.width * 0.3), fill,
+                       Stroke{theme.edgeOf(fill), edge}});
         const std::string number = std::to_string(disk);
-        canvas.text(number, rect.centre(), canvas.shrunkToFit(number, {size, Face::bold}, rect.width * 0.8),
-                    inkOn(fill), Align::centre);
-    }
-}
-
-void drawDisks(Canvas& canvas, const BoardLayout& layout, const Setup& setup, const Position& position,
-               int exceptDisk) {
-    for (int peg = 0; peg < setup.rules.pegs; ++peg) {
-        int level = 0;
-        for (const int disk : position.stack(peg)) {
-            if (disk != exceptDisk) {
-                drawDisk(canvas, layout, disk, layout.seat(peg, level++), false);
-            }
+        const TextStyle style = canvas.shrunkToFit(number, {pitch * 0.82, Face::bold}, rect.width * 0.8);
+        if (style.size >= std::max(7.0, canvas.scaled(11))) {
+            canvas.text(number, rect.centre(), style, inkOn(fill), Align::centre);
         }
+        y -= pitch;
     }
 }
 
-void drawGhost(Canvas& canvas, const BoardLayout& layout, int disk, Point centre, Colour colour) {
-    const double line = std::min(canvas.lineWidth(3), layout.diskPitch * 0.2);
-    const Rect ghost = layout.diskAt(disk, centre);
-    canvas.add(Box{ghost.inset(line / 2), cornerOf(ghost), std::nullopt,
-                   Stroke{colour, line, Stroke::Dash::dashed}});
-}
-
-void drawRoute(Canvas& canvas, const BoardLayout& layout, Move move, Colour colour) {
-    drawArrow(canvas, layout.route(move), std::min(canvas.scaled(15), (layout.pegTop - layout.laneY) * 0.35),
-              {colour, canvas.lineWidth(5), Stroke::Dash::dotted});
-}
-
-void drawRefusal(Canvas& canvas, const BoardLayout& layout, const Position& position, Move move) {
-    const Colour bad = canvas.theme().bad;
-    const auto [from, to] = move;
-    if (from != to) {
-        drawRoute(canvas, layout, move, bad);
+void drawGoal(Canvas& canvas, const BoardLayout& layout, const Setup& setup) {
+    const Theme& theme = canvas.theme();
+    const double size = layout.labelSize;
+    Rect card = layout.footerArea;
+    card.cutTop(wayBackRoom(layout, setup));
+    const double line = canvas.lineWidth(2);
+    canvas.add(Box{card.inset(line / 2), size * 0.35, theme.panel, Stroke{theme.hairline(), line}});
+    Rect room = card.inset(size * 0.4, size * goalPadding);
+    const Rect heading = headingFitsBeside(layout) ? room : room.cutTop(size);
+    canvas.text(Phrase{"Goal", "목표"}.in(setup.language), {heading.x, heading.centre().y},
+                {size * goalHeading, Face::semibold}, theme.muted);
+    for (int peg = 0; peg < setup.rules.pegs; ++peg) {
+        drawGoalStack(canvas, layout, setup, peg, room);
     }
-    if (const int disk = position.top(from); disk != 0 && from != to) {
-        const double line = std::min(canvas.lineWidth(6), layout.diskPitch * 0.16);
-        const Rect rect = layout.diskAt(disk, layout.seat(from, position.height(from) - 1));
-        canvas.add(Box{rect.inset(line / 2), cornerOf(rect), std::nullopt, Stroke{bad, line}});
-        drawGhost(canvas, layout, disk, layout.seat(to, position.height(to)), bad);
-    }
-    drawNoEntry(canvas, {(layout.pegX(from) + layout.pegX(to)) / 2, layout.laneY},
-                std::min({canvas.scaled(36), (layout.pegTop - layout.laneY) * 0.6, layout.column * 0.3}));
-}
-
-void drawFlight(Canvas& canvas, const BoardLayout& layout, const Proposal& proposal, double progress) {
-    const Colour accent = canvas.theme().accent;
-    const auto [from, to] = proposal.move;
-    const Point start = layout.seat(from, proposal.before.height(from) - 1);
-    const Point end = layout.seat(to, proposal.before.height(to));
-
-    drawGhost(canvas, layout, proposal.disk(), end, accent);
-    drawRoute(canvas, layout, proposal.move, accent);
-
-    const Point centre = start + canvas.snap(layout.flight(start, end, ease(progress)) - start);
-    // Snapping must not sink the disk into the one that it lands on.
-    drawDisk(canvas, layout, proposal.disk(),
-             {centre.x, centre.x == end.x ? std::min(centre.y, end.y) : centre.y}, true);
 }
 
 }  // namespace
 
-BoardLayout drawBoard(Canvas& canvas, Rect area, const Game& game, const Instant& instant) {
-    const Setup& setup = game.setup();
-    const BoardLayout layout(canvas, area, setup, legendHeight(canvas, area, setup));
-    if (!instant.showsMove()) {
-        drawStand(canvas, layout, setup, std::nullopt);
-        const Position position = game.positionAfter(instant.move);
-        drawDisks(canvas, layout, setup, position, 0);
-        if (const std::optional<Move> refused = game.refused(); refused && instant.ended) {
-            drawRefusal(canvas, layout, position, *refused);
-        }
-        return layout;
+double legendHeight(const Canvas& canvas, Rect area, const Setup& setup) {
+    const BoardLayout layout(canvas, area, setup);
+    if (setup.goalPeg()) {
+        return wayBackRoom(layout, setup);
     }
-    const Proposal proposal = game.solver().propose(instant.move);
-    const bool decided = instant.leadIn == Instant::allSteps;
-    drawStand(canvas, layout, setup, decided ? std::optional(proposal.move) : std::nullopt);
-    if (!decided) {
-        drawDisks(canvas, layout, setup, proposal.before, 0);
-    } else if (instant.progress >= 1) {
-        drawDisks(canvas, layout, setup, setup.rules.apply(proposal.before, proposal.move), 0);
-    } else {
-        drawDisks(canvas, layout, setup, proposal.before, proposal.disk());
-        drawFlight(canvas, layout, proposal, instant.progress);
+    const double size = layout.labelSize;
+    // The goal's disks stay thinner than those on the board.
+    const double pitch = std::min(size * 0.9, area.height * 0.4 / (setup.n + 1.5));
+    const double stacks =
+        std::max(size * 0.8, std::min(tallestStack(setup) * pitch + canvas.lineWidth(2), area.height * 0.22));
+    return wayBackRoom(layout, setup) + stacks +
+           size * (2 * goalPadding + (headingFitsBeside(layout) ? 0 : 1));
+}
+
+void drawLegend(Canvas& canvas, const BoardLayout& layout, const Setup& setup, std::optional<Move> current) {
+    if (setup.rules.rule != Rule::classic) {
+        drawDirections(canvas, layout, setup, current);
     }
-    return layout;
+    if (!setup.goalPeg()) {
+        drawGoal(canvas, layout, setup);
+    }
 }
 
 }  // namespace reel::hanoi

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "puzzles/common/refusal.h"
-#include "puzzles/hanoi/recursive_solver.h"
+#include "puzzles/hanoi/recursion.h"
 
 namespace reel::hanoi {
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "puzzles/hanoi/recursive_solver.h"
+#include "puzzles/hanoi/recursion.h"
 
 namespace reel::hanoi {
 namespace {

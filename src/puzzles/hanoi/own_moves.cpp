@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "puzzles/common/move_list.h"
+#include "engine/notation/move_list.h"
 #include "puzzles/hanoi/least_moves.h"
 
 namespace reel::hanoi {

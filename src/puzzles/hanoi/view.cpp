@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "puzzles/common/panels/panel_set.h"
-#include "puzzles/hanoi/board.h"
+#include "boards/stacks.h"
+#include "panels/panel_set.h"
 #include "puzzles/hanoi/panels/panels.h"
 
 namespace reel::hanoi {

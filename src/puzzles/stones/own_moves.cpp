@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "puzzles/common/move_list.h"
+#include "engine/notation/move_list.h"
 #include "puzzles/stones/listed_solver.h"
 #include "settings/spelling.h"
 

@@ -1,7 +1,7 @@
 #include "puzzles/stones/view.h"
 
-#include "puzzles/common/panels/panel_set.h"
-#include "puzzles/stones/board.h"
+#include "boards/row.h"
+#include "panels/panel_set.h"
 #include "puzzles/stones/panels/panels.h"
 
 namespace reel::stones {

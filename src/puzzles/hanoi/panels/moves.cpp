@@ -1,4 +1,4 @@
-#include "puzzles/common/panels/move_list.h"
+#include "panels/moves_panel.h"
 #include "puzzles/hanoi/panels/panels.h"
 
 namespace reel::hanoi {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "puzzles/common/panels/pen.h"
-#include "puzzles/hanoi/board_layout.h"
+#include "boards/stacks_geometry.h"
+#include "panels/pen.h"
 #include "puzzles/hanoi/game.h"
 #include "puzzles/hanoi/stack_solver.h"
 

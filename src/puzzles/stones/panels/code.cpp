@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "puzzles/common/panels/code_panel.h"
+#include "panels/code_panel.h"
 #include "puzzles/stones/panels/panels.h"
 
 namespace reel::stones {

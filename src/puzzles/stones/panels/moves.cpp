@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "puzzles/common/panels/move_list.h"
+#include "panels/moves_panel.h"
 #include "puzzles/stones/panels/panels.h"
 #include "puzzles/stones/pieces.h"
 

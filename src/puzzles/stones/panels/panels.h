@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzles/common/panels/pen.h"
+#include "panels/pen.h"
 #include "puzzles/stones/game.h"
 
 // A panel refers to its game, which must outlive it, and assumes that the solver suits it.

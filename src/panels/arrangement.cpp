@@ -1,4 +1,4 @@
-#include "puzzles/common/panels/arrangement.h"
+#include "panels/arrangement.h"
 
 #include <array>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "puzzles/hanoi/board_layout.h"
+#include "boards/stacks_geometry.h"
 
 #include <cmath>
 #include <numbers>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzles/common/panels/arrangement.h"
+#include "panels/arrangement.h"
 
 namespace reel {
 

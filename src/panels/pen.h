@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzles/common/panels/panel.h"
+#include "panels/panel.h"
 
 namespace reel {
 

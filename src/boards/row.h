@@ -1,7 +1,7 @@
 #pragma once
 
+#include "boards/track.h"
 #include "puzzles/stones/game.h"
-#include "puzzles/stones/track.h"
 
 namespace reel::stones {
 

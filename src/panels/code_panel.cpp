@@ -1,4 +1,4 @@
-#include "puzzles/common/panels/code_panel.h"
+#include "panels/code_panel.h"
 
 #include <cmath>
 

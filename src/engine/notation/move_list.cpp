@@ -1,11 +1,11 @@
-#include "puzzles/common/move_list.h"
+#include "engine/notation/move_list.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 
-#include "puzzles/common/move_grammar.h"
+#include "engine/notation/move_grammar.h"
 #include "settings/characters.h"
 #include "settings/problems.h"
 #include "settings/spelling.h"

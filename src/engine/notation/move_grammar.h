@@ -1,7 +1,7 @@
 #pragma once
 
-#include "puzzles/common/move_list.h"
-#include "puzzles/common/written_line.h"
+#include "engine/notation/move_list.h"
+#include "engine/notation/written_line.h"
 
 namespace reel {
 

@@ -1,4 +1,4 @@
-#include "puzzles/common/panels/move_list.h"
+#include "panels/moves_panel.h"
 
 namespace reel {
 namespace {

@@ -1,4 +1,4 @@
-#include "puzzles/common/panels/pen.h"
+#include "panels/pen.h"
 
 #include <cmath>
 

@@ -1,4 +1,4 @@
-#include "puzzles/hanoi/recursive_solver.h"
+#include "puzzles/hanoi/recursion.h"
 
 #include <algorithm>
 

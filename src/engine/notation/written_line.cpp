@@ -1,4 +1,4 @@
-#include "puzzles/common/written_line.h"
+#include "engine/notation/written_line.h"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "puzzles/common/panels/panel_set.h"
+#include "panels/panel_set.h"
 
 #include <fmt/format.h>
 

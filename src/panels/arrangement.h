@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "puzzles/common/panels/panel.h"
+#include "panels/panel.h"
 
 namespace reel {
 

@@ -1,4 +1,4 @@
-#include "puzzles/stones/track.h"
+#include "boards/track.h"
 
 #include <cmath>
 #include <numbers>

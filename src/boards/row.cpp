@@ -1,4 +1,4 @@
-#include "puzzles/stones/board.h"
+#include "boards/row.h"
 
 #include <cmath>
 #include <numbers>

@@ -1,4 +1,4 @@
-#include "puzzles/common/move_grammar.h"
+#include "engine/notation/move_grammar.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

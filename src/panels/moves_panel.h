@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzles/common/panels/pen.h"
+#include "panels/pen.h"
 
 namespace reel {
 

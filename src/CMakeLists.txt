@@ -16,12 +16,25 @@ function(add_layer name)
     endif()
 endfunction()
 
+# Compiles text files into a layer, so that the program needs nothing beside it. `function` returns them by name.
+function(embed_files layer function pattern)
+    file(GLOB files CONFIGURE_DEPENDS ${pattern})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+    foreach(path ${files})
+        cmake_path(GET path FILENAME name)
+        file(READ ${path} text)
+        string(APPEND rows "{\"${name}\", R\"embedded(${text})embedded\"},\n")
+    endforeach()
+    configure_file(${PROJECT_SOURCE_DIR}/src/support/embedded.cpp.in ${function}.cpp @ONLY)
+    target_sources(${layer} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
+endfunction()
+
 set(COMMON_HEADERS <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <span>
                    <string> <unordered_map> <variant> <vector> <fmt/format.h>)
 set(COMMON_HEADERS ${COMMON_HEADERS} PARENT_SCOPE)
 
-foreach(layer support system settings words picture puzzles scene timeline compose segments paint codecs media publish
-              render formats cli)
+foreach(layer support system settings words phrases picture engine boards panels puzzles scene timeline compose
+              segments paint codecs media publish render formats cli)
     add_subdirectory(${layer})
 endforeach()
 target_link_libraries(paint PRIVATE system)

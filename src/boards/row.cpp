@@ -4,19 +4,59 @@
 #include <numbers>
 
 #include "picture/marks.h"
-#include "puzzles/stones/frog.h"
-#include "puzzles/stones/pieces.h"
 
-namespace reel::stones {
+namespace reel {
 namespace {
 
-class BoardPainter {
-public:
-    BoardPainter(Canvas& canvas, const Track& track, const Setup& setup)
-        : canvas_(canvas), theme_(canvas.theme()), track_(track), setup_(setup), cell_(track.cell()) {}
+Rect tileOf(const Stance& stance) {
+    return Rect::around(stance.centre, stance.cell * 0.78, stance.cell * 0.78);
+}
 
-    void drawSquares(std::optional<Move> current) {
-        const int squares = setup_.start().size();
+}  // namespace
+
+/// Draws one picture of the board.
+class RowBoard::Painter {
+public:
+    Painter(const RowBoard& board, Canvas& canvas, Rect area, const Snapshot& snapshot)
+        : board_(board),
+          canvas_(canvas),
+          theme_(canvas.theme()),
+          snapshot_(snapshot),
+          track_(board.trackIn(canvas, area)),
+          cell_(track_.cell()) {}
+
+    void draw() {
+        drawSquares();
+        if (snapshot_.step.kind == Step::Kind::refusal || !snapshot_.step.objection.empty()) {
+            drawRefusal(snapshot_.step.move);
+        } else if (!snapshot_.inFlight() && !snapshot_.hurried) {
+            for (const Blockage& blockage : board_.blockagesIn(snapshot_.step.after)) {
+                std::ranges::for_each(blockage.squares, [&](int square) { drawFrame(square); });
+                drawBarredWay(blockage.barred);
+            }
+        }
+        snapshot_.forEachResting(
+            [&](int piece, Seat seat) { drawPiece(piece, stanceAt(seat.place), false); });
+        for (const Travel& travel : snapshot_.travels) {
+            drawTravel(travel);
+        }
+    }
+
+private:
+    Stance stanceAt(double square) const {
+        return {track_.at(square), track_.heading(square), cell_, track_.isWinding()};
+    }
+    /// 0 for an empty square, and for one beyond the row.
+    int pieceOn(int square) const {
+        const bool empty = square < 0 || square >= board_.places.count || snapshot_.before[square].empty();
+        return empty ? 0 : snapshot_.before[square].front();
+    }
+    bool standsTall() const { return board_.tall_ && !track_.isWinding(); }
+    /// In cells: clear of the pieces, and within the room that is kept for jumps.
+    double markHeight() const { return standsTall() ? 1.85 : 1.2; }
+
+    void drawSquares() {
+        const int squares = board_.places.count;
         if (track_.isWinding()) {
             std::vector<Point> road;
             for (int step = 0; step <= 4 * (squares - 1); ++step) {
@@ -25,71 +65,87 @@ public:
             canvas_.line(road, {theme_.hairline(), cell_ * 0.4});
         }
         for (int square = 0; square < squares; ++square) {
-            drawSquare(track_.at(square));
-            drawNumber(square, current && (square == current->from || square == current->to));
-        }
-    }
-
-    void drawPieces(const Row& row, int exceptSquare) {
-        for (int square = 0; square < row.size(); ++square) {
-            const std::optional<Side> side = row.at(square);
-            if (side && square != exceptSquare) {
-                drawPiece(canvas_, pieceAt(*side, square), false);
+            const Naming name = canvas_.named(board_.places.name(square));
+            if (snapshot_.after[square].empty()) {
+                const Naming gap = canvas_.named("gap");
+                board_.drawSquare(canvas_, stanceAt(square));
+            } else {
+                board_.drawSquare(canvas_, stanceAt(square));
             }
+            drawNumber(square);
         }
     }
 
-    void drawFlight(const Proposal& proposal, double progress) {
-        const Move move = proposal.move;
-        drawGhost(canvas_, pieceAt(proposal.side(), move.to), colourOf(proposal));
-        drawRoute(move, colourOf(proposal));
-        const double eased = ease(progress);
-        Piece piece = pieceAt(proposal.side(), std::lerp(move.from, move.to, eased));
+    void drawNumber(int square) {
+        constexpr double smallestLegible = 7;
+        double size = track_.labelSize();
+        if (size < smallestLegible) {
+            // Like a ruler: every fifth number, and larger.
+            if ((square + board_.places.firstNumber) % 5 != 0) {
+                return;
+            }
+            size = std::min(smallestLegible, cell_ * 0.52);
+        }
+        board_.drawLabel(canvas_, square, track_.labelAt(square), size, snapshot_.usesPlace(square));
+    }
+
+    void drawPiece(int piece, const Stance& stance, bool moving) {
+        const Naming name = canvas_.named(board_.nameOf(piece));
+        board_.drawPiece(canvas_, piece, stance, moving);
+    }
+
+    void drawGhost(int piece, int square, Colour colour) {
+        const Naming name = canvas_.named("landing");
+        board_.drawGhost(canvas_, piece, stanceAt(square),
+                         {colour, std::min(canvas_.lineWidth(3), cell_ * 0.08), Stroke::Dash::dashed});
+    }
+
+    void drawTravel(const Travel& travel) {
+        const double eased = ease(snapshot_.progress);
+        const int from = travel.from.value_or(travel.to.value_or(Seat{})).place;
+        if (!travel.from || !travel.to) {
+            const Fading fading = canvas_.faded(travel.to ? eased : 1 - eased);
+            drawPiece(travel.piece, stanceAt(from), true);
+            return;
+        }
+        const Move move{from, travel.to->place};
+        const Colour colour =
+            snapshot_.step.move.undo || snapshot_.step.wrongTurn ? theme_.bad : theme_.accent;
+        drawGhost(travel.piece, move.to, colour);
+        // The line follows the piece's middle, which for a tall one is well above the square's.
+        const Point raised{0, standsTall() ? -0.34 * cell_ : 0};
+        std::vector<Point> route;
+        constexpr int steps = 24;
+        for (int step = 0; step <= steps; ++step) {
+            route.push_back(track_.flight(move, 1.0 * step / steps) + raised);
+        }
+        drawDottedArrow(route, colour);
+
+        Stance stance = stanceAt(std::lerp(move.from, move.to, eased));
         const Point start = track_.at(move.from);
-        piece.centre = start + canvas_.snap(track_.flight(move, eased) - start);
-        drawPiece(canvas_, piece, true);
+        stance.centre = start + canvas_.snap(track_.flight(move, eased) - start);
+        drawPiece(travel.piece, stance, true);
     }
 
-    /// Frames each pair that nobody can jump, and crosses out the jump that is needed.
-    void drawDeadEnd(const Row& row) {
-        for (const Side side : row.stuckSides()) {
-            for (const int distance : {1, 2}) {
-                drawFrame(row.gap() - directionOf(side) * distance);
-            }
-            int nearest = row.gap();
-            while (row.at(nearest) != side) {
-                nearest -= directionOf(side);
-            }
-            drawBarredWay({nearest, row.gap()});
-        }
-    }
-
-    void drawRefusal(const Row& row, Move move) {
-        const std::optional<Side> side = row.at(move.from);
-        if (!side || move.from == move.to) {
-            const int square = move.from >= 0 && move.from < row.size() ? move.from : move.to;
-            drawNoEntry(canvas_, track_.at(square, row.at(square) ? markHeight() : 0), cell_ * 0.24);
+    void drawRefusal(Move move) {
+        const int piece = pieceOn(move.from);
+        if (piece == 0 || move.from == move.to) {
+            const int square = move.from >= 0 && move.from < board_.places.count ? move.from : move.to;
+            drawNoEntry(canvas_, track_.at(square, pieceOn(square) != 0 ? markHeight() : 0), cell_ * 0.24);
             return;
         }
         drawFrame(move.from);
-        if (move.to == row.gap()) {
-            drawGhost(canvas_, pieceAt(*side, move.to), theme_.bad);
+        if (pieceOn(move.to) == 0) {
+            drawGhost(piece, move.to, theme_.bad);
         }
         drawBarredWay(move);
     }
 
-private:
-    Colour colourOf(const Proposal& proposal) const {
-        return proposal.move.undo || proposal.wrongTurn ? theme_.bad : theme_.accent;
-    }
-
-    /// In cells: clear of the pieces, and within the room that is kept for jumps.
-    double markHeight() const { return onSteppingStones() ? 1.85 : 1.2; }
-
     void drawFrame(int square) {
+        const Naming name = canvas_.named("blocked");
         const double line = std::min(canvas_.lineWidth(7), cell_ * 0.07);
         Rect frame = Rect::around(track_.at(square), cell_ * 0.98, cell_ * 0.98);
-        if (onSteppingStones()) {
+        if (standsTall()) {
             frame.cutTop(-cell_ * 0.68);
         }
         canvas_.add(Box{frame.inset(line / 2), cell_ * (track_.isWinding() ? 0.5 : 0.15), std::nullopt,
@@ -113,90 +169,41 @@ private:
     }
 
     void drawDottedArrow(const std::vector<Point>& points, Colour colour) {
+        const Naming name = canvas_.named("route");
         drawArrow(canvas_, points, cell_ * 0.1,
                   {colour, std::min(canvas_.lineWidth(5), cell_ * 0.07), Stroke::Dash::dotted});
     }
 
-    bool onSteppingStones() const { return setup_.look == Look::people && !track_.isWinding(); }
-
-    Piece pieceAt(Side side, double square) const {
-        return {side,  setup_.look,       track_.at(square), track_.heading(square) * directionOf(side),
-                cell_, track_.isWinding()};
-    }
-
-    void drawSquare(Point centre) {
-        if (setup_.look == Look::frogs) {
-            drawLilyPad(canvas_, centre, cell_, track_.isWinding());
-            return;
-        }
-        if (onSteppingStones()) {
-            const Rect slab = Rect::around(centre + Point{0, cell_ * 0.405}, cell_ * 0.9, cell_ * 0.19);
-            canvas_.add(Box{slab, slab.height / 2, theme_.board});
-            return;
-        }
-        const double line = std::min(canvas_.lineWidth(2), cell_ * 0.04);
-        const double side = cell_ * 0.945 - line;
-        canvas_.add(Box{Rect::around(centre, side, side), side * (track_.isWinding() ? 0.5 : 0.15),
-                        theme_.square(), Stroke{theme_.board, line}});
-    }
-
-    void drawNumber(int square, bool used) {
-        constexpr double smallestLegible = 7;
-        const int number = square + setup_.numberFrom;
-        double size = track_.labelSize();
-        if (size < smallestLegible) {
-            // Like a ruler: every fifth number, and larger.
-            if (number % 5 != 0) {
-                return;
-            }
-            size = std::min(smallestLegible, cell_ * 0.52);
-        }
-        canvas_.text(std::to_string(number), track_.labelAt(square),
-                     {size, used ? Face::bold : Face::regular}, used ? theme_.accent : theme_.muted,
-                     Align::centre);
-    }
-
-    void drawRoute(Move move, Colour colour) {
-        // The line follows the piece's middle, which for a person is well above the square's.
-        const Point raised{0, onSteppingStones() ? -0.34 * cell_ : 0};
-        std::vector<Point> route;
-        constexpr int steps = 24;
-        for (int step = 0; step <= steps; ++step) {
-            route.push_back(track_.flight(move, 1.0 * step / steps) + raised);
-        }
-        drawDottedArrow(route, colour);
-    }
-
+    const RowBoard& board_;
     Canvas& canvas_;
     const Theme& theme_;
-    const Track& track_;
-    const Setup& setup_;
+    const Snapshot& snapshot_;
+    Track track_;
     double cell_;
 };
 
-}  // namespace
-
-Track drawBoard(Canvas& canvas, Rect area, const Game& game, const Instant& instant) {
-    const Track track(canvas, area, game.setup());
-    BoardPainter painter(canvas, track, game.setup());
-    std::optional<Proposal> current;
-    if (instant.showsMove()) {
-        current = game.solver().propose(instant.move);
-    }
-    painter.drawSquares(current ? std::optional(current->move) : std::nullopt);
-    if (current && instant.progress < 1) {
-        painter.drawPieces(current->before, current->move.from);
-        painter.drawFlight(*current, instant.progress);
-        return track;
-    }
-    const Row row = game.rowAfter(instant.move);
-    if (const std::optional<Move> refused = game.refused(); refused && instant.ended) {
-        painter.drawRefusal(row, *refused);
-    } else if (!instant.hurried) {
-        painter.drawDeadEnd(row);
-    }
-    painter.drawPieces(row, -1);
-    return track;
+double RowBoard::aspect(const Canvas& canvas, Rect stage) const {
+    return stage.width / Track::naturalHeight(canvas, stage.width, places.count, tall_);
 }
 
-}  // namespace reel::stones
+void RowBoard::draw(Canvas& canvas, Rect area, const Snapshot& snapshot) const {
+    Painter(*this, canvas, area, snapshot).draw();
+}
+
+void RowBoard::drawSquare(Canvas& canvas, const Stance& stance) const {
+    const double line = std::min(canvas.lineWidth(2), stance.cell * 0.04);
+    const double side = stance.cell * 0.945 - line;
+    canvas.add(Box{Rect::around(stance.centre, side, side), side * (stance.compact ? 0.5 : 0.15),
+                   canvas.theme().square(), Stroke{canvas.theme().board, line}});
+}
+
+void RowBoard::drawPiece(Canvas& canvas, int piece, const Stance& stance, bool moving) const {
+    drawTile(canvas, tileOf(stance), stance.cell * (stance.compact ? 0.39 : 0.12),
+             chipOf(canvas.theme(), piece), moving);
+}
+
+void RowBoard::drawGhost(Canvas& canvas, int /*piece*/, const Stance& stance, Stroke dashes) const {
+    canvas.add(Box{tileOf(stance), stance.cell * (stance.compact ? 0.39 : 0.12), std::nullopt, dashes});
+}
+
+}  // namespace reel

@@ -3,141 +3,128 @@
 #include <cmath>
 
 #include "picture/marks.h"
-#include "picture/paragraph.h"
-#include "puzzles/hanoi/board.h"
 
-namespace reel::hanoi {
+namespace reel {
 namespace {
 
 double cornerOf(Rect disk) {
     return std::min(disk.height / 2, disk.width * 0.3);
 }
 
-void drawStand(Canvas& canvas, const BoardLayout& layout, const Setup& setup, std::optional<Move> current) {
-    const Theme& theme = canvas.theme();
-    TextStyle style{layout.labelSize, Face::bold};
-    const double labelWidth = layout.column * (setup.rules.rule == Rule::classic ? 0.92 : 0.6);
-    for (const Words& label : setup.labels) {
-        canvas.requireGlyphs(label, style.face);
-        style = canvas.shrunkToFit(label.text, style, labelWidth);
-        if (style.size < layout.labelSize * 0.5) {
-            throwDoesNotFit(canvas, label, "the peg's label");
-        }
-    }
-    for (int peg = 0; peg < setup.rules.pegs; ++peg) {
-        const double x = layout.pegX(peg);
-        canvas.add(Box{
-            {x - layout.pegWidth / 2, layout.pegTop, layout.pegWidth, layout.base.bottom() - layout.pegTop},
-            layout.pegWidth / 2,
-            theme.board});
-        const bool used = current && (peg == current->from || peg == current->to);
-        canvas.text(setup.label(peg), {x, layout.labelY}, {style.size, used ? Face::bold : Face::regular},
-                    used ? theme.accent : theme.muted, Align::centre);
-    }
-    canvas.add(Box{layout.base, layout.base.height / 2, theme.board});
-    drawLegend(canvas, layout, setup, current);
-}
-
-void drawDisk(Canvas& canvas, const BoardLayout& layout, int disk, Point centre, bool moving) {
-    const Theme& theme = canvas.theme();
-    const Rect rect = layout.diskAt(disk, centre);
-    const Colour fill = theme.piece(disk);
-    const double line =
-        std::min(std::round(canvas.lineWidth(moving ? 5 : 2)), rect.height * (moving ? 0.16 : 0.1));
-    canvas.add(Box{rect.inset(line / 2), cornerOf(rect), fill,
-                   Stroke{moving ? theme.text : theme.edgeOf(fill), line}});
-
-    const double size =
-        std::min(std::max(rect.height * 0.56, std::min(rect.height * 0.9, 13.0)), canvas.scaled(64));
-    const double smallestLegible = std::max(7.0, canvas.scaled(11));
-    if (size >= smallestLegible) {
-        const std::string number = std::to_string(disk);
-        canvas.text(number, rect.centre(), canvas.shrunkToFit(number, {size, Face::bold}, rect.width * 0.8),
-                    inkOn(fill), Align::centre);
-    }
-}
-
-void drawDisks(Canvas& canvas, const BoardLayout& layout, const Setup& setup, const Position& position,
-               int exceptDisk) {
-    for (int peg = 0; peg < setup.rules.pegs; ++peg) {
-        int level = 0;
-        for (const int disk : position.stack(peg)) {
-            if (disk != exceptDisk) {
-                drawDisk(canvas, layout, disk, layout.seat(peg, level++), false);
-            }
-        }
-    }
-}
-
-void drawGhost(Canvas& canvas, const BoardLayout& layout, int disk, Point centre, Colour colour) {
-    const double line = std::min(canvas.lineWidth(3), layout.diskPitch * 0.2);
-    const Rect ghost = layout.diskAt(disk, centre);
+void drawGhost(Canvas& canvas, const StacksGeometry& geometry, int disk, Point centre, Colour colour) {
+    const Naming name = canvas.named("landing");
+    const double line = std::min(canvas.lineWidth(3), geometry.diskPitch * 0.2);
+    const Rect ghost = geometry.diskAt(disk, centre);
     canvas.add(Box{ghost.inset(line / 2), cornerOf(ghost), std::nullopt,
                    Stroke{colour, line, Stroke::Dash::dashed}});
 }
 
-void drawRoute(Canvas& canvas, const BoardLayout& layout, Move move, Colour colour) {
-    drawArrow(canvas, layout.route(move), std::min(canvas.scaled(15), (layout.pegTop - layout.laneY) * 0.35),
-              {colour, canvas.lineWidth(5), Stroke::Dash::dotted});
+void drawRoute(Canvas& canvas, const StacksGeometry& geometry, Move move, Colour colour,
+               Stroke::Dash dash = Stroke::Dash::dotted) {
+    const Naming name = canvas.named("route");
+    drawArrow(canvas, geometry.route(move), std::min(canvas.scaled(15), geometry.laneDepth() * 0.35),
+              {colour, canvas.lineWidth(5), dash});
 }
 
-void drawRefusal(Canvas& canvas, const BoardLayout& layout, const Position& position, Move move) {
+double middleOf(const StacksGeometry& geometry, Move move) {
+    return (geometry.pegX(move.from) + geometry.pegX(move.to)) / 2;
+}
+
+void drawRefusal(Canvas& canvas, const StacksGeometry& geometry, const Layout& stacks, Move move) {
     const Colour bad = canvas.theme().bad;
-    const auto [from, to] = move;
-    if (from != to) {
-        drawRoute(canvas, layout, move, bad);
+    const auto heightOf = [&](int peg) { return static_cast<int>(stacks[peg].size()); };
+    if (move.from != move.to) {
+        drawRoute(canvas, geometry, move, bad);
     }
-    if (const int disk = position.top(from); disk != 0 && from != to) {
-        const double line = std::min(canvas.lineWidth(6), layout.diskPitch * 0.16);
-        const Rect rect = layout.diskAt(disk, layout.seat(from, position.height(from) - 1));
+    if (heightOf(move.from) > 0 && move.from != move.to) {
+        const int disk = stacks[move.from].back();
+        const double line = std::min(canvas.lineWidth(6), geometry.diskPitch * 0.16);
+        const Rect rect = geometry.diskAt(disk, geometry.seat(move.from, heightOf(move.from) - 1));
         canvas.add(Box{rect.inset(line / 2), cornerOf(rect), std::nullopt, Stroke{bad, line}});
-        drawGhost(canvas, layout, disk, layout.seat(to, position.height(to)), bad);
+        drawGhost(canvas, geometry, disk, geometry.seat(move.to, heightOf(move.to)), bad);
     }
-    drawNoEntry(canvas, {(layout.pegX(from) + layout.pegX(to)) / 2, layout.laneY},
-                std::min({canvas.scaled(36), (layout.pegTop - layout.laneY) * 0.6, layout.column * 0.3}));
+    drawNoEntry(canvas, {middleOf(geometry, move), geometry.laneY},
+                std::min({canvas.scaled(36), geometry.laneDepth() * 0.6, geometry.column * 0.3}));
 }
 
-void drawFlight(Canvas& canvas, const BoardLayout& layout, const Proposal& proposal, double progress) {
-    const Colour accent = canvas.theme().accent;
-    const auto [from, to] = proposal.move;
-    const Point start = layout.seat(from, proposal.before.height(from) - 1);
-    const Point end = layout.seat(to, proposal.before.height(to));
-
-    drawGhost(canvas, layout, proposal.disk(), end, accent);
-    drawRoute(canvas, layout, proposal.move, accent);
-
-    const Point centre = start + canvas.snap(layout.flight(start, end, ease(progress)) - start);
-    // Snapping must not sink the disk into the one that it lands on.
-    drawDisk(canvas, layout, proposal.disk(),
-             {centre.x, centre.x == end.x ? std::min(centre.y, end.y) : centre.y}, true);
+void drawAttempt(Canvas& canvas, const StacksGeometry& geometry, const Step& step) {
+    const Theme& theme = canvas.theme();
+    const Colour colour = step.objection.empty() ? theme.good : theme.bad;
+    drawRoute(canvas, geometry, step.move, colour, Stroke::Dash::solid);
+    const Point middle{middleOf(geometry, step.move), std::round(geometry.laneY)};
+    const double radius = std::min(canvas.scaled(30), geometry.laneDepth() * 0.6);
+    canvas.circle(middle, radius, theme.panel, Stroke{colour, canvas.lineWidth(3)});
+    drawVerdict(canvas, middle, radius * 1.15, step.objection.empty());
 }
 
 }  // namespace
 
-BoardLayout drawBoard(Canvas& canvas, Rect area, const Game& game, const Instant& instant) {
-    const Setup& setup = game.setup();
-    const BoardLayout layout(canvas, area, setup, legendHeight(canvas, area, setup));
-    if (!instant.showsMove()) {
-        drawStand(canvas, layout, setup, std::nullopt);
-        const Position position = game.positionAfter(instant.move);
-        drawDisks(canvas, layout, setup, position, 0);
-        if (const std::optional<Move> refused = game.refused(); refused && instant.ended) {
-            drawRefusal(canvas, layout, position, *refused);
-        }
-        return layout;
-    }
-    const Proposal proposal = game.solver().propose(instant.move);
-    const bool decided = instant.leadIn == Instant::allSteps;
-    drawStand(canvas, layout, setup, decided ? std::optional(proposal.move) : std::nullopt);
-    if (!decided) {
-        drawDisks(canvas, layout, setup, proposal.before, 0);
-    } else if (instant.progress >= 1) {
-        drawDisks(canvas, layout, setup, setup.rules.apply(proposal.before, proposal.move), 0);
-    } else {
-        drawDisks(canvas, layout, setup, proposal.before, proposal.disk());
-        drawFlight(canvas, layout, proposal, instant.progress);
-    }
-    return layout;
+double StacksBoard::aspect(const Canvas& /*canvas*/, Rect /*stage*/) const {
+    return places.count * (pieces_ <= 5 ? 0.6 : 0.5);
 }
 
-}  // namespace reel::hanoi
+StacksGeometry StacksBoard::geometryIn(const Canvas& canvas, Rect area) const {
+    const StacksGeometry plain(canvas, area, places.count, pieces_, 0);
+    return {canvas, area, places.count, pieces_, legendHeight(canvas, area, plain)};
+}
+
+void StacksBoard::draw(Canvas& canvas, Rect area, const Snapshot& snapshot) const {
+    const StacksGeometry geometry = geometryIn(canvas, area);
+    drawStand(canvas, geometry, snapshot);
+    drawLegend(canvas, geometry, snapshot);
+    snapshot.forEachResting([&](int disk, Seat seat) {
+        drawDisk(canvas, geometry, disk, geometry.seat(seat.place, seat.level), false);
+    });
+    for (const Travel& travel : snapshot.travels) {
+        drawTravel(canvas, geometry, travel, snapshot.progress);
+    }
+    if (snapshot.step.kind == Step::Kind::refusal) {
+        drawRefusal(canvas, geometry, snapshot.before, snapshot.step.move);
+    } else if (snapshot.step.kind == Step::Kind::attempt) {
+        drawAttempt(canvas, geometry, snapshot.step);
+    }
+}
+
+void StacksBoard::drawStand(Canvas& canvas, const StacksGeometry& geometry, const Snapshot& snapshot) const {
+    const TextStyle style = fitLabels(canvas, geometry.labelSize, geometry.column * labelShare());
+    const double width = geometry.pegWidth;
+    for (int peg = 0; peg < places.count; ++peg) {
+        const Naming name = canvas.named(places.name(peg));
+        const double x = geometry.pegX(peg);
+        canvas.add(Box{{x - width / 2, geometry.pegTop, width, geometry.base.bottom() - geometry.pegTop},
+                       width / 2,
+                       canvas.theme().board});
+        drawLabel(canvas, peg, {x, geometry.labelY}, style.size, snapshot.usesPlace(peg));
+    }
+    const Naming name = canvas.named("base");
+    canvas.add(Box{geometry.base, geometry.base.height / 2, canvas.theme().board});
+}
+
+void StacksBoard::drawDisk(Canvas& canvas, const StacksGeometry& geometry, int disk, Point centre,
+                           bool moving) const {
+    const Naming name = canvas.named(nameOf(disk));
+    const Rect rect = geometry.diskAt(disk, centre);
+    drawTile(canvas, rect, cornerOf(rect), chipOf(canvas.theme(), disk), moving);
+}
+
+void StacksBoard::drawTravel(Canvas& canvas, const StacksGeometry& geometry, const Travel& travel,
+                             double progress) const {
+    const Seat from = travel.from.value_or(travel.to.value_or(Seat{}));
+    const Seat to = travel.to.value_or(from);
+    const Point start = geometry.seat(from.place, from.level);
+    const Point end = geometry.seat(to.place, to.level);
+    const double eased = ease(progress);
+    if (from.place == to.place) {
+        const Fading fading = canvas.faded(!travel.from ? eased : (travel.to ? 1 : 1 - eased));
+        drawDisk(canvas, geometry, travel.piece, start + canvas.snap((end - start) * eased), true);
+        return;
+    }
+    drawGhost(canvas, geometry, travel.piece, end, canvas.theme().accent);
+    drawRoute(canvas, geometry, {from.place, to.place}, canvas.theme().accent);
+    const Point centre = start + canvas.snap(geometry.flight(start, end, eased) - start);
+    // Snapping must not sink the disk into the one that it lands on.
+    drawDisk(canvas, geometry, travel.piece,
+             {centre.x, centre.x == end.x ? std::min(centre.y, end.y) : centre.y}, true);
+}
+
+}  // namespace reel

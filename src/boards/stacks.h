@@ -1,11 +1,39 @@
 #pragma once
 
+#include "boards/board.h"
 #include "boards/stacks_geometry.h"
-#include "puzzles/hanoi/game.h"
 
-namespace reel::hanoi {
+namespace reel {
 
-/// Returns the layout, for those who mark things on the board.
-BoardLayout drawBoard(Canvas& canvas, Rect area, const Game& game, const Instant& instant);
+/// Pegs in a row, with pieces 1..n on them as disks of growing width. A disk goes up, across and down.
+class StacksBoard : public Board {
+public:
+    StacksBoard(Places pegs, std::string pieceNoun, int pieces)
+        : Board(std::move(pegs), std::move(pieceNoun)), pieces_(pieces) {}
 
-}  // namespace reel::hanoi
+    double aspect(const Canvas& canvas, Rect stage) const override;
+    void draw(Canvas& canvas, Rect area, const Snapshot& snapshot) const override;
+    /// For those who mark things on the board.
+    StacksGeometry geometryIn(const Canvas& canvas, Rect area) const;
+
+protected:
+    /// The height to keep free under the labels. `plain` is the board without any.
+    virtual double legendHeight(const Canvas& /*canvas*/, Rect /*area*/,
+                                const StacksGeometry& /*plain*/) const {
+        return 0;
+    }
+    virtual void drawLegend(Canvas& /*canvas*/, const StacksGeometry& /*geometry*/,
+                            const Snapshot& /*snapshot*/) const {}
+    /// The share of its column that a peg's label may take.
+    virtual double labelShare() const { return 0.92; }
+
+private:
+    void drawStand(Canvas& canvas, const StacksGeometry& geometry, const Snapshot& snapshot) const;
+    void drawDisk(Canvas& canvas, const StacksGeometry& geometry, int disk, Point centre, bool moving) const;
+    void drawTravel(Canvas& canvas, const StacksGeometry& geometry, const Travel& travel,
+                    double progress) const;
+
+    int pieces_;
+};
+
+}  // namespace reel

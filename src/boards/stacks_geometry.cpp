@@ -5,14 +5,14 @@
 
 #include "picture/marks.h"
 
-namespace reel::hanoi {
+namespace reel {
 
 using std::numbers::pi;
 
-BoardLayout::BoardLayout(const Canvas& canvas, Rect area, const Setup& setup, double footer)
-    : canvas_(canvas), n_(setup.n) {
-    const double width = std::min(area.width, area.height * 1.25 * setup.rules.pegs);
-    column = width / setup.rules.pegs;
+StacksGeometry::StacksGeometry(const Canvas& canvas, Rect area, int pegs, int disks, double footer)
+    : canvas_(canvas), n_(disks) {
+    const double width = std::min(area.width, area.height * 1.25 * pegs);
+    column = width / pegs;
     labelSize = std::min({canvas.scaled(44), area.height * 0.11, column * 0.3});
     const double thickness = std::max(1.0, canvas.snap(std::min(canvas.scaled(18), area.height * 0.03)));
     const double labelBand = labelSize * 1.55;
@@ -44,15 +44,15 @@ BoardLayout::BoardLayout(const Canvas& canvas, Rect area, const Setup& setup, do
     footerArea = {base.x, base.bottom() + labelBand, base.width, footer};
 }
 
-double BoardLayout::pegX(int peg) const {
+double StacksGeometry::pegX(int peg) const {
     return canvas_.snap(base.x + column * (peg + 0.5));
 }
 
-Point BoardLayout::seat(int peg, int level) const {
+Point StacksGeometry::seat(int peg, int level) const {
     return {pegX(peg), base.y - diskPitch * (level + 0.5)};
 }
 
-Rect BoardLayout::diskAt(int disk, Point centre) const {
+Rect StacksGeometry::diskAt(int disk, Point centre) const {
     const double widest = column * (n_ == 1 ? 0.7 : 0.93);
     const double narrowest =
         std::min(widest, std::max(diskPitch * 1.35, column * std::max(0.16, 0.9 / (n_ + 0.2))));
@@ -62,7 +62,7 @@ Rect BoardLayout::diskAt(int disk, Point centre) const {
     return {centre.x - across / 2, centre.y - diskPitch / 2 + gap, across, diskPitch - gap};
 }
 
-Point BoardLayout::flight(Point from, Point to, double progress) const {
+Point StacksGeometry::flight(Point from, Point to, double progress) const {
     const double radius = turnRadius_;
     const double direction = to.x > from.x ? 1 : -1;
     const double rise = from.y - laneY - radius;
@@ -90,7 +90,7 @@ Point BoardLayout::flight(Point from, Point to, double progress) const {
     return {to.x, laneY + radius + along - turn};
 }
 
-std::vector<Point> BoardLayout::route(Move move) const {
+std::vector<Point> StacksGeometry::route(Move move) const {
     const double left = pegX(std::min(move.from, move.to));
     const double right = pegX(std::max(move.from, move.to));
     const double y = std::round(laneY);
@@ -109,4 +109,4 @@ std::vector<Point> BoardLayout::route(Move move) const {
     return points;
 }
 
-}  // namespace reel::hanoi
+}  // namespace reel

@@ -2,16 +2,17 @@
 
 #include <vector>
 
+#include "engine/rules.h"
 #include "picture/canvas.h"
-#include "puzzles/hanoi/setup.h"
 
-namespace reel::hanoi {
+namespace reel {
 
-/// Where everything on the board goes. It depends on the setup alone, so nothing shifts during a clip.
-class BoardLayout {
+/// Where everything on a board of stacks goes. It depends on the setup alone, so nothing shifts during a
+/// clip.
+class StacksGeometry {
 public:
     /// `footer` is extra height kept free under the labels.
-    BoardLayout(const Canvas& canvas, Rect area, const Setup& setup, double footer = 0);
+    StacksGeometry(const Canvas& canvas, Rect area, int pegs, int disks, double footer);
 
     double pegX(int peg) const;
     /// The centre of a disk with `level` disks under it.
@@ -22,11 +23,14 @@ public:
     /// The part of the flight that is shown as a line.
     std::vector<Point> route(Move move) const;
 
+    /// From the middle of the lane down to the tops of the pegs.
+    double laneDepth() const { return pegTop - laneY; }
+
     Rect base;
     double column = 0;
     double pegWidth = 0;
     double pegTop = 0;
-    double laneY = 0;
+    double laneY = 0;  ///< Of the lane along which disks cross.
     double diskPitch = 0;
     double labelY = 0;
     double labelSize = 0;
@@ -38,4 +42,4 @@ private:
     double turnRadius_ = 0;
 };
 
-}  // namespace reel::hanoi
+}  // namespace reel

@@ -3,39 +3,37 @@
 #include <cmath>
 #include <numbers>
 
-namespace reel::stones {
+namespace reel {
 namespace {
 
 using std::numbers::pi;
 
 // All in cells.
 constexpr double bendRadius = 1.7;
-constexpr double stoneJump = 1.08;
-constexpr double jumpSide = stoneJump + 0.55;
+constexpr double lowJump = 1.08;
+constexpr double jumpSide = lowJump + 0.55;
 constexpr double numberSide = 1.05;
 
+/// The room that the pieces of a straight row need.
 struct Proportions {
     double jump = 0;
     double above = 0;  ///< From the track to the top of a jumping piece.
     double widestPitch = 0;
 };
 
-Proportions proportionsOf(const Setup& setup) {
-    return setup.look == Look::people ? Proportions{1.6, 2.72, 1.7} : Proportions{stoneJump, jumpSide, 1};
-}
-
-int squaresOf(const Setup& setup) {
-    return setup.white + setup.black + 1;
+Proportions proportionsOf(bool tall) {
+    return tall ? Proportions{1.6, 2.72, 1.7} : Proportions{lowJump, jumpSide, 1};
 }
 
 double labelSizeFor(const Canvas& canvas, double cell) {
     return std::min(canvas.scaled(44), std::max(cell * 0.44, std::min(cell * 0.56, 12.0)));
 }
 
-double straightHeight(const Canvas& canvas, double cell, const Setup& setup) {
-    return cell * (proportionsOf(setup).above + 0.5) + 1.6 * labelSizeFor(canvas, cell);
+double straightHeight(const Canvas& canvas, double cell, bool tall) {
+    return cell * (proportionsOf(tall).above + 0.5) + 1.6 * labelSizeFor(canvas, cell);
 }
 
+/// The measures of a track with so many rows.
 struct Winding {
     int rows = 1;
     double straight = 0;
@@ -63,15 +61,14 @@ Winding windingOf(int rows, int squares) {
 
 }  // namespace
 
-double Track::naturalHeight(const Canvas& canvas, double width, const Setup& setup) {
-    return straightHeight(canvas, width / squaresOf(setup), setup);
+double Track::naturalHeight(const Canvas& canvas, double width, int squares, bool tall) {
+    return straightHeight(canvas, width / squares, tall);
 }
 
-Track::Track(const Canvas& canvas, Rect area, const Setup& setup) {
-    const int squares = squaresOf(setup);
-    const Proportions proportions = proportionsOf(setup);
+Track::Track(const Canvas& canvas, Rect area, int squares, bool tall) {
+    const Proportions proportions = proportionsOf(tall);
     cell_ = area.width / squares;
-    while (cell_ > 1 && straightHeight(canvas, cell_, setup) > area.height) {
+    while (cell_ > 1 && straightHeight(canvas, cell_, tall) > area.height) {
         cell_ *= 0.99;
     }
     pitch_ = std::min(area.width / squares, cell_ * proportions.widestPitch);
@@ -81,7 +78,7 @@ Track::Track(const Canvas& canvas, Rect area, const Setup& setup) {
         cell_ = std::min(cell_, pitch_);
     }
     // Small pieces use spare height to jump higher, which makes them easier to spot.
-    const double spare = (area.height - straightHeight(canvas, cell_, setup)) / cell_;
+    const double spare = (area.height - straightHeight(canvas, cell_, tall)) / cell_;
     const double higher = std::clamp((spare - 1) / 3, 0.0, 0.9);
     jumpHeight_ = proportions.jump + higher;
     origin_ = {std::round(area.centre().x - pitch_ * (squares - 1) / 2),
@@ -102,7 +99,7 @@ void Track::wind(Rect area, int squares) {
             rows_ = winding.rows;
             straight_ = winding.straight;
             runUp_ = winding.runUp;
-            jumpHeight_ = stoneJump;
+            jumpHeight_ = lowJump;
             labelSize_ = cell_ * 0.33;
             origin_ = area.centre() +
                       Point{winding.left - winding.width / 2, jumpSide - winding.height / 2} * cell_;
@@ -136,11 +133,11 @@ Point Track::labelAt(int square) const {
 }
 
 Point Track::flight(Move move, double progress) const {
-    if (!move.isJump()) {
+    if (std::abs(move.to - move.from) < 2) {
         return at(std::lerp(move.from, move.to, progress));
     }
     const double angle = progress * pi;
     return at(std::lerp(move.from, move.to, (1 - std::cos(angle)) / 2), jumpHeight_ * std::sin(angle));
 }
 
-}  // namespace reel::stones
+}  // namespace reel

@@ -1,18 +1,19 @@
 #pragma once
 
+#include "engine/rules.h"
 #include "picture/canvas.h"
-#include "puzzles/stones/setup.h"
 
-namespace reel::stones {
+namespace reel {
 
 /// The line that the squares lie on: straight, or winding like a board game's where one straight row
 /// would be a thin strip. Places on it are in squares from the first, and may fall between two.
 class Track {
 public:
-    Track(const Canvas& canvas, Rect area, const Setup& setup);
+    /// `tall` pieces stand about two squares high, where the row is straight.
+    Track(const Canvas& canvas, Rect area, int squares, bool tall);
 
     /// The height that a straight row of this width needs.
-    static double naturalHeight(const Canvas& canvas, double width, const Setup& setup);
+    static double naturalHeight(const Canvas& canvas, double width, int squares, bool tall);
 
     bool isWinding() const { return rows_ > 1; }
     /// The side of a square, in pixels.
@@ -23,10 +24,11 @@ public:
     /// `lift` is in cells, on the side where pieces jump; the numbers are on the other.
     Point at(double square, double lift = 0) const;
     Point labelAt(int square) const;
-    /// A point `progress` of the way through a move.
+    /// A point `progress` of the way through a move. A piece that passes over a square jumps.
     Point flight(Move move, double progress) const;
 
 private:
+    /// A point of the track, in cells, and its direction there.
     struct Pose {
         Point place;
         Point heading;
@@ -46,4 +48,4 @@ private:
     Point origin_;
 };
 
-}  // namespace reel::stones
+}  // namespace reel

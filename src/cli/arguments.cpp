@@ -75,6 +75,8 @@ void describe(CLI::App& app, Arguments& arguments) {
     add("init", Command::init, "Print a commented starter scene")
         .add_option("PUZZLE", arguments.scenes, "a puzzle's name");
     add("list", Command::list, "List the puzzles, solvers, panels, themes, languages and formats");
+    add("phrases", Command::phrases, "Print a language's phrases, to translate or reword")
+        .add_option("LANGUAGE", arguments.language, "en or ko; by default, en");
     add("schema", Command::schema, "Print the JSON Schema of the scene format");
 }
 

@@ -8,7 +8,7 @@ namespace reel {
 
 /// The command line as it was typed. Values are read later, by the same readers as a scene's.
 struct Arguments {
-    enum class Command { render, check, still, solve, init, list, schema, print };
+    enum class Command { render, check, still, solve, init, list, phrases, schema, print };
 
     Command command = Command::print;
     /// For `print`: the help or the version.
@@ -25,6 +25,7 @@ struct Arguments {
     std::optional<std::string> move;
     std::optional<std::string> time;
     std::string listing = "text";
+    std::string language = "en";
     bool noCache = false;
     bool watch = false;
     bool quiet = false;

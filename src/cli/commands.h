@@ -15,6 +15,7 @@ void runStill(const Arguments& arguments);
 void runSolve(const Arguments& arguments);
 void runInit(const Arguments& arguments);
 void runList();
+void runPhrases(const Arguments& arguments);
 
 /// As the flags and the environment ask.
 std::unique_ptr<Cache> openCache(const Arguments& arguments);

@@ -24,6 +24,8 @@ _puzzlereel() {
         *)
             if [[ $word == -* ]]; then
                 choices=$("$program" "$command" --help 2>/dev/null | grep -oE '^  -[-a-z,]+' | tr , ' ')
+            elif [[ $command == phrases ]]; then
+                choices=$("$program" list | sed -n '/^languages$/{n;s/,//g;p;}')
             elif [[ $command != list && $command != schema ]]; then
                 choices=$(_puzzlereel_names "$program" puzzles)
                 if [[ $command != init ]]; then

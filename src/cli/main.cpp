@@ -24,6 +24,9 @@ ExitStatus run(const Arguments& arguments) {
     case Command::list:
         runList();
         break;
+    case Command::phrases:
+        runPhrases(arguments);
+        break;
     case Command::schema:
         printResult(sceneSchema(allFormats()));
         break;

@@ -40,10 +40,11 @@ void addClipFields(Json& line, const Target& target) {
     if (!script.solver.empty()) {
         line["solver"] = script.solver;
     }
-    line["language"] = codeOf(script.language);
+    line["language"] = script.language.code();
     line["theme"] = script.theme;
     if (!script.isLecture) {
         line["move_count"] = std::to_string(script.clip().total());
+        line["solved"] = script.clip().game->solved();
     }
     line["duration"] = tidy(timeline.duration());
     if (target.output.hasFrames()) {

@@ -7,6 +7,7 @@
 
 #include "cli/console.h"
 #include "formats/formats.h"
+#include "puzzles/registry.h"
 #include "segments/kinds.h"
 #include "settings/document.h"
 
@@ -122,10 +123,9 @@ std::vector<fs::path> sceneFiles(const Arguments& arguments) {
 std::vector<Scene> loadScenes(const Arguments& arguments, const Value* chosenFormats, Problems& problems) {
     Loader loader(arguments, chosenFormats, problems);
     if (arguments.scenes.empty()) {
-        for (const Puzzle& puzzle : allPuzzles()) {
-            loader.add(
-                decodeSource("demo", fmt::format("puzzle: {}\nn: 3\noutputs: [mp4, gif]\n", puzzle.name)),
-                "");
+        for (const char* puzzle : {"hanoi", "stones"}) {
+            loader.add(decodeSource("demo", fmt::format("puzzle: {}\nn: 3\noutputs: [mp4, gif]\n", puzzle)),
+                       "");
         }
     }
     for (const std::string& argument : arguments.scenes) {

@@ -5,15 +5,66 @@
 #include "cli/scenes.h"
 #include "formats/formats.h"
 #include "publish/listing.h"
+#include "puzzles/registry.h"
 #include "support/failure.h"
 
 namespace reel {
 namespace {
 
-void printTopics(std::string_view heading, const std::vector<Topic>& topics, std::string_view indent) {
+void printHeading(std::string_view heading, std::string_view indent) {
     printResult(fmt::format("{}{}\n", indent, heading));
-    for (const Topic& topic : topics) {
-        printResult(fmt::format("{}  {:<12} {}\n", indent, topic.name, topic.help));
+}
+
+void printTopic(std::string_view name, std::string_view help, std::string_view indent) {
+    printResult(fmt::format("{}  {:<12} {}\n", indent, name, help));
+}
+
+/// Its help, with its choices or its range.
+std::string helpOf(const Parameter& parameter) {
+    if (parameter.type == Parameter::Type::choice) {
+        return fmt::format("{}: {}", parameter.help, fmt::join(parameter.choices, ", "));
+    }
+    return parameter.type == Parameter::Type::number
+               ? fmt::format("{}..{}; {}", parameter.least, parameter.most, parameter.help)
+               : parameter.help;
+}
+
+/// A choice is written with its default. The rest stand in comments, since they need not agree with each
+/// other.
+std::string starterSetup(const Puzzle& puzzle) {
+    const auto isChoice = [](const Parameter& parameter) {
+        return parameter.type == Parameter::Type::choice;
+    };
+    const bool anyChoice = std::ranges::any_of(puzzle.parameters, isChoice);
+    std::string text = fmt::format("# caption: \"{{step}}: {{{}}}\"\n", fmt::join(puzzle.fields, "} {"));
+    text += anyChoice ? "setup:\n" : "# setup:\n";
+    for (const Parameter& parameter : puzzle.parameters) {
+        const char* lead = isChoice(parameter) ? "  " : (anyChoice ? "  # " : "#   ");
+        text +=
+            fmt::format("{:<20} # {}\n", lead + parameter.name + ": " + parameter.example, helpOf(parameter));
+    }
+    return text;
+}
+
+void listPuzzle(const Puzzle& puzzle) {
+    constexpr std::string_view indent = "    ";
+    printResult(fmt::format("  {}  {}{}\n", puzzle.name, puzzle.help,
+                            puzzle.largestN > 0 ? fmt::format(" (n = 1..{})", puzzle.largestN) : ""));
+    printHeading("solvers", indent);
+    for (const SolverKind& solver : puzzle.solvers) {
+        printTopic(solver.name, solver.help, indent);
+    }
+    printHeading("panels", indent);
+    for (const PanelKind& panel : panelsOf(puzzle)) {
+        const bool needsOne = !panel.solver.empty() && panel.solver != PanelKind::anySolver;
+        printTopic(panel.name, panel.help + (needsOne ? "; needs solver: " + panel.solver : ""), indent);
+    }
+    printHeading("setup", indent);
+    for (const Parameter& parameter : puzzle.parameters) {
+        const bool showsForm =
+            parameter.type == Parameter::Type::numbers || parameter.type == Parameter::Type::numberLists;
+        printTopic(parameter.name, helpOf(parameter) + (showsForm ? ", as in " + parameter.example : ""),
+                   indent);
     }
 }
 
@@ -51,12 +102,12 @@ void runInit(const Arguments& arguments) {
     }
     const Puzzle& puzzle =
         allPuzzles()[readChoice(flagValue("init", arguments.scenes.front()), "the puzzle", names)];
-    printResult(fmt::format(R"(# {help}.
+    printResult(
+        fmt::format(R"(# {help}.
 # Save this as {name}.yaml, then run: puzzlereel render {name}.yaml
 version: 1
 puzzle: {name}
-n: 3                 # or 1..10, or [2, 3, 5]: a clip for each
-solver: {solver:<12} # {solvers}
+{size}solver: {solver:<12} # {solvers}
 language: en         # {languages}
 theme: light         # {themes}
 panels: []           # up to two of: {panels}
@@ -71,37 +122,35 @@ outputs:
   - format: gif
     size: 640x360
 )",
-                            fmt::arg("help", puzzle.help), fmt::arg("name", puzzle.name),
-                            fmt::arg("solver", puzzle.solvers.front().name),
-                            fmt::arg("solvers", fmt::join(namesOf(puzzle.solvers), " | ")),
-                            fmt::arg("languages", fmt::join(languageCodes(), " | ")),
-                            fmt::arg("themes", fmt::join(themeNames(), " | ")),
-                            fmt::arg("panels", fmt::join(namesOf(puzzle.panels), ", ")),
-                            fmt::arg("starter", puzzle.starter)));
+                    fmt::arg("help", puzzle.help), fmt::arg("name", puzzle.name),
+                    fmt::arg("solver", puzzle.solvers.front().name),
+                    fmt::arg("solvers", fmt::join(namesOf(puzzle.solvers), " | ")),
+                    fmt::arg("languages", fmt::join(codesOf(Language::shipped()), " | ")),
+                    fmt::arg("themes", fmt::join(themeNames(), " | ")),
+                    fmt::arg("panels", fmt::join(namesOf(panelsOf(puzzle)), ", ")),
+                    fmt::arg("starter", starterSetup(puzzle)),
+                    fmt::arg("size", puzzle.largestN > 0
+                                         ? "n: 3                 # or 1..10, or [2, 3, 5]: a clip for each\n"
+                                         : "")));
 }
 
 void runList() {
     printResult("puzzles\n");
     for (const Puzzle& puzzle : allPuzzles()) {
-        printResult(fmt::format("  {}  {} (n = 1..{})\n", puzzle.name, puzzle.help, puzzle.largestN));
-        printTopics("solvers", puzzle.solvers, "    ");
-        printTopics("panels", puzzle.panels, "    ");
-        std::vector<Topic> keys;
-        keys.reserve(puzzle.setupKeys.size());
-        for (const SetupKey& key : puzzle.setupKeys) {
-            keys.push_back({key.name, key.choices.empty()
-                                          ? key.help
-                                          : fmt::format("{}: {}", key.help, fmt::join(key.choices, ", "))});
-        }
-        printTopics("setup", keys, "    ");
+        listPuzzle(puzzle);
     }
     printResult(fmt::format("themes\n  {}\nlanguages\n  {}\n", fmt::join(themeNames(), ", "),
-                            fmt::join(languageCodes(), ", ")));
-    std::vector<Topic> formats;
+                            fmt::join(codesOf(Language::shipped()), ", ")));
+    printHeading("formats", "");
     for (const Format& format : allFormats()) {
-        formats.push_back({format.name, format.help});
+        printTopic(format.name, format.help, "");
     }
-    printTopics("formats", formats, "");
+}
+
+void runPhrases(const Arguments& arguments) {
+    const std::vector<Language>& languages = Language::shipped();
+    const Value code = flagValue("phrases", arguments.language);
+    printResult(languages[readChoice(code, "the language", codesOf(languages))].file());
 }
 
 }  // namespace reel

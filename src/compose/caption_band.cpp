@@ -21,7 +21,7 @@ constexpr double notePadding = 1.6;
 /// Every caption of a short clip; of a long one, enough to meet every label and the longest numbers.
 std::vector<Words> sampleCaptions(const Clip& clip, const Pacing& pacing) {
     std::vector<Words> captions{{clip.opening()}};
-    std::set<Count> steps{clip.instance.solution->turningPoint() - clip.skipped};
+    std::set<Count> steps{clip.game->turningPoint() - clip.skipped};
     constexpr Count edge = 32;
     for (Count step = 1; step <= std::min(edge, clip.shown); ++step) {
         steps.insert({step, clip.shown + 1 - step, clip.shown / edge * step});
@@ -54,8 +54,7 @@ TextRoom besideMark(TextRoom room) {
 }  // namespace
 
 Colour verdictColour(const Theme& theme, const Clip& clip) {
-    const Outcome outcome = clip.instance.solution->outcome();
-    return outcome.solved && outcome.refusal.empty() ? theme.good : theme.bad;
+    return clip.game->solved() ? theme.good : theme.bad;
 }
 
 CaptionBand::CaptionBand(const Canvas& canvas, const Clip& clip, const Pacing& pacing, double width,

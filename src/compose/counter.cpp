@@ -10,16 +10,6 @@
 namespace reel {
 namespace {
 
-std::string grouped(Count count) {
-    return groupDigits(std::to_string(count));
-}
-
-/// Four digits have no comma by themselves, but take one beside a total that has it.
-std::string groupedLike(Count total, Count move) {
-    std::string text = grouped(move);
-    return total >= 10'000 && text.size() == 4 ? text.insert(1, ",") : text;
-}
-
 /// Coarse, so that it does not flicker.
 std::string speedText(double speed) {
     const int exponent = static_cast<int>(std::floor(std::log10(std::max(speed, 1.0))));
@@ -32,16 +22,17 @@ std::string speedText(double speed) {
 
 }  // namespace
 
-Counter::Counter(const Canvas& canvas, Rect area, Count total, bool hurries, double scale)
-    : total_(total),
+Counter::Counter(const Canvas& canvas, Rect area, const Clip& clip, bool hurries, double scale)
+    : total_(clip.total()),
+      language_(clip.language),
       style_{canvas.scaled(52) * scale, Face::semibold},
       top_(area.y),
       rowHeight_(Header::titleRow(canvas) * scale),
       badgeSize_(canvas.scaled(30) * std::max(scale, 0.8)) {
-    const std::string widest = fmt::format("{0} / {0}", grouped(total));
+    const std::string widest = fmt::format("{0} / {0}", language_.number(total_));
     const TextStyle oneLine = canvas.shrunkToFit(widest, style_, area.width * 0.4);
     stacked_ = oneLine.size < style_.size * 0.65;
-    const std::string line = stacked_ ? "/ " + grouped(total) : widest;
+    const std::string line = stacked_ ? "/ " + language_.number(total_) : widest;
     style_ =
         stacked_ ? canvas.shrunkToFit(line, {rowHeight_ * 0.4, style_.face}, area.width * 0.52) : oneLine;
     numberWidth_ = canvas.widthOf(line, style_);
@@ -55,13 +46,14 @@ Counter::Counter(const Canvas& canvas, Rect area, Count total, bool hurries, dou
 
 void Counter::draw(Canvas& canvas, Count move, Colour barColour) const {
     const Theme& theme = canvas.theme();
-    const std::string total = " / " + grouped(total_);
+    const std::string total = " / " + language_.number(total_);
+    // Four digits are grouped beside a total that is.
+    const std::string number = language_.locale().grouped(std::to_string(move), total_ >= 10'000);
     const Point right{bar_.right(), top_ + rowHeight_ / 2};
     const Point rise{0, stacked_ ? rowHeight_ * 0.25 : 0};
     const double totalWidth =
         canvas.text(total, right + rise, {style_.size, Face::regular}, theme.muted, Align::right);
-    canvas.text(groupedLike(total_, move), right - rise - Point{stacked_ ? 0 : totalWidth, 0}, style_,
-                theme.text, Align::right);
+    canvas.text(number, right - rise - Point{stacked_ ? 0 : totalWidth, 0}, style_, theme.text, Align::right);
 
     canvas.add(Box{bar_, bar_.height / 2, theme.hairline()});
     if (move > 0) {

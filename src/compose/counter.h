@@ -1,7 +1,7 @@
 #pragma once
 
 #include "picture/canvas.h"
-#include "puzzles/instance.h"
+#include "scene/clip.h"
 
 namespace reel {
 
@@ -9,7 +9,7 @@ namespace reel {
 class Counter {
 public:
     /// `scale` is 1 on a page of its own, and less for one side of a comparison.
-    Counter(const Canvas& canvas, Rect area, Count total, bool hurries, double scale = 1);
+    Counter(const Canvas& canvas, Rect area, const Clip& clip, bool hurries, double scale = 1);
 
     double height() const { return bar_.bottom() + badgeSize_ * 0.6 - top_; }
     /// The widths that it takes from its first and its second row.
@@ -21,6 +21,7 @@ public:
 
 private:
     Count total_;
+    Language language_;
     TextStyle style_;
     bool stacked_ = false;  ///< Too long for one line.
     double top_;

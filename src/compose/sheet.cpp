@@ -18,7 +18,7 @@ Digest contentOf(const Clip& clip) {
     Hasher hasher;
     hasher.add(clip.skipped, clip.shown);
     for (Count step = 0; step <= std::min(clip.shown, mostCells); ++step) {
-        for (const std::string& cell : clip.instance.solution->record(clip.skipped + step).cells) {
+        for (const std::string& cell : clip.game->cellsOf(clip.game->stateAfter(clip.skipped + step))) {
             hasher.add(cell);
         }
     }
@@ -36,11 +36,10 @@ std::vector<const Clip*> clipsOf(const Script& script, const Place& place) {
             cells += std::min(clip.shown, mostCells) + 1;
         }
         if (cells > mostCells) {
-            throw InputError(
-                place,
-                fmt::format("with n = {}, this sheet would have over 256 cells, which is the limit",
-                            script.n.value_or(clip.instance.n)),
-                "show fewer moves with `range`, as in `range: 1..15`, or use a smaller n");
+            throw InputError(place,
+                             fmt::format("{}this sheet would have over 256 cells, which is the limit",
+                                         withN(script.n.value_or(clip.n()))),
+                             "show fewer moves with `range`, as in `range: 1..15`, or use a smaller n");
         }
     };
     for (const Segment& segment : script.segments) {
@@ -176,7 +175,7 @@ Picture layOut(const Script& script, const std::vector<const Clip*>& clips, Size
 
 Picture drawSheet(const Script& script, const Output& output, TextMeasurer& measurer) {
     const std::vector<const Clip*> clips = clipsOf(script, output.place);
-    const int n = script.n.value_or(clips.back()->instance.n);
+    const int n = script.n.value_or(clips.back()->n());
     Picture sheet;
     try {
         sheet = layOut(script, clips, output.size, measurer);

@@ -16,16 +16,20 @@ constexpr double pillGap = 0.45;
 
 Words shortMove(const Clip& clip, Count move) {
     if (move == 0) {
-        return {Phrase{"Start", "시작"}.in(clip.language)};
+        return {clip.language.say("play.start")};
     }
     if (!clip.showsCaptions) {
         return {};
     }
-    const Fields fields = clip.instance.narrator->fields(move);
-    if (clip.customCaption || !fields.contains("from") || !fields.contains("to")) {
+    if (clip.customCaption) {
         return clip.caption(move);
     }
-    return {fmt::format("{} → {}", fields.at("from"), fields.at("to"))};
+    const Step step = clip.game->step(move);
+    if (clip.game->puzzle().movesFromTo()) {
+        return {clip.game->shortText(step.before, step.move, " → ")};
+    }
+    const Description description = clip.game->rules().describe(step.before, step.move);
+    return {clip.language.wordings(description.brief, description.fields).front()};
 }
 
 double numberWidth(const Canvas& canvas, Count move, double size) {
@@ -68,7 +72,7 @@ SheetGrid::SheetGrid(const Canvas& canvas, const Clip& clip, double width, int c
 
 Instant SheetGrid::instantOf(Count step) const {
     const Count move = clip_->skipped + step;
-    const bool refusesNext = move == clip_->total() && !clip_->instance.solution->outcome().refusal.empty();
+    const bool refusesNext = move == clip_->total() && clip_->endsRefused();
     return {.move = move, .opening = move == 0 && !refusesNext, .ended = refusesNext};
 }
 
@@ -77,7 +81,7 @@ SheetGrid::Trial SheetGrid::tryBoard(const Canvas& canvas, double aspect) const 
     Trial trial{{0, 0, width, std::round(width * aspect)}};
     Canvas scratch = canvas;
     for (Count step = 0; step <= clip_->shown; ++step) {
-        clip_->instance.view->drawBoard(scratch, trial.area, instantOf(step));
+        clip_->view->drawBoard(scratch, trial.area, instantOf(step));
     }
     Point least{HUGE_VAL, HUGE_VAL};
     Point most{-HUGE_VAL, -HUGE_VAL};
@@ -126,8 +130,8 @@ void SheetGrid::drawCell(Canvas& canvas, Rect cell, Count step) const {
                    Stroke{isLast ? verdict : theme.hairline(), line}});
 
     Rect inside = cell.inset(padding_);
-    clip_->instance.view->drawBoard(
-        canvas, {inside.x, inside.y - board_.ink.y, board_.area.width, board_.area.height}, instantOf(step));
+    clip_->view->drawBoard(canvas, {inside.x, inside.y - board_.ink.y, board_.area.width, board_.area.height},
+                           instantOf(step));
 
     const Rect band = inside.cutBottom(captionHeight_ - padding_ * 0.3);
     const Paragraph& caption = captions_[step];

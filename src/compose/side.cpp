@@ -9,7 +9,7 @@ constexpr double leastShareForBoard = 0.1;
 }  // namespace
 
 Side::Side(const Canvas& canvas, const Clip& clip, const Pacing& pacing, Rect area, double scale)
-    : counter(canvas, area, clip.total(), std::ranges::any_of(pacing.beats, &Beat::hurried), scale),
+    : counter(canvas, area, clip, std::ranges::any_of(pacing.beats, &Beat::hurried), scale),
       band(canvas, clip, pacing, area.width, scale),
       clip_(clip),
       stage_(area) {}
@@ -31,7 +31,7 @@ void Side::draw(Canvas& canvas, const PlayMoment& moment) const {
         counter.drawSpeed(canvas, moment.speed);
     }
     band.draw(canvas, bandArea_, moment);
-    clip_.instance.view->drawStage(canvas, stage_, instant);
+    clip_.view->drawStage(canvas, stage_, instant);
 }
 
 }  // namespace reel

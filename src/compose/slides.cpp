@@ -15,7 +15,7 @@ void addStates(std::vector<Slide>& slides, const Play& play, std::size_t shot, s
         slides.push_back({{shot, moment}, {{onOneLine(title), depth}}});
     };
     if (lead.shown > 0) {
-        add({}, Phrase{"Start", "시작"}.in(lead.language));
+        add({}, lead.language.say("play.start"));
     }
     const PlayMoment closing{PlayMoment::Phase::closing, lead.shown};
     const bool closesApart = lead.shown == 0 || play.lastMoveNeedsItsOwnPicture();
@@ -39,14 +39,13 @@ Count countSlides(const Timeline& timeline, const Place& place) {
         if (const Play* play = shot.shot->play()) {
             // Capped, because 2^64 − 1 moves and their start would wrap round to none.
             count += std::min(play->lead().shown, mostSlides) + (play->lastMoveNeedsItsOwnPicture() ? 1 : 0);
-            n = play->lead().instance.n;
+            n = play->lead().n();
         }
         if (count > mostSlides) {
-            throw InputError(
-                place,
-                fmt::format("with n = {}, this PDF would have over 10,000 pages, which is the limit",
-                            timeline.script().n.value_or(n)),
-                "show fewer moves with `range`, as in `range: 1..100`, or use a smaller n");
+            throw InputError(place,
+                             fmt::format("{}this PDF would have over 10,000 pages, which is the limit",
+                                         withN(timeline.script().n.value_or(n))),
+                             "show fewer moves with `range`, as in `range: 1..100`, or use a smaller n");
         }
     }
     return count;

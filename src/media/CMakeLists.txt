@@ -1,4 +1,4 @@
 pkg_check_modules(READERS REQUIRED IMPORTED_TARGET libavformat libavcodec libavutil libswresample libswscale
                   libwebpdemux lcms2)
 add_layer(media)
-target_link_libraries(media PUBLIC codecs system PRIVATE PkgConfig::READERS)
+target_link_libraries(media PUBLIC codecs phrases system PRIVATE PkgConfig::READERS)

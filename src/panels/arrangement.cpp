@@ -17,6 +17,7 @@ constexpr double mostGrowth = 1.25;
 
 enum class Edge { right, bottom };
 
+/// One way to share the stage.
 struct Trial {
     Rect board;
     std::array<Rect, 2> slots;
@@ -29,9 +30,9 @@ struct Fit {
 };
 
 /// Tries every way of cutting the panels off the stage, at a few sizes each, and keeps the best.
-class Search {
+class Arranger {
 public:
-    Search(double em, double boardAspect, std::span<const Needs> needs)
+    Arranger(double em, double boardAspect, std::span<const Needs> needs)
         : em_(em), boardAspect_(boardAspect), needs_(needs) {}
 
     std::optional<Arrangement> run(Rect stage) {
@@ -173,7 +174,7 @@ private:
         return {
             {corner.x, corner.y, std::round(frame.right()) - corner.x, std::round(frame.bottom()) - corner.y},
             em,
-            best_.board,
+            {},
             std::max(columns, 1)};
     }
 
@@ -189,7 +190,7 @@ private:
 
 std::optional<Arrangement> arrangeStage(Rect stage, double em, double boardAspect,
                                         std::span<const Needs> needs) {
-    return needs.empty() ? Arrangement{stage} : Search(em, boardAspect, needs).run(stage);
+    return needs.empty() ? Arrangement{stage} : Arranger(em, boardAspect, needs).run(stage);
 }
 
 }  // namespace reel

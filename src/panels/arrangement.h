@@ -6,6 +6,7 @@
 
 namespace reel {
 
+/// Where the board and the panels stand.
 struct Arrangement {
     Rect board;
     std::vector<Slot> slots;  ///< In the order of the needs.

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "panels/pen.h"
+
 namespace reel {
 namespace {
 
@@ -11,6 +13,7 @@ constexpr double markerPitch = 1.55;
 constexpr double dotsWidth = 0.9;
 constexpr double variablesHeight = 1.6;
 
+/// As much of a line as fits across the panel.
 struct Fragment {
     int line = 0;
     double indent = 0;
@@ -38,7 +41,7 @@ std::vector<Fragment> wrapLines(const Pen& pen, const std::vector<std::string>& 
 }
 
 /// The innermost stands at the right; dots stand for outer ones that have no room.
-void drawMarkers(Pen& pen, Rect room, int line, const CodeState& state) {
+void drawMarkers(Pen& pen, Rect room, int line, const Program::Point& state, const Board& board) {
     for (auto marker = state.markers.rbegin(); marker != state.markers.rend(); ++marker) {
         if (marker->first != line) {
             continue;
@@ -52,36 +55,39 @@ void drawMarkers(Pen& pen, Rect room, int line, const CodeState& state) {
             return;
         }
         const Point centre = room.cutRight(markerPitch * pen.em).centre();
-        pen.chip(Rect::around(centre, pen.em * 1.45, pen.em * 1.14), marker->second);
+        pen.chip(Rect::around(centre, pen.em * 1.45, pen.em * 1.14), board.chipOf(pen.theme, marker->second));
     }
 }
 
+/// The `code` panel.
 class CodePanel : public Panel {
 public:
-    explicit CodePanel(Listing listing) : listing_(std::move(listing)) {}
+    explicit CodePanel(const Game& game)
+        : game_(game), program_(game.solution().program), board_(game.rules().board()) {}
 
     Needs needs(const Canvas& canvas) const override {
         double width = 0;
-        for (const std::string& line : listing_.lines) {
+        for (const std::string& line : program_.lines) {
             width = std::max(width, Pen::emsOf(canvas, line, Face::monoBold));
         }
-        width = std::max(width + listing_.markersWanted * markerPitch + 0.3,
-                         Pen::emsOf(canvas, listing_.widestVariables, Face::monoBold));
+        width = std::max(width + program_.markersWanted * markerPitch + 0.3,
+                         Pen::emsOf(canvas, program_.widestVariables, Face::monoBold));
         return {.width = width + Pen::margins,
-                .height = 1.1 + variablesHeight + linePitch * static_cast<double>(listing_.lines.size())};
+                .height = 1.1 + variablesHeight + linePitch * static_cast<double>(program_.lines.size())};
     }
 
     void draw(Canvas& canvas, const Slot& slot, const Instant& instant) const override {
         Pen pen(canvas, slot);
-        const CodeState state = instant.showsMove() ? listing_.stateAt(instant, pen.theme)
-                                                    : CodeState{.variables = listing_.atRest};
+        const Program::Point state = instant.showsMove()
+                                         ? program_.at(game_, game_.stepAt(instant), instant.progress)
+                                         : Program::Point{.variables = program_.atRest};
         if (pen.body.height >= (variablesHeight + 2 * linePitch) * pen.em) {
             drawVariables(pen, pen.body.cutBottom(variablesHeight * pen.em), state);
         }
         const double space = pen.widthOf(" ", Face::mono);
-        std::vector<Fragment> fragments = wrapLines(pen, listing_.lines, space);
-        if (fragments.size() > listing_.lines.size()) {
-            fragments = wrapLines(pen, listing_.lines, space / 2);
+        std::vector<Fragment> fragments = wrapLines(pen, program_.lines, space);
+        if (fragments.size() > program_.lines.size()) {
+            fragments = wrapLines(pen, program_.lines, space / 2);
         }
         const Rows rows = pen.rows(fragments.size(), linePitch);
         const auto lit = std::ranges::equal_range(fragments, state.line.value_or(-1), {}, &Fragment::line);
@@ -98,19 +104,20 @@ public:
         for (int index = 0; index < rows.count; ++index) {
             const Fragment& fragment = fragments[first + index];
             const bool running = fragment.line == state.line;
+            const Naming name = canvas.named("line " + std::to_string(fragment.line + 1));
             Rect row = rows[index];
             row.cutLeft(fragment.indent);
             const Colour ink = running || !state.line ? pen.theme.text : pen.theme.muted;
             row.cutLeft(pen.write({fragment.text}, row, running ? Face::monoBold : Face::mono, ink) +
                         pen.em * 0.2);
-            if (fragments.size() == listing_.lines.size()) {
-                drawMarkers(pen, row, fragment.line, state);
+            if (fragments.size() == program_.lines.size()) {
+                drawMarkers(pen, row, fragment.line, state, *board_);
             }
         }
     }
 
 private:
-    static void drawVariables(Pen& pen, Rect row, const CodeState& state) {
+    static void drawVariables(Pen& pen, Rect row, const Program::Point& state) {
         const double y = std::round(row.y + pen.em * 0.2);
         pen.canvas.line({{row.x, y}, {row.right(), y}}, {pen.theme.hairline(), pen.canvas.lineWidth(2)});
         row.cutTop(pen.em * 0.35);
@@ -122,13 +129,19 @@ private:
         pen.write(wordings, row, Face::monoBold, pen.theme.accent);
     }
 
-    Listing listing_;
+    const Game& game_;
+    const Program& program_;
+    std::unique_ptr<const Board> board_;
 };
 
 }  // namespace
 
-std::unique_ptr<const Panel> makeCodePanel(Listing listing) {
-    return std::make_unique<CodePanel>(std::move(listing));
+std::unique_ptr<const Panel> makeCodePanel(const Game& game, const Language& /*language*/,
+                                           const Place& place) {
+    if (game.solution().program.lines.empty()) {
+        throw InputError(place, "the `" + game.solver() + "` solver has no code to show", "drop the panel");
+    }
+    return std::make_unique<CodePanel>(game);
 }
 
 }  // namespace reel

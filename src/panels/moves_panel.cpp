@@ -1,5 +1,7 @@
 #include "panels/moves_panel.h"
 
+#include <set>
+
 namespace reel {
 namespace {
 
@@ -7,6 +9,89 @@ constexpr Count mostColumns = 5;
 // In ems.
 constexpr double columnGap = 1.1;
 constexpr double movePitch = 1.25;
+
+/// The `moves` panel.
+class MovesPanel : public Panel {
+public:
+    MovesPanel(const Game& game, Language language)
+        : game_(game),
+          total_(game.moveCount()),
+          language_(std::move(language)),
+          board_(game.rules().board()) {
+        constexpr Count mostMeasured = 64;
+        if (const std::optional<Message>& widest = game.summary().widestBrief) {
+            samples_.insert(language_.wordings(widest->key, widest->fields).front());
+            return;
+        }
+        for (Count move = 1; move <= std::min(total_, mostMeasured); ++move) {
+            const Description description = describe(move);
+            samples_.insert(language_.wordings(description.brief, description.fields).front());
+        }
+    }
+
+    Needs needs(const Canvas& canvas) const override {
+        double text = 0;
+        for (const std::string& sample : samples_) {
+            text = std::max(text, Pen::emsOf(canvas, sample, Face::bold));
+        }
+        const double row = countColumnEms(canvas, total_) + 1.2 + Pen::chipWidth + text;
+        return {.width = Pen::margins + row,
+                .height = Pen::heightFor(static_cast<double>(std::clamp<Count>(total_, 2, 10))),
+                .scrolls = true,
+                .wholeList = wholeListExtents(total_, {row, movePitch}, Pen::heightFor(0))};
+    }
+
+    void draw(Canvas& canvas, const Slot& slot, const Instant& instant) const override {
+        Pen pen(canvas, slot);
+        pen.heading(language_.say("panels.moves"), {}, total_ < 4 ? 1.3 * static_cast<double>(total_) : 5.2);
+        if (total_ == 0) {
+            pen.write({language_.say("panels.no_moves")}, pen.body, Face::regular, pen.theme.muted);
+            return;
+        }
+        const std::vector<Rect> rows = listRows(pen, total_, slot.columns, movePitch);
+        const double numberWidth = countColumnEms(canvas, total_) * pen.em;
+        int index = 0;
+        for (const std::optional<Count> move :
+             scrolledItems(static_cast<int>(rows.size()), 1, instant.move, instant.hurried)) {
+            Rect row = rows[index++];
+            if (!move) {
+                pen.dots({row.x + numberWidth + pen.em * 1.3, row.centre().y}, {0, 1});
+                continue;
+            }
+            const bool current = instant.showsMove() && *move == instant.move;
+            if (current) {
+                pen.light(row);
+            }
+            const Naming name = canvas.named("move " + std::to_string(*move));
+            const Face face = current ? Face::bold : Face::regular;
+            pen.write({shortCount(*move)}, row.cutLeft(numberWidth), face,
+                      current ? pen.theme.accent : pen.theme.muted, Align::right);
+            row.cutLeft(pen.em * 0.6);
+            if (*move > instant.move ||
+                (*move == instant.move && (instant.isChoosing() || instant.hurried))) {
+                pen.blank(row);
+                continue;
+            }
+            const Description description = describe(*move);
+            if (description.piece != 0) {
+                pen.leadingChip(row, board_->chipOf(pen.theme, description.piece));
+            }
+            pen.write(language_.wordings(description.brief, description.fields), row, face, pen.theme.text);
+        }
+    }
+
+private:
+    Description describe(Count move) const {
+        const Step step = game_.step(move);
+        return game_.rules().describe(step.before, step.move);
+    }
+
+    const Game& game_;
+    Count total_;
+    Language language_;
+    std::unique_ptr<const Board> board_;
+    std::set<std::string> samples_;  ///< The rows' texts to measure by.
+};
 
 }  // namespace
 
@@ -54,52 +139,9 @@ double countColumnEms(const Canvas& canvas, Count largest) {
                       Face::bold);
 }
 
-MoveList::MoveList(Count total, Language language, std::string widest, Describe describe)
-    : total_(total), language_(language), widest_(std::move(widest)), describe_(std::move(describe)) {}
-
-Needs MoveList::needs(const Canvas& canvas) const {
-    const double row =
-        countColumnEms(canvas, total_) + 1.2 + Pen::chipWidth + Pen::emsOf(canvas, widest_, Face::bold);
-    return {.width = Pen::margins + row,
-            .height = Pen::heightFor(static_cast<double>(std::clamp<Count>(total_, 2, 10))),
-            .scrolls = true,
-            .wholeList = wholeListExtents(total_, {row, movePitch}, Pen::heightFor(0))};
-}
-
-void MoveList::draw(Canvas& canvas, const Slot& slot, const Instant& instant) const {
-    Pen pen(canvas, slot);
-    pen.heading(Phrase{"Moves", "이동 순서"}.in(language_), {},
-                total_ < 4 ? 1.3 * static_cast<double>(total_) : 5.2);
-    if (total_ == 0) {
-        pen.write({Phrase{"none", "없음"}.in(language_)}, pen.body, Face::regular, pen.theme.muted);
-        return;
-    }
-    const std::vector<Rect> rows = listRows(pen, total_, slot.columns, movePitch);
-    const double numberWidth = countColumnEms(canvas, total_) * pen.em;
-    int index = 0;
-    for (const std::optional<Count> move :
-         scrolledItems(static_cast<int>(rows.size()), 1, instant.move, instant.hurried)) {
-        Rect row = rows[index++];
-        if (!move) {
-            pen.dots({row.x + numberWidth + pen.em * 1.3, row.centre().y}, {0, 1});
-            continue;
-        }
-        const bool current = instant.showsMove() && *move == instant.move;
-        if (current) {
-            pen.light(row);
-        }
-        const Face face = current ? Face::bold : Face::regular;
-        pen.write({shortCount(*move)}, row.cutLeft(numberWidth), face,
-                  current ? pen.theme.accent : pen.theme.muted, Align::right);
-        row.cutLeft(pen.em * 0.6);
-        if (*move > instant.move || (*move == instant.move && (isChoosing(instant) || instant.hurried))) {
-            pen.blank(row);
-            continue;
-        }
-        const Entry entry = describe_(*move, pen.theme);
-        pen.leadingChip(row, entry.piece);
-        pen.write(entry.text, row, face, pen.theme.text);
-    }
+std::unique_ptr<const Panel> makeMovesPanel(const Game& game, const Language& language,
+                                            const Place& /*place*/) {
+    return std::make_unique<MovesPanel>(game, language);
 }
 
 }  // namespace reel

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "puzzles/puzzle.h"
+#include "boards/board.h"
+#include "engine/game.h"
 
 namespace reel {
 
@@ -20,8 +21,9 @@ struct Needs {
     bool scrolls = false;  ///< Less height costs it little.
     bool underBoard = false;
     double boardInset = 0;  ///< Kept free on both sides of the board, when the panel is under it.
-    std::vector<Extent>
-        wholeList;  ///< The room that shows every row of a list in one column, in two, and so on.
+    /// The room that shows every row of a list in one column, in two, and so on.
+    std::vector<Extent> wholeList;
+    double belowBoard = 0;  ///< In pixels: kept free under the board, for marks that the panel draws there.
 };
 
 /// The room that a panel was given.
@@ -32,6 +34,7 @@ struct Slot {
     int columns = 1;  ///< Of a list.
 };
 
+/// Shows something of a game beside its board.
 class Panel {
 public:
     virtual ~Panel() = default;
@@ -39,16 +42,8 @@ public:
     /// It may not depend on the instant, or the board would shift.
     virtual Needs needs(const Canvas& canvas) const = 0;
     virtual void draw(Canvas& canvas, const Slot& slot, const Instant& instant) const = 0;
+    /// Whether the solution's tries are played, one by one, before each move.
+    virtual bool showsTries() const { return false; }
 };
-
-/// Whether a panel is still showing how the move is chosen.
-inline bool isChoosing(const Instant& instant) {
-    return instant.showsMove() && instant.leadIn != Instant::allSteps;
-}
-
-/// How many moves are complete.
-inline Count movesMade(const Instant& instant) {
-    return instant.showsMove() && instant.progress < 1 ? instant.move - 1 : instant.move;
-}
 
 }  // namespace reel

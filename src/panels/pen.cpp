@@ -9,6 +9,7 @@ Pen::Pen(Canvas& target, const Slot& slot)
       theme(target.theme()),
       em(slot.em),
       body(slot.frame.inset(em * margins / 2, em * 0.45)) {
+    const Naming name = canvas.named("frame");
     const double line = canvas.lineWidth(2);
     canvas.add(
         Box{slot.frame.inset(line / 2), canvas.scaled(20), theme.panel, Stroke{theme.hairline(), line}});
@@ -47,6 +48,7 @@ double Pen::write(const Wordings& wordings, Rect cell, Face face, Colour colour,
 }
 
 void Pen::light(Rect row) {
+    const Naming name = canvas.named("current");
     const Rect band = row.inset(-em * 0.45, 0);
     canvas.add(Box{band, em * 0.25, theme.highlight()});
     canvas.add(Box{{band.x, band.y, em * 0.18, band.height}, em * 0.09, theme.accent});

@@ -4,16 +4,6 @@
 
 namespace reel {
 
-/// Ways to say one thing, from the fullest to the shortest.
-using Wordings = std::vector<std::string>;
-
-/// A piece in miniature.
-struct Chip {
-    std::string label;
-    Colour fill;
-    Colour edge;
-};
-
 /// As many of a list's rows as there is room for.
 struct Rows {
     Rect area;

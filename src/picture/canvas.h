@@ -6,7 +6,7 @@
 #include "picture/picture.h"
 #include "picture/text_measurer.h"
 #include "picture/theme.h"
-#include "words/language.h"
+#include "words/display.h"
 
 namespace reel {
 
@@ -37,6 +37,21 @@ private:
     double opacity_;
 };
 
+/// When it ends, it names the shapes that were added to a picture while it lived.
+class [[nodiscard]] Naming {
+public:
+    Naming(Picture& picture, std::string name) : picture_(picture), group_(picture.groups.size()) {
+        picture.groups.push_back({std::move(name), picture.shapes.size()});
+    }
+    ~Naming() { picture_.groups[group_].end = picture_.shapes.size(); }
+    Naming(const Naming&) = delete;
+    Naming& operator=(const Naming&) = delete;
+
+private:
+    Picture& picture_;
+    std::size_t group_;
+};
+
 /// What a view draws on: it adds shapes to a picture, and knows the theme and the page's scale.
 class Canvas {
 public:
@@ -60,6 +75,8 @@ public:
     /// Fades what is drawn while the result lives. Fadings nest, and each shape fades by itself, so one shows
     /// through another that covers it.
     Fading faded(double opacity) { return {picture_.shapes, opacity}; }
+    /// Names what is drawn while the result lives: "disk 3". Names nest, and several groups may share one.
+    Naming named(std::string name) { return {picture_, std::move(name)}; }
 
     /// Throws InputError if no font has one of its characters.
     void requireGlyphs(const Words& words, Face face) const;

@@ -127,6 +127,27 @@ Digest formDigestOf(const Shape& shape) {
     return hasher.digest();
 }
 
+Rect boundsOf(std::span<const Shape> shapes) {
+    Rect all = shapes.empty() ? Rect{} : boundsOf(shapes.front());
+    for (const Shape& shape : shapes) {
+        const Rect own = boundsOf(shape);
+        const Point corner{std::min(all.x, own.x), std::min(all.y, own.y)};
+        all = {corner.x, corner.y, std::max(all.right(), own.right()) - corner.x,
+               std::max(all.bottom(), own.bottom()) - corner.y};
+    }
+    return all;
+}
+
+std::vector<Rect> Picture::find(std::string_view name) const {
+    std::vector<Rect> found;
+    for (const Group& group : groups) {
+        if (group.name == name && group.end > group.first) {
+            found.push_back(boundsOf(shapesOf(group)));
+        }
+    }
+    return found;
+}
+
 Digest Picture::groundDigest() const {
     // A run draws with a copy of a font file, which is named by its digest in a folder that differs each
     // time.

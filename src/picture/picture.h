@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -81,6 +82,8 @@ double opacityOf(const Shape& shape);
 void fadeShape(Shape& shape, double opacity);
 /// Everything that the shape may touch, its stroke included.
 Rect boundsOf(const Shape& shape);
+/// Round them all; empty if there are none.
+Rect boundsOf(std::span<const Shape> shapes);
 Digest digestOf(const Shape& shape);
 /// Of all but its opacity.
 Digest formDigestOf(const Shape& shape);
@@ -92,6 +95,13 @@ struct Font {
     bool operator==(const Font&) const = default;
 };
 
+/// Shapes that can be pointed at together.
+struct Group {
+    std::string name;
+    std::size_t first = 0;
+    std::size_t end = 0;
+};
+
 /// A frame as a list of shapes from back to front, in pixels.
 struct Picture {
     Size size;
@@ -100,7 +110,13 @@ struct Picture {
     std::vector<Shape> shapes;
     double opacity = 1;  ///< Of all the shapes together, for fades.
     bool transparent = false;
+    std::vector<Group> groups;  ///< In the order in which they begin. They change no pixel, and no digest.
 
+    std::span<const Shape> shapesOf(const Group& group) const {
+        return std::span(shapes).subspan(group.first, group.end - group.first);
+    }
+    /// Round each group of that name that drew something.
+    std::vector<Rect> find(std::string_view name) const;
     /// Of all but the shapes: where this differs, no pixel can be kept.
     Digest groundDigest() const;
     /// Pictures with one digest have the same pixels.

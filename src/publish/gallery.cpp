@@ -39,8 +39,8 @@ public:
             files += linkOf(file);
         }
         return fmt::format("<article>\n{}\n<h2 lang=\"{}\">{}</h2>\n<p>{}</p>\n<ul>\n{}</ul>\n</article>\n",
-                           poster, codeOf(script.language), escapeHtml(name), escapeHtml(factsOn(item)),
-                           files);
+                           poster, script.language.locale().tag(), escapeHtml(name),
+                           escapeHtml(factsOn(item)), files);
     }
 
 private:
@@ -61,12 +61,12 @@ private:
         if (script.n) {
             facts.push_back(fmt::format("n = {}", *script.n));
         }
-        facts.push_back(script.isLecture ? say({"{k} {k:segment|segments}", "장면 {k}개"}, language_,
-                                               {{"k", std::to_string(script.segments.size())}})
-                                         : moveCountText(script.clip(), language_));
+        facts.push_back(script.isLecture
+                            ? language_.say("pages.segments", {{"k", std::to_string(script.segments.size())}})
+                            : moveCountText(script.clip(), language_));
         facts.push_back(clockTime(item.seconds));
         for (const auto& [differs, fact] : {std::pair{bySolver_, script.solver},
-                                            {byLanguage_, Phrase{"English", "한국어"}.in(script.language)},
+                                            {byLanguage_, script.language.say("language.name")},
                                             {byTheme_, script.theme}}) {
             if (differs) {
                 facts.push_back(fact);
@@ -80,7 +80,7 @@ private:
         return fmt::format("<li><a{} href=\"{}\" title=\"{}\"><b>{}</b> {}</a></li>\n",
                            file.bytes ? "" : R"( class="missing")", file.link.url(),
                            escapeHtml(file.link.path.generic_string()), file.link.format->name,
-                           file.bytes ? sizeText(*file.bytes) : Phrase{"missing", "파일 없음"}.in(language_));
+                           file.bytes ? sizeText(*file.bytes) : escapeHtml(language_.say("pages.missing")));
     }
 
     Language language_;
@@ -107,13 +107,12 @@ std::string writeGallery(const std::vector<GalleryItem>& items) {
         }
     }
     const std::string& title = oneTitle ? first.title : first.name;
-    const std::string totals = say(
-        {"{k} {k:clip|clips} · {files} {files:file|files} · {size}", "영상 {k}개 · 파일 {files}개 · {size}"},
-        first.language,
+    const std::string totals = first.language.say(
+        "pages.totals",
         {{"k", std::to_string(items.size())}, {"files", std::to_string(files)}, {"size", sizeText(bytes)}});
     return htmlPage(first, title, "gallery.css",
                     fmt::format("<header>\n<h1>{}</h1>\n<p>{}</p>\n</header>\n<main>\n{}</main>\n",
-                                escapeHtml(title), totals, cards));
+                                escapeHtml(title), escapeHtml(totals), cards));
 }
 
 }  // namespace reel

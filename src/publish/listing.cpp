@@ -15,45 +15,62 @@ std::string captionOf(const Clip& clip, Count step) {
 
 std::string jsonLine(const Clip& clip, Count step) {
     using Json = nlohmann::ordered_json;
-    const auto toJson = [](const auto& value) { return Json(value); };
-    const Record record = clip.instance.solution->record(step);
     Json move;
-    for (const Record::Field& field : record.move) {
-        move[field.first] = std::visit(toJson, field.second);
+    for (const Field& field : step == 0 ? std::vector<Field>{} : clip.game->fields(step)) {
+        move[field.name] = field.isNumber ? Json(std::stoll(field.text)) : Json(field.text);
     }
+    const WrittenState state = clip.game->rules().written(clip.game->stateAfter(step));
     return Json{{"step", step},
                 {"move", move},
-                {"state", std::visit(toJson, record.state)},
+                {"state", std::visit([](const auto& value) { return Json(value); }, state)},
                 {"caption", captionOf(clip, step)}}
                .dump() +
            "\n";
 }
 
-std::string fieldOf(const Record& record, std::string_view name) {
-    const auto field = std::ranges::find(record.move, name, &Record::Field::first);
-    if (field == record.move.end()) {
-        return "-";
-    }
-    return std::visit([](const auto& value) { return fmt::format("{}", value); }, field->second);
-}
-
 std::string traceRow(const Clip& clip, Count step) {
-    const Record record = clip.instance.solution->record(step);
-    return fmt::format("{}\t{}\t{}\t{}\n", step, fmt::join(record.cells, "\t"), fieldOf(record, "from"),
-                       fieldOf(record, "to"));
+    const Game& game = *clip.game;
+    std::vector<std::string> cells = game.cellsOf(game.stateAfter(step));
+    const std::vector<Field> fields = step == 0 ? std::vector<Field>{} : game.fields(step);
+    for (const std::string& name : game.puzzle().keyFields) {
+        const auto field = std::ranges::find(fields, name, &Field::name);
+        cells.push_back(field == fields.end() ? "-" : field->text);
+    }
+    return fmt::format("{}\t{}\n", step, fmt::join(cells, "\t"));
 }
 
 std::string markdownRow(const Clip& clip, Count step) {
-    const std::string move =
-        step == 0 ? Phrase{"Start", "시작"}.in(clip.language) : escapeMarkdown(captionOf(clip, step));
-    return fmt::format("| {} | {} | `{}` |\n", step, move,
-                       fmt::join(clip.instance.solution->record(step).cells, "` | `"));
+    return fmt::format("| {} | {} | `{}` |\n", step,
+                       escapeMarkdown(step == 0 ? clip.language.say("play.start") : captionOf(clip, step)),
+                       fmt::join(clip.game->cellsOf(clip.game->stateAfter(step)), "` | `"));
+}
+
+void writeForJudge(const Game& game, const std::function<void(std::string_view)>& write) {
+    if (game.puzzle().judge == Judge::none) {
+        throw InputError({}, fmt::format("no online judge has a form for {}", game.puzzle().name),
+                         "use `--as jsonl`, `--as trace` or `--as count`");
+    }
+    if (game.puzzle().judge == Judge::countThenPairs) {
+        write(fmt::format("{}\n", game.moveCount()));
+        for (Count done = 0; done < game.moveCount(); ++done) {
+            const Move move = game.solution().moves->at(done + 1).move;
+            write(fmt::format("{} {}\n", move.from + 1, move.to + 1));
+        }
+        return;
+    }
+    constexpr Count perLine = 20;
+    // A judge knows no undoing.
+    const std::vector<Move> moves = game.standingMoves();
+    for (Count move = 1; move <= moves.size(); ++move) {
+        const bool endsLine = move % perLine == 0 || move == moves.size();
+        write(fmt::format("{}{}", moves[move - 1].from + 1, endsLine ? '\n' : ' '));
+    }
 }
 
 std::string markdownHead(const Clip& clip) {
-    std::string names = "| # | " + Phrase{"Move", "이동"}.in(clip.language) + " |";
+    std::string names = "| # | " + escapeMarkdown(clip.language.say("play.move")) + " |";
     std::string rule = "| ---: | --- |";
-    for (const std::string& heading : clip.instance.solution->stateHeadings()) {
+    for (const std::string& heading : clip.game->summary().stateHeadings) {
         names += " " + escapeMarkdown(heading) + " |";
         rule += " --- |";
     }
@@ -84,10 +101,11 @@ void writeListing(const Clip& clip, Listing listing, const std::function<void(st
         writeStates(jsonLine);
         break;
     case Listing::judge:
-        clip.instance.solution->writeForJudge(write);
+        writeForJudge(*clip.game, write);
         break;
     case Listing::trace:
-        write(fmt::format("step\t{}\tfrom\tto\n", fmt::join(clip.instance.solution->stateHeadings(), "\t")));
+        write(fmt::format("step\t{}\t{}\n", fmt::join(clip.game->summary().stateHeadings, "\t"),
+                          fmt::join(clip.game->puzzle().keyFields, "\t")));
         writeStates(traceRow);
         break;
     case Listing::markdown:

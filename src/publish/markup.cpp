@@ -69,15 +69,11 @@ std::string cssColour(Colour colour) {
     return fmt::format("#{:06x}", colour.hex());
 }
 
-std::string moveCountText(const Clip& clip, Language language) {
-    const auto grouped = [](Count count) { return groupDigits(std::to_string(count)); };
-    return say(clip.shown == clip.total() ? Phrase{"{k} {k:move|moves}", "이동 {k}번"}
-               : clip.shown == 1          ? Phrase{"move {last} of {k}", "이동 {k}번 중 {last}번째"}
-                                 : Phrase{"moves {first}–{last} of {k}", "이동 {k}번 중 {first}–{last}번째"},
-               language,
-               {{"k", grouped(clip.total())},
-                {"first", grouped(clip.skipped + 1)},
-                {"last", grouped(clip.skipped + clip.shown)}});
+std::string moveCountText(const Clip& clip, const Language& language) {
+    const char* part = clip.shown == 1 ? "pages.one_move_of" : "pages.moves_of";
+    return language.say(
+        clip.shown == clip.total() ? "pages.moves" : part,
+        {{"k", clip.total()}, {"first", clip.skipped + 1}, {"last", clip.skipped + clip.shown}});
 }
 
 std::string htmlPage(const Script& script, const std::string& title, std::string_view cssAsset,
@@ -111,7 +107,7 @@ std::string htmlPage(const Script& script, const std::string& title, std::string
 {}</body>
 </html>
 )",
-                       codeOf(script.language), escapeHtml(title), colours, asset("page.css"),
+                       script.language.locale().tag(), escapeHtml(title), colours, asset("page.css"),
                        asset(cssAsset), body);
 }
 

@@ -24,7 +24,7 @@ std::string dataUrl(std::string_view type, std::string_view bytes);
 /// "#rrggbb".
 std::string cssColour(Colour colour);
 /// "7 moves", or "moves 5–12 of 31".
-std::string moveCountText(const Clip& clip, Language language);
+std::string moveCountText(const Clip& clip, const Language& language);
 
 /// A whole page in the script's language and colours, which can load nothing from anywhere else.
 std::string htmlPage(const Script& script, const std::string& title, std::string_view cssAsset,

@@ -36,7 +36,7 @@ double rounded(double seconds) {
 }
 
 /// The `Show` of assets/transport.js.
-std::string showOf(const Film& film, const Playback& playback, const std::vector<Step>& steps,
+std::string showOf(const Film& film, const Playback& playback, const std::vector<Click>& steps,
                    Typesetter& typesetter) {
     Flipbook book(typesetter);
     const auto pictureOf = [&](const Moment& moment) {
@@ -51,9 +51,9 @@ std::string showOf(const Film& film, const Playback& playback, const std::vector
         changes.insert(changes.end(), {frame - std::exchange(lastFrame, frame),
                                        picture - std::exchange(lastPicture, picture)});
     }
-    const auto hurried = std::ranges::count_if(steps, [](const Step& step) { return step.ownSeconds > 0; });
+    const auto hurried = std::ranges::count_if(steps, [](const Click& step) { return step.ownSeconds > 0; });
     nlohmann::json rows = nlohmann::json::array();
-    for (const Step& step : steps) {
+    for (const Click& step : steps) {
         nlohmann::json row{{"from", rounded(step.from)}, {"arrive", rounded(step.arrive)}};
         if (step.ownSeconds > 0) {
             const double count = std::ceil(std::min(step.ownSeconds * playback.rate.perSecond(),
@@ -80,9 +80,9 @@ std::string showOf(const Film& film, const Playback& playback, const std::vector
     return show.dump();
 }
 
-std::string transcriptOf(const std::vector<Step>& steps, Language language) {
+std::string transcriptOf(const std::vector<Click>& steps, const Language& language) {
     std::string html;
-    for (const Step& step : steps) {
+    for (const Click& step : steps) {
         html += "<li>";
         if (step.chapter) {
             html += fmt::format("<h3>{}</h3>", escapeHtml(*step.chapter));
@@ -91,9 +91,8 @@ std::string transcriptOf(const std::vector<Step>& steps, Language language) {
         if (step.move) {
             html += fmt::format("<b>{}</b> ", *step.move);
         }
-        html +=
-            fmt::format("<span>{}</span>", step.text.empty() ? Phrase{"Next slide", "다음 화면"}.in(language)
-                                                             : escapeHtml(step.text));
+        html += fmt::format("<span>{}</span>",
+                            escapeHtml(step.text.empty() ? language.say("pages.next_slide") : step.text));
         if (!step.said.empty() && step.said != step.text) {
             html += fmt::format(" <q>{}</q>", escapeHtml(step.said));
         }
@@ -102,7 +101,7 @@ std::string transcriptOf(const std::vector<Step>& steps, Language language) {
     return html;
 }
 
-std::string chapterOptionsOf(const std::vector<Step>& steps) {
+std::string chapterOptionsOf(const std::vector<Click>& steps) {
     std::string html;
     for (std::size_t index = 0; index < steps.size(); ++index) {
         if (const std::optional<std::string>& chapter = steps[index].chapter) {
@@ -112,25 +111,10 @@ std::string chapterOptionsOf(const std::vector<Step>& steps) {
     return html;
 }
 
-Fields labelsIn(Language language) {
-    Fields labels;
-    for (const auto& [name, phrase] : std::initializer_list<std::pair<const char*, Phrase>>{
-             {"back", {"Step back", "이전 단계"}},
-             {"forward", {"Step forward", "다음 단계"}},
-             {"play", {"Play", "재생"}},
-             {"pause", {"Pause", "일시 정지"}},
-             {"position", {"Position", "재생 위치"}},
-             {"speed", {"Speed", "재생 속도"}},
-             {"chapter", {"Chapter", "챕터"}},
-             {"mute", {"Mute", "음소거"}},
-             {"transcript", {"Transcript", "대본"}},
-             {"fill", {"Full screen", "전체 화면"}},
-             {"controls", {"Controls", "재생 도구"}},
-             {"keys", {"← → step · P play · F full screen", "← → 한 단계씩 · P 재생 · F 전체 화면"}},
-             {"needs",
-              {"The pictures need JavaScript and a browser from 2023 or later.",
-               "그림을 보려면 자바스크립트와 2023년 이후에 나온 브라우저가 필요합니다."}}}) {
-        labels[name] = phrase.in(language);
+Fields labelsIn(const Language& language) {
+    Fields labels = language.phrasesUnder("player.");
+    for (auto& [name, text] : labels) {
+        text = escapeHtml(language.say("player." + name));
     }
     return labels;
 }
@@ -139,7 +123,7 @@ Fields labelsIn(Language language) {
 
 std::string writePlayer(const Script& script, const Film& film, const Playback& playback,
                         Typesetter& typesetter) {
-    const std::vector<Step> steps = listSteps(script, film.timeline());
+    const std::vector<Click> steps = listSteps(script, film.timeline());
     const std::string name = script.isLecture ? "" : nameOf(script.clip().heading);
     const std::string title = name.empty() ? script.title : name;
     Fields fields = labelsIn(script.language);

@@ -44,34 +44,55 @@ Json when(const std::string& key, const std::string& value, Json then) {
             {"then", std::move(then)}};
 }
 
-Json setupOf(const Puzzle& puzzle) {
-    Json setup{{"type", "object"}, {"additionalProperties", false}};
-    for (const SetupKey& key : puzzle.setupKeys) {
-        Json& property = setup["properties"][key.name];
-        property["description"] = key.help;
-        if (!key.choices.empty()) {
-            property["enum"] = key.choices;
-        }
+Json typeOf(const Parameter& parameter) {
+    // Any value may be given by language, and the reader also takes numbers and lists as text.
+    const Json number{
+        {"type", {"integer", "string", "object"}}, {"minimum", parameter.least}, {"maximum", parameter.most}};
+    Json numbers{{"type", {"array", "integer", "string", "object", "null"}}, {"items", number}};
+    switch (parameter.type) {
+    case Parameter::Type::flag:
+        return {{"type", "boolean"}};
+    case Parameter::Type::choice:
+        return {{"enum", parameter.choices}};
+    case Parameter::Type::number:
+        return number;
+    case Parameter::Type::numbers:
+        return numbers;
+    case Parameter::Type::numberLists:
+        return {{"type", {"array", "object"}}, {"items", numbers}};
+    case Parameter::Type::label:
+        return reference("text");
+    case Parameter::Type::labels:
+        break;
     }
-    return setup;
+    return {{"type", {"array", "string", "object"}}, {"items", reference("text")}, {"uniqueItems", true}};
 }
 
 /// What the puzzle narrows in a scene or in a segment.
 Json limitsOf(const Puzzle& puzzle) {
-    const Json size{{"maximum", puzzle.largestN}};
-    Json panels = severalOf(choiceOf(puzzle.panels));
-    if (puzzle.panels.empty()) {
-        panels["anyOf"] = Json::array({{{"type", "array"}, {"maxItems", 0}}});
+    Json setup{{"type", "object"}, {"additionalProperties", false}};
+    for (const Parameter& parameter : puzzle.parameters) {
+        setup["properties"][parameter.name] = typeOf(parameter);
+        setup["properties"][parameter.name]["description"] = parameter.help;
     }
+    Json panels = severalOf(choiceOf(panelsOf(puzzle)));
     panels["anyOf"].push_back(reference("none"));
-    const std::vector<Column> columns =
-        puzzle.prepare({.solver = {puzzle.solvers.front().name}}).narrator->columns();
+    std::vector<std::string> columns;
+    for (const SolverKind& solver : puzzle.solvers) {
+        Problems notices;
+        for (const Column& column : Games().get(puzzle, {.solver = {solver.name}}, notices)->columns()) {
+            if (std::ranges::count(columns, column.name) == 0) {
+                columns.push_back(column.name);
+            }
+        }
+    }
+    const Json size{{"maximum", puzzle.largestN}};
     return {{"properties",
-             {{"n", {{"maximum", puzzle.largestN}, {"items", size}}},
+             {{"n", puzzle.largestN == 0 ? Json(false) : Json{{"maximum", puzzle.largestN}, {"items", size}}},
               {"solver", severalOf(choiceOf(puzzle.solvers))},
               {"panels", panels},
-              {"setup", setupOf(puzzle)},
-              {"columns", severalOf({{"enum", namesOf(columns)}})}}}};
+              {"setup", setup},
+              {"columns", severalOf({{"enum", columns}})}}}};
 }
 
 void addPuzzle(Json& schema, const Puzzle& puzzle) {
@@ -145,13 +166,12 @@ void addOutputs(Json& definitions, const Formats& formats, const Json& options) 
         {{"type", "object"}, {"properties", {{"format", {{"enum", even}}}, {"size", false}}}}};
 }
 
-void addLanguages(Json& definitions) {
-    definitions["languages"] = severalOf({{"enum", languageCodes()}});
-    definitions["languages"].update({{"minItems", 1}, {"uniqueItems", true}});
-    for (const std::string& code : languageCodes()) {
-        definitions["textByLanguage"]["properties"][code] = reference("plainText");
-        definitions["linesByLanguage"]["properties"][code] = reference("lineList");
-    }
+/// A scene that has `languages` may use other codes.
+void addLanguages(Json& schema) {
+    Json shipped = severalOf({{"enum", codesOf(Language::shipped())}});
+    schema["definitions"]["shippedLanguages"] = shipped;
+    schema["allOf"].push_back({{"if", {{"required", {"languages"}}}},
+                               {"else", {{"properties", {{"language", reference("shippedLanguages")}}}}}});
 }
 
 }  // namespace
@@ -173,7 +193,7 @@ std::string sceneSchema(const Formats& formats) {
     definitions["themeName"] = {{"enum", themeNames()}};
     definitions["themeNames"] = severalOf(definitions["themeName"]);
     definitions["themeNames"].update({{"minItems", 1}, {"uniqueItems", true}});
-    addLanguages(definitions);
+    addLanguages(schema);
     addOutputs(definitions, formats, parts.at("options"));
     return schema.dump(2) + "\n";
 }

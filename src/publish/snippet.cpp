@@ -43,12 +43,13 @@ std::string moveTable(const Clip& clip) {
     const Count resumed = clip.skipped + clip.shown - movesAtEachEnd + 1;
     std::string tail = rowsOf(clip, resumed, movesAtEachEnd - 1);
     tail.erase(0, tail.find('\n', tail.find('\n') + 1) + 1);
-    const std::string gap = say(
-        {"*Moves {first} to {last} are left out*", "*{first}–{last}번째 이동은 생략합니다*"}, clip.language,
-        {{"first", groupDigits(std::to_string(clip.skipped + movesAtEachEnd + 1))},
-         {"last", groupDigits(std::to_string(resumed - 1))}});
+    const std::string gap =
+        "*" +
+        escapeMarkdown(clip.language.say(
+            "pages.left_out", {{"first", clip.skipped + movesAtEachEnd + 1}, {"last", resumed - 1}})) +
+        "*";
     std::string cells;
-    for (std::size_t left = clip.instance.solution->stateHeadings().size(); left > 0; --left) {
+    for (std::size_t left = clip.game->summary().stateHeadings.size(); left > 0; --left) {
         cells += " … |";
     }
     return fmt::format("{}| … | {} |{}\n{}\n{}", rowsOf(clip, clip.skipped, movesAtEachEnd), gap, cells, tail,
@@ -57,13 +58,14 @@ std::string moveTable(const Clip& clip) {
 
 std::string altTextOf(const Script& script, const Timeline& timeline) {
     if (script.isLecture) {
-        return say({"{title}: a lecture, {length} long", "{title}: {length} 길이의 강의"}, script.language,
-                   {{"title", script.title}, {"length", clockTime(timeline.duration())}});
+        return script.language.say("pages.lecture",
+                                   {{"title", script.title}, {"length", clockTime(timeline.duration())}});
     }
     const Clip& clip = script.clip();
     const std::string name = nameOf(clip.heading);
     return fmt::format(
-        "{}: {}. {}.", name.empty() ? clip.instance.narrator->title() : name, clip.instance.narrator->task(),
+        "{}: {}. {}.", name.empty() ? clip.language.say(clip.game->summary().title) : name,
+        clip.language.say(clip.game->summary().task),
         clip.showsEnd() && clip.skipped == 0 ? clip.closing() : moveCountText(clip, clip.language));
 }
 

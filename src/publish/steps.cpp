@@ -17,7 +17,7 @@ void appendLine(std::string& text, const std::string& line) {
 /// Turns the stops of each shot in turn into steps.
 class StepLister {
 public:
-    std::vector<Step> steps;
+    std::vector<Click> steps;
 
     void addPlay(const Play& play, std::span<const Stop> stops, bool withName) {
         const Clip& lead = play.lead();
@@ -81,10 +81,10 @@ private:
 
 }  // namespace
 
-std::vector<Step> listSteps(const Script& script, const Timeline& timeline) {
+std::vector<Click> listSteps(const Script& script, const Timeline& timeline) {
     const std::vector<Stop> stops = timeline.stops();
     StepLister lister;
-    std::vector<Step>& steps = lister.steps;
+    std::vector<Click>& steps = lister.steps;
     for (auto first = stops.begin(); first != stops.end();) {
         const std::size_t index = first->moment.shot;
         const auto end =
@@ -105,7 +105,7 @@ std::vector<Step> listSteps(const Script& script, const Timeline& timeline) {
         first = end;
     }
     for (const Utterance& utterance : timeline.utterances()) {
-        const auto after = std::ranges::upper_bound(steps, utterance.start + 1e-6, {}, &Step::from);
+        const auto after = std::ranges::upper_bound(steps, utterance.start + 1e-6, {}, &Click::from);
         appendLine(std::prev(after)->said, utterance.speech->say.value_or(Words{}).text);
     }
     return std::move(steps);

@@ -5,7 +5,7 @@
 namespace reel {
 
 /// What one press of a key plays: a move, a card's line or a table's row.
-struct Step {
+struct Click {
     /// It moves from `from` until `arrive`, and rests until the next one's `from`.
     double from = 0;
     double arrive = 0;
@@ -23,6 +23,6 @@ struct Step {
 
 /// In a play of up to 10,000 moves every move is a step. In a longer one, a hurried stretch has a step for
 /// each position that the video shows.
-std::vector<Step> listSteps(const Script& script, const Timeline& timeline);
+std::vector<Click> listSteps(const Script& script, const Timeline& timeline);
 
 }  // namespace reel

@@ -1,6 +1,2 @@
-find_package(nlohmann_json REQUIRED)
 add_layer(puzzles)
-target_link_libraries(puzzles PUBLIC picture PRIVATE nlohmann_json::nlohmann_json)
-file(GLOB_RECURSE shared_sources ../engine/*.cpp ../boards/*.cpp ../panels/*.cpp)
-target_sources(puzzles PRIVATE ${shared_sources})
-target_include_directories(puzzles PUBLIC ..)
+target_link_libraries(puzzles PUBLIC panels)

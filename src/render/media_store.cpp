@@ -6,6 +6,7 @@
 
 #include "media/media_error.h"
 #include "media/speech/speech.h"
+#include "media/speech/spoken_text.h"
 #include "support/failure.h"
 #include "system/process.h"
 
@@ -13,11 +14,11 @@ namespace reel {
 
 namespace fs = std::filesystem;
 
-const MediaStore::Sound& MediaStore::soundOf(const Speech& speech, Language language) {
+const MediaStore::Sound& MediaStore::soundOf(const Speech& speech, const Language& language) {
     const std::scoped_lock lock(mutex_);
     const std::string text = speech.say.value_or(Words{}).text;
     const Digest key = speech.audio ? Hasher().add(speech.audio->path.native(), speech.audio->digest).digest()
-                                    : Hasher().add(codeOf(language), text).digest();
+                                    : Hasher().add(language.code(), spokenForm(text, language)).digest();
     if (const auto known = sounds_.find(key); known != sounds_.end()) {
         return known->second;
     }
@@ -49,17 +50,18 @@ MediaStore::Sound MediaStore::listen(const NamedFile& recording) {
     }
 }
 
-MediaStore::Sound MediaStore::synthesise(const std::string& text, Language language) {
+MediaStore::Sound MediaStore::synthesise(const std::string& text, const Language& language) {
     try {
         if (speechVersion_.empty()) {
             speechVersion_ = speechVersion();
         }
-        const Digest key = Hasher().add("speech", speechVersion_, codeOf(language), text).digest();
+        const Digest key =
+            Hasher().add("speech", speechVersion_, language.code(), spokenForm(text, language)).digest();
         bool isNew = false;
         const fs::path path = scratchFile(key.hex() + ".wav", [&](const fs::path& file) {
             isNew = !cache_.findFile(key, file);
             if (isNew) {
-                speak(text, codeOf(language), file);
+                speak(text, language, file);
             }
         });
         const SoundFile file{path, digestOfFile(path).value_or(Digest{})};

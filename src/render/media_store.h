@@ -23,7 +23,7 @@ public:
     explicit MediaStore(Cache& cache) : cache_(cache) {}
 
     /// The author's recording, or else the draft voice's.
-    const Sound& soundOf(const Speech& speech, Language language);
+    const Sound& soundOf(const Speech& speech, const Language& language);
     std::shared_ptr<const Photo> photoOf(const NamedFile& image) { return images_.photoOf(image); }
     /// A copy that nobody else can change, named by its digest. The text libraries open a font by its name,
     /// whenever they like, and remember it by that name.
@@ -32,7 +32,7 @@ public:
 private:
     Sound measure(const SoundFile& file);
     Sound listen(const NamedFile& recording);
-    Sound synthesise(const std::string& text, Language language);
+    Sound synthesise(const std::string& text, const Language& language);
     /// A file in a folder of this run's own, which `write` makes unless it is there.
     std::filesystem::path scratchFile(const std::string& name,
                                       const std::function<void(const std::filesystem::path&)>& write);

@@ -15,7 +15,7 @@ std::string roughly(double seconds) {
         return clockTime(seconds);
     }
     return seconds < 2 * year ? fmt::format("{:.0f} days", seconds / day)
-                              : groupDigits(fmt::format("{:.0f}", seconds / year)) + " years";
+                              : Locale::english().grouped(fmt::format("{:.0f}", seconds / year)) + " years";
 }
 
 void noteLinks(const NamedFile& image, Problems& notices) {
@@ -40,9 +40,10 @@ void addNotices(const Production& production, Problems& notices) {
         if (pacing != nullptr && pacing->naturalDuration > 0) {
             const Clip& clip = shot.shot->play()->lead();
             notices.add({{},
-                         fmt::format("{}, n = {}: {} moves would take {}, so they are sped up to fit {:g} s",
-                                     script.name, clip.instance.n, groupDigits(std::to_string(clip.shown)),
-                                     roughly(pacing->naturalDuration), pacing->duration),
+                         fmt::format("{}{}: {} moves would take {}, so they are sped up to fit {:g} s",
+                                     script.name, clip.n() > 0 ? fmt::format(", n = {}", clip.n()) : "",
+                                     Language().number(clip.shown), roughly(pacing->naturalDuration),
+                                     pacing->duration),
                          "set `timing.max_duration` to `none` to keep every move at its own pace"});
         }
     }

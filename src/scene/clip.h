@@ -3,7 +3,7 @@
 #include <map>
 #include <optional>
 
-#include "puzzles/puzzle.h"
+#include "panels/view.h"
 #include "settings/named_file.h"
 
 namespace reel {
@@ -45,8 +45,9 @@ struct Heading {
 
 /// A solved puzzle, and how its moves are to be shown.
 struct Clip {
-    Instance instance;
-    Language language = Language::en;
+    std::shared_ptr<const Game> game;
+    std::shared_ptr<const View> view;
+    Language language;
     Heading heading;
     bool showsCaptions = true;
     std::optional<Template> customCaption;
@@ -56,17 +57,26 @@ struct Clip {
     Timing timing;
     std::map<Count, Note> notes;
 
-    Count total() const { return instance.solution->moveCount(); }
+    /// 0 for a puzzle that has none.
+    int n() const { return game->summary().n; }
+    Count total() const { return game->moveCount(); }
+    /// Whether the author tried a move after the last, which the rules forbid.
+    bool endsRefused() const { return game->solution().refused.has_value(); }
     bool showsEnd() const { return skipped + shown == total(); }
     /// Whether the moves end in anything but the shortest solution, as far as is known.
     bool hasVerdict() const;
     /// `{n}` and `{total}`.
     Fields fields() const;
+    /// Those, `{step}` and the puzzle's fields, of which any that the move lacks are empty.
+    Fields fieldsOf(Count move) const;
     Words caption(Count move) const;
     /// The caption of the first picture.
     std::string opening() const;
     /// The caption of the picture after the very last move.
     std::string closing() const;
 };
+
+/// "with n = 3, ", to open a message; empty for 0.
+std::string withN(int n);
 
 }  // namespace reel

@@ -15,9 +15,10 @@ std::vector<Choice> readPanels(const Value& value, const Puzzle& puzzle) {
     if (isOff(value)) {
         return panels;
     }
+    const std::vector<std::string> names = namesOf(panelsOf(puzzle));
     for (const Value& item : readWords(value)) {
         const std::string what = fmt::format("a panel of {}", puzzle.name);
-        const std::string& name = puzzle.panels[readChoice(item, what, namesOf(puzzle.panels))].name;
+        const std::string& name = names[readChoice(item, what, names)];
         if (std::ranges::find(panels, name, &Choice::name) != panels.end()) {
             throw InputError(item.place, fmt::format("the panel `{}` is listed twice", name), "list it once");
         }
@@ -68,8 +69,8 @@ void readRange(const Value& value, Clip& clip) {
     const CountSpan span = readSpan(value, "`range`", 1, anyMove);
     if (span.last > clip.total()) {
         throw InputError(value.place,
-                         fmt::format("`range` goes to move {}, but with n = {} the last is move {}",
-                                     span.last, clip.instance.n, clip.total()),
+                         fmt::format("`range` goes to move {}, but {}the last is move {}", span.last,
+                                     clip.n() > 0 ? fmt::format("with n = {} ", clip.n()) : "", clip.total()),
                          fmt::format("keep it within 1..{}", clip.total()));
     }
     clip.skipped = span.first - 1;
@@ -92,23 +93,18 @@ Note readNote(const Value& value, const Fields& fields, bool draftVoice, Reading
 
 void addNote(const Entry& entry, Clip& clip, bool draftVoice, Reading& reading) {
     const Count move = readCount(Value::scalar(entry.key, entry.keyPlace), "a note's move", 0, anyMove);
-    const bool isRefused =
-        move == clip.total() + 1 && clip.showsEnd() && !clip.instance.solution->outcome().refusal.empty();
+    const bool isRefused = move == clip.total() + 1 && clip.showsEnd() && clip.endsRefused();
     if (move == 0 || (move > clip.total() && !isRefused && !reading.amongSeveralN)) {
         throw InputError(entry.keyPlace,
                          fmt::format("there is no move {}: the last is move {}", move, clip.total()),
                          fmt::format("put the note on one of the moves 1..{}", clip.total()));
     }
     if (!isRefused && (move <= clip.skipped || move - clip.skipped > clip.shown)) {
-        reading.notices.add({entry.keyPlace,
-                             fmt::format("with n = {}, move {} is not shown", clip.instance.n, move),
+        reading.notices.add({entry.keyPlace, fmt::format("{}move {} is not shown", withN(clip.n()), move),
                              "so its note is left out of that clip"});
         return;
     }
-    Fields fields = isRefused ? Fields{} : clip.instance.narrator->fields(move);
-    fields.merge(clip.fields());
-    fields["step"] = std::to_string(move);
-    if (!clip.notes.emplace(move, readNote(entry.value, fields, draftVoice, reading)).second) {
+    if (!clip.notes.emplace(move, readNote(entry.value, clip.fieldsOf(move), draftVoice, reading)).second) {
         throw InputError(entry.keyPlace, fmt::format("move {} already has a note", move), "join the two");
     }
 }
@@ -128,8 +124,11 @@ void readCaption(const Value& value, const Puzzle& puzzle, Clip& clip, const Rea
         clip.showsCaptions = false;
         return;
     }
-    std::vector<std::string> known = puzzle.captionFields;
+    std::vector<std::string> known = puzzle.fields;
     known.insert(known.end(), {"step", "n", "total"});
+    if (puzzle.largestN == 0) {
+        std::erase(known, "n");
+    }
     const Template caption = reading.readTemplate(value, "`caption`");
     caption.requireOnly(known, puzzle.name);
     clip.customCaption = caption;
@@ -146,7 +145,8 @@ Value localisedThroughout(const Value& written, const Reading& reading) {
     return value;
 }
 
-std::optional<Instance> readInstance(const Value& settings, Reading& reading) {
+/// Gives the clip its game and its view. False if something is wrong.
+bool readGame(const Value& settings, Reading& reading, Clip& clip) {
     const Puzzle& puzzle = readPuzzle(settings);
     Request request{.solver = {puzzle.solvers.front().name}, .language = reading.language};
     MapReader keys(settings, "a scene", reading.problems);
@@ -154,13 +154,15 @@ std::optional<Instance> readInstance(const Value& settings, Reading& reading) {
     const auto read = [&](const char* key, const std::function<void(const Value&)>& use) {
         sound = (keys.read(key, use) || settings.find(key) == nullptr) && sound;
     };
-    read("n",
-         [&](const Value& value) { request.n = {readInt(value, "`n`", 1, puzzle.largestN), value.place}; });
+    read("n", [&](const Value& value) {
+        request.n = {readInt(value, "`n`", 1, largestNOf(puzzle, value)), value.place};
+    });
     read("solver", [&](const Value& value) {
         const std::string what = fmt::format("the `solver` of {}", puzzle.name);
         request.solver = {puzzle.solvers[readChoice(value, what, namesOf(puzzle.solvers))].name, value.place};
     });
-    read("panels", [&](const Value& value) { request.panels = readPanels(value, puzzle); });
+    std::vector<Choice> panels;
+    read("panels", [&](const Value& value) { panels = readPanels(value, puzzle); });
     Value setup;
     read("setup", [&](const Value& value) {
         setup = localisedThroughout(value, reading);
@@ -176,13 +178,14 @@ std::optional<Instance> readInstance(const Value& settings, Reading& reading) {
         request.moves = &moves;
     });
     read("on_illegal", [&](const Value& value) {
-        request.showIllegal = readChoice(value, "`on_illegal`", {"error", "show"}) == 1;
+        request.showsIllegal = readChoice(value, "`on_illegal`", {"error", "show"}) == 1;
     });
 
     // Even after a fault, the puzzle is asked, so that the faults in its `setup` are told in the same run.
-    std::optional<Instance> instance;
-    reading.problems.attempt([&] { instance = puzzle.prepare(request); });
-    return sound ? instance : std::nullopt;
+    return reading.problems.attempt([&] {
+        clip.game = reading.games.get(puzzle, request, reading.notices);
+        clip.view = std::make_shared<View>(clip.game, clip.language, panels);
+    }) && sound;
 }
 
 }  // namespace
@@ -204,6 +207,15 @@ const Puzzle& readPuzzle(const Value& settings) {
     return allPuzzles()[readChoice(*name, "`puzzle`", names)];
 }
 
+int largestNOf(const Puzzle& puzzle, const Value& n) {
+    if (puzzle.largestN == 0) {
+        throw InputError(
+            n.place, fmt::format("{} has no `n`", puzzle.name),
+            fmt::format("leave it out: `setup.{}` says how large it is", puzzle.parameters.front().name));
+    }
+    return puzzle.largestN;
+}
+
 bool readDraftVoice(const Value& settings, Reading& reading) {
     bool draftVoice = false;
     MapReader(settings, "a scene", reading.problems).read("voice", [&](const Value& value) {
@@ -214,24 +226,22 @@ bool readDraftVoice(const Value& settings, Reading& reading) {
 
 std::optional<Clip> readClip(const Value& settings, Reading& reading) {
     const Puzzle& puzzle = readPuzzle(settings);
-    const std::optional<Instance> instance = readInstance(settings, reading);
     Clip clip{.language = reading.language};
+    const bool playable = readGame(settings, reading, clip);
     clip.timing.place = (settings.find("n") != nullptr ? *settings.find("n") : settings).place;
     MapReader keys(settings, "a scene", reading.problems);
     keys.read("caption", [&](const Value& value) { readCaption(value, puzzle, clip, reading); });
     keys.read("timing", [&](const Value& value) { clip.timing = readTiming(value, reading.problems); });
     const bool draftVoice = readDraftVoice(settings, reading);
-    if (!instance) {
+    if (!playable) {
         reading.readHeading(keys, {{"n", ""}, {"total", ""}}, {});
         return std::nullopt;
     }
-    for (const Problem& notice : instance->notices) {
-        reading.notices.add(notice);
-    }
-    clip.instance = *instance;
     clip.shown = clip.total();
+    const Summary& summary = clip.game->summary();
     clip.heading = reading.readHeading(
-        keys, clip.fields(), {Words{instance->narrator->title()}, Words{instance->narrator->subtitle()}});
+        keys, clip.fields(),
+        {Words{clip.language.say(summary.title)}, Words{clip.language.say(summary.subtitle)}});
     keys.read("range", [&](const Value& value) { readRange(value, clip); });
     keys.read("notes", [&](const Value& value) { readNotes(value, clip, draftVoice, reading); });
     return clip;

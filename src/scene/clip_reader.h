@@ -1,5 +1,6 @@
 #pragma once
 
+#include "puzzles/registry.h"
 #include "scene/reading.h"
 
 namespace reel {
@@ -9,6 +10,8 @@ const std::vector<std::string>& clipKeys();
 
 /// Throws InputError if the settings name no puzzle.
 const Puzzle& readPuzzle(const Value& settings);
+/// Throws InputError, at `n`, if the puzzle has none.
+int largestNOf(const Puzzle& puzzle, const Value& n);
 bool readDraftVoice(const Value& settings, Reading& reading);
 
 /// Solves the puzzle that the settings describe; their `n` is one number at most. Keys that it does not

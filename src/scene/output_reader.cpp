@@ -175,7 +175,7 @@ void placeOutput(const Formats& formats, Output& output, const Script& script, c
     Fields fields{{"name", script.name}, {"puzzle", script.puzzle}, {"format", format.name}};
     if (!format.forWholeScene) {
         fields.insert({{"solver", script.solver.empty() ? "moves" : script.solver},
-                       {"language", codeOf(script.language)},
+                       {"language", script.language.code()},
                        {"theme", script.theme}});
         if (script.n) {
             fields["n"] = std::to_string(*script.n);

@@ -18,7 +18,6 @@ bool isInJson(const Value& value) {
 }  // namespace
 
 const Value& Reading::localised(const Value& value) const {
-    const std::vector<std::string> codes = languageCodes();
     const auto isCode = [&](const Entry& entry) {
         return std::ranges::find(codes, entry.key) != codes.end();
     };
@@ -31,7 +30,7 @@ const Value& Reading::localised(const Value& value) const {
                              suggest(entry.key, codes));
         }
     }
-    const std::string code = codeOf(language);
+    const std::string& code = language.code();
     const Value* found = value.find(code);
     if (found == nullptr) {
         throw InputError(value.entries.front().keyPlace,
@@ -57,13 +56,15 @@ bool Reading::hidesText(const Value& value, std::string_view what) const {
 
 Template Reading::readTemplate(const Value& value, std::string_view what) const {
     const Value& chosen = localised(value);
-    return Template({readText(chosen, what), chosen.place});
+    Template text({readText(chosen, what), chosen.place});
+    text.requirePluralsOf(language.locale());
+    return text;
 }
 
 Words Reading::readWords(const Value& value, std::string_view what, const Fields& fields) const {
     const Template text = readTemplate(value, what);
     text.requireOnly(namesOfFields(fields), what);
-    return text.fill(fields);
+    return text.fill(fields, language.locale());
 }
 
 std::optional<Words> Reading::readOptionalWords(const Value& value, std::string_view what,

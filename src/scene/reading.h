@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/games.h"
 #include "scene/script.h"
 #include "settings/map_reader.h"
 
@@ -7,7 +8,10 @@ namespace reel {
 
 /// What every part of the reading of one script needs.
 struct Reading {
-    Language language = Language::en;
+    Language language;
+    /// Of the languages that a text may be given in.
+    std::vector<std::string> codes;
+    Games& games;
     Problems& problems;
     /// Worth telling the author, but no reason to stop.
     Problems& notices;

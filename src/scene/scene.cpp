@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "scene/clip_reader.h"
+#include "scene/language_reader.h"
 #include "scene/output_reader.h"
 #include "scene/style_reader.h"
 #include "support/failure.h"
@@ -18,16 +19,6 @@ void readVersion(const Value& value) {
                          fmt::format("this puzzlereel reads scenes of version 1, not {}", version),
                          "update puzzlereel, or write `version: 1`");
     }
-}
-
-Language readLanguage(const Value& value) {
-    for (const char* korean : {"korean", "한국어", "ko_kr"}) {
-        if (isWord(value, korean)) {
-            return Language::ko;
-        }
-    }
-    return isWord(value, "english") ? Language::en
-                                    : static_cast<Language>(readChoice(value, "`language`", languageCodes()));
 }
 
 std::string titleOf(const Script& script) {
@@ -47,7 +38,7 @@ std::string homeOf(const std::string& key, const Formats& formats) {
         return "timing";
     }
     for (const Puzzle& puzzle : allPuzzles()) {
-        if (std::ranges::find(puzzle.setupKeys, key, &SetupKey::name) != puzzle.setupKeys.end()) {
+        if (std::ranges::find(puzzle.parameters, key, &Parameter::name) != puzzle.parameters.end()) {
             return "setup";
         }
     }
@@ -60,7 +51,8 @@ std::string homeOf(const std::string& key, const Formats& formats) {
 
 std::vector<std::string> sceneKeys() {
     std::vector<std::string> keys = clipKeys();
-    keys.insert(keys.end(), {"version", "name", "language", "size", "fps", "outputs", "segments"});
+    keys.insert(keys.end(),
+                {"version", "name", "language", "languages", "size", "fps", "outputs", "segments"});
     return keys;
 }
 
@@ -99,7 +91,7 @@ void Scene::readAxes(const Puzzle& puzzle, Problems& problems) {
         const bool sound = keys.read(key, [&](const Value& value) {
             Axis axis{key, {}, isWrittenAsList(value)};
             if (key == "n") {
-                for (const LocatedInt& n : readIntSet(value, "`n`", 1, puzzle.largestN)) {
+                for (const LocatedInt& n : readIntSet(value, "`n`", 1, largestNOf(puzzle, value))) {
                     axis.values.push_back(Value::scalar(std::to_string(n.number), n.place));
                 }
             } else {
@@ -178,8 +170,9 @@ Script Scene::scriptFor(const Value& settings, Problems& problems, Problems& not
     const Puzzle& puzzle = readPuzzle(settings);
     Script script{.name = name_, .puzzle = puzzle.name, .stillSize = stillSize_, .place = settings.place};
     MapReader keys(settings, "a scene", problems);
-    keys.read("language", [&](const Value& value) { script.language = readLanguage(value); });
-    Reading reading{script.language, problems, notices, files_};
+    Reading reading{.games = games_, .problems = problems, .notices = notices, .finder = files_};
+    readLanguage(keys, reading);
+    script.language = reading.language;
     reading.amongSeveralN = !axes_.empty() && axes_.front().key == "n" && axes_.front().values.size() > 1;
     const Style style = readStyle(settings, reading);
     script.theme = style.theme.name;
@@ -188,7 +181,8 @@ Script Scene::scriptFor(const Value& settings, Problems& problems, Problems& not
         keys.read("segments", [&](const Value& list) {
             script.segments = readSegments(*kinds_, list, settings, reading);
         });
-        keys.read("n", [&](const Value& value) { script.n = readInt(value, "`n`", 1, puzzle.largestN); });
+        keys.read(
+            "n", [&](const Value& value) { script.n = readInt(value, "`n`", 1, largestNOf(puzzle, value)); });
         script.solver = puzzle.solvers.front().name;
         keys.read("solver", [&](const Value& value) {
             const std::string what = fmt::format("the `solver` of {}", puzzle.name);
@@ -198,8 +192,8 @@ Script Scene::scriptFor(const Value& settings, Problems& problems, Problems& not
         readUnplayedClip(settings, reading);
     } else if (Shots shots = SegmentReader(*kinds_, settings, reading).readPlainClip(); !shots.empty()) {
         script.segments.push_back({"play", std::move(shots), style});
-        script.n = script.clip().instance.n;
-        script.solver = script.clip().instance.solver;
+        script.n = script.clip().n() > 0 ? std::optional(script.clip().n()) : std::nullopt;
+        script.solver = script.clip().game->solver();
     } else {
         script.n = defaultN;
     }
@@ -217,7 +211,7 @@ Script Scene::scriptFor(const Value& settings, Problems& problems, Problems& not
 std::string Scene::stemOf(const Script& script) const {
     std::string stem = script.n ? fmt::format("{}-n{}", name_, *script.n) : name_;
     const Fields suffixes{
-        {"solver", script.solver}, {"language", codeOf(script.language)}, {"theme", script.theme}};
+        {"solver", script.solver}, {"language", script.language.code()}, {"theme", script.theme}};
     for (const Axis& axis : axes_) {
         if (axis.isList && axis.key != "n") {
             stem += "-" + suffixes.at(axis.key);

@@ -52,6 +52,7 @@ private:
     std::vector<Output> outputs_;
     Size stillSize_;
     mutable NamedFiles files_;
+    mutable Games games_;
 };
 
 }  // namespace reel

@@ -28,7 +28,7 @@ struct Script {
     std::string puzzle;
     std::optional<int> n;
     std::string solver;
-    Language language = Language::en;
+    Language language;
     std::string theme;
     std::string title;
     bool isLecture = false;

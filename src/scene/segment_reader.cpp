@@ -42,7 +42,8 @@ Value overridden(const Value& scene, const Value& own) {
     const bool otherPuzzle = own.find("puzzle") != nullptr && &readPuzzle(own) != &readPuzzle(scene);
     for (const Entry& entry : scene.entries) {
         const bool forThePuzzle =
-            isAmong(entry.key, {"solver", "setup", "panels", "caption", "moves", "notes", "range"});
+            isAmong(entry.key, {"solver", "setup", "panels", "caption", "moves", "notes", "range"}) ||
+            (entry.key == "n" && otherPuzzle && readPuzzle(own).largestN == 0);
         const bool replaced = (entry.key == "solver" && own.find("moves") != nullptr) ||
                               (entry.key == "moves" && own.find("solver") != nullptr);
         if (entry.key != "segments" && !(otherPuzzle && forThePuzzle) && !replaced) {
@@ -154,7 +155,8 @@ SegmentBody SegmentReader::open(const Value& own, std::string what) {
                                  fmt::format("`{}` does nothing in a `{}`", entry.key, segment_.kind),
                                  "it is for a `play`"});
         }
-        const bool wholeLecture = isAmong(entry.key, {"name", "language", "size", "fps", "outputs"});
+        const bool wholeLecture =
+            isAmong(entry.key, {"name", "language", "languages", "size", "fps", "outputs"});
         if (wholeLecture || isAmong(entry.key, {"chapter", "duration", "say", "audio"})) {
             keys.allow(entry.key);
             reading.problems.add(

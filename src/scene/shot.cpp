@@ -25,8 +25,7 @@ const Clip& Play::lead() const {
 bool Play::lastMoveNeedsItsOwnPicture() const {
     const Count last = lead().shown;
     return last > 0 && std::ranges::any_of(sides, [&](const Clip& side) {
-               return side.showsEnd() && (side.notes.contains(side.skipped + last) ||
-                                          !side.instance.solution->outcome().refusal.empty());
+               return side.showsEnd() && (side.notes.contains(side.skipped + last) || side.endsRefused());
            });
 }
 

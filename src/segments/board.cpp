@@ -72,7 +72,7 @@ public:
     void draw(Canvas& canvas, const Moment& moment) const override {
         header_.draw(canvas);
         const Count move = board_.afterMove;
-        board_.clip.instance.view->drawStage(
+        board_.clip.view->drawStage(
             canvas, stage_,
             {.move = move, .opening = move == 0, .ended = move > 0 && move == board_.clip.total()});
         lines_.draw(canvas, linesAt_, moment);

@@ -142,8 +142,8 @@ std::optional<Words> headingOfSide(const Clip& clip, const Value& own) {
     if (own.find("title") != nullptr || own.find("subtitle") != nullptr) {
         return title ? title : subtitle;
     }
-    return Words{clip.instance.narrator->subtitle() +
-                     (own.find("solver") != nullptr ? ", " + clip.instance.solver : ""),
+    return Words{clip.language.say(clip.game->summary().subtitle) +
+                     (own.find("solver") != nullptr ? ", " + clip.game->solver() : ""),
                  own.place};
 }
 
@@ -199,7 +199,9 @@ Shots readCompare(SegmentReader& segment, const Value& list) {
     if (!play.sides.empty()) {
         MapReader keys(segment.scene, "a scene", reading.problems);
         play.heading = {
-            reading.readHeading(keys, segment.fields, {Words{play.sides.front().instance.narrator->title()}})
+            reading
+                .readHeading(keys, segment.fields,
+                             {Words{reading.language.say(play.sides.front().game->summary().title)}})
                 .title};
     }
     return {std::make_shared<Comparison>(std::move(play))};

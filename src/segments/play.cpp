@@ -41,7 +41,7 @@ Shots readPlay(SegmentReader& segment, SegmentBody& body) {
     Value& settings = body.settings;
     std::vector<LocatedInt> sizes;
     if (const Value* n = settings.find("n")) {
-        sizes = readIntSet(*n, "`n`", 1, readPuzzle(settings).largestN);
+        sizes = readIntSet(*n, "`n`", 1, largestNOf(readPuzzle(settings), *n));
     }
     const bool amongSeveral = std::exchange(reading.amongSeveralN, reading.amongSeveralN || sizes.size() > 1);
     Shots shots;

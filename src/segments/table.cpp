@@ -3,12 +3,13 @@
 
 #include <cmath>
 #include <numeric>
-#include <regex>
+#include <utility>
 
 #include "compose/header.h"
 #include "compose/page.h"
 #include "scene/clip_reader.h"
 #include "segments/kinds.h"
+#include "support/characters.h"
 
 namespace reel {
 namespace {
@@ -61,12 +62,19 @@ struct CountedRow {
 
 std::vector<CountedRow> countRows(const Value& own, Value settings, Reading& reading) {
     const Value* written = own.find("n");
-    const Value sizes = written != nullptr ? *written : Value::scalar("1..5", own.place);
+    const Puzzle& puzzle = readPuzzle(settings);
+    const Value range = written != nullptr ? *written : Value::scalar("1..5", own.place);
+    // A puzzle without an n has one row.
+    const std::vector<LocatedInt> sizes = written == nullptr && puzzle.largestN == 0
+                                              ? std::vector<LocatedInt>(1)
+                                              : readIntSet(range, "`n`", 1, largestNOf(puzzle, range));
     std::vector<CountedRow> rows;
-    for (const LocatedInt& n : readIntSet(sizes, "`n`", 1, readPuzzle(settings).largestN)) {
-        settings.set("n", Value::scalar(std::to_string(n.number), n.place));
+    for (const LocatedInt& n : sizes) {
+        if (n.number > 0) {
+            settings.set("n", Value::scalar(std::to_string(n.number), n.place));
+        }
         if (const std::optional<Clip> clip = readUnplayedClip(settings, reading)) {
-            rows.push_back({n.number, clip->instance.narrator->columns(), clip->fields()});
+            rows.push_back({n.number, clip->game->columns(), clip->fields()});
         } else {
             // The larger ones would only fail in the same way.
             return {};
@@ -75,16 +83,21 @@ std::vector<CountedRow> countRows(const Value& own, Value settings, Reading& rea
     return rows;
 }
 
-/// A number of four digits has no comma by itself, but takes one in a column where longer ones have it.
-void groupAlike(Table& table, std::size_t column) {
-    static const std::regex grouped(R"(\d,\d{3})");
-    static const std::regex fourDigits(R"(\b(\d)(\d{3})\b)");
-    if (std::ranges::any_of(table.rows, [&](const Table::Row& row) {
-            return std::regex_search(row.cells[column], grouped);
-        })) {
-        for (Table::Row& row : table.rows) {
-            row.cells[column] = std::regex_replace(row.cells[column], fourDigits, "$1,$2");
+/// A number of four digits is grouped only in a column that has longer ones.
+void groupAlike(Table& table, std::size_t column, const Locale& locale) {
+    const auto group = [&](const std::string& cell, bool always) {
+        std::string text;
+        for (auto at = cell.begin(); at != cell.end();) {
+            const auto end = std::max(std::find_if_not(at, cell.end(), isDigit), std::next(at));
+            text += locale.grouped({std::exchange(at, end), end}, always);
         }
+        return text;
+    };
+    const bool anyLong = std::ranges::any_of(table.rows, [&](const Table::Row& row) {
+        return group(row.cells[column], false) != row.cells[column];
+    });
+    for (Table::Row& row : table.rows) {
+        row.cells[column] = group(row.cells[column], anyLong);
     }
 }
 
@@ -130,11 +143,12 @@ Shots readTable(SegmentReader& segment, SegmentBody& body) {
     }
     Table table;
     table.place = own.place;
-    const Words question{Phrase{"How many moves?", "몇 번 옮겨야 할까요?"}.in(reading.language)};
+    const Words question{reading.language.say("table.question")};
     table.heading = reading.readHeading(keys, counted.back().fields, {question});
     const Value* written = own.find("columns");
-    const std::vector<Value> names =
-        readWords(written != nullptr ? *written : Value::scalar("n, moves", own.place));
+    const std::string all = fmt::format("{}", fmt::join(namesOf(counted.front().columns), ", "));
+    const std::vector<Value> names = readWords(
+        written != nullptr ? *written : Value::scalar(counted.front().n > 0 ? "n, moves" : all, own.place));
     constexpr std::size_t mostColumns = 64;
     if (names.empty() || names.size() > mostColumns) {
         throw InputError(
@@ -144,17 +158,17 @@ Shots readTable(SegmentReader& segment, SegmentBody& body) {
     }
     for (const Value& name : names) {
         table.names.push_back(columnNamed(counted.front().columns, name).name);
-        table.headings.push_back(columnNamed(counted.front().columns, name).heading);
+        table.headings.push_back(reading.language.say(columnNamed(counted.front().columns, name).heading));
     }
     for (const CountedRow& row : counted) {
         table.rows.emplace_back();
         for (const Value& name : names) {
-            table.rows.back().cells.push_back(columnNamed(row.columns, name).value);
+            table.rows.back().cells.push_back(reading.language.textOf(columnNamed(row.columns, name)));
         }
     }
     keys.read("blank", [&](const Value& value) { blankOut(value, counted, table); });
     for (std::size_t column = 0; column < names.size(); ++column) {
-        groupAlike(table, column);
+        groupAlike(table, column, reading.language.locale());
     }
     keys.read("formula", [&](const Value& value) {
         if (readBool(value, "`formula`")) {
@@ -176,7 +190,8 @@ constexpr double rowSpacing = 1.65;
 constexpr double loosestRowSpacing = 1.9;
 
 bool isNumber(const std::string& cell) {
-    return cell.find_first_not_of("0123456789,") == std::string::npos;
+    return !cell.empty() && isDigit(cell.front()) && isDigit(cell.back()) &&
+           cell.find(' ') == std::string::npos;
 }
 
 /// As large as its columns allow. Rows that do not fit scroll under the headings.

@@ -21,7 +21,7 @@ Instant PlayMoment::instantOf(const Clip& side) const {
     }
     // Sides may differ in how long they take to choose; one that has chosen waits for the rest.
     const bool choosing = leadIn != Instant::allSteps;
-    const int ownSteps = choosing ? side.instance.view->leadInSteps(side.skipped + step) : 0;
+    const int ownSteps = choosing ? side.view->leadInSteps(side.skipped + step) : 0;
     return {side.skipped + step, progress, ownSteps == 0 ? Instant::allSteps : std::min(leadIn, ownSteps),
             hurried};
 }
@@ -35,11 +35,11 @@ Words PlayMoment::captionOf(const Clip& side) const {
         return {side.closing()};
     }
     if (instant.hurried) {
-        return {side.instance.narrator->goal(side.skipped + std::min(goalFirst, side.shown),
-                                             side.skipped + std::min(goalLast, side.shown))};
+        return {side.language.say(side.game->goal(side.skipped + std::min(goalFirst, side.shown),
+                                                  side.skipped + std::min(goalLast, side.shown)))};
     }
     if (instant.leadIn != Instant::allSteps) {
-        return {Phrase{"Which move comes next?", "다음에는 어떻게 옮길까요?"}.in(side.language)};
+        return {side.language.say("play.choosing")};
     }
     return side.caption(instant.move);
 }

@@ -62,8 +62,8 @@ public:
                 timing_.place,
                 fmt::format("{}the holds and the moves with notes take {:.1f} s, which leaves nothing of "
                             "`max_duration`, {:g} s",
-                            noted.empty() ? "" : fmt::format("with n = {}, ", facts_.n),
-                            *timing_.maxDuration - room, *timing_.maxDuration),
+                            noted.empty() ? "" : withN(facts_.n), *timing_.maxDuration - room,
+                            *timing_.maxDuration),
                 "raise `timing.max_duration`, set it to `none`, or shorten them");
         }
         const std::set<Count> kept = keptSteps(noted, room);
@@ -75,8 +75,8 @@ private:
     void requireUnderTwelveHours(double seconds) const {
         if (seconds > twelveHours) {
             throw InputError(timing_.place,
-                             fmt::format("with n = {}, the clip would last {:.3g} hours; the limit is 12",
-                                         facts_.n, seconds / 3600),
+                             fmt::format("{}the clip would last {:.3g} hours; the limit is 12",
+                                         withN(facts_.n), seconds / 3600),
                              "set `timing.max_duration`, show a `range`, or use a smaller n");
         }
     }

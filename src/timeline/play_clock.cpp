@@ -16,19 +16,18 @@ double pauseAfter(const Note& note, const Timing& timing, const SoundLengths& le
 
 PlayFacts factsToPace(const Play& play, const SoundLengths& lengths) {
     const Clip& lead = play.lead();
-    const Solution& solution = *lead.instance.solution;
+    const Game& game = *lead.game;
     PlayFacts facts{lead.shown, lead.timing};
-    facts.n = lead.instance.n;
-    const Count turn = solution.turningPoint();
+    facts.n = lead.n();
+    const Count turn = game.turningPoint();
     facts.turningPoint = turn > lead.skipped && turn - lead.skipped <= lead.shown ? turn - lead.skipped : 0;
     facts.landmark = [&](Count after, Count upTo) {
-        return solution.landmark(lead.skipped + after, lead.skipped + upTo) - lead.skipped;
+        return game.landmark(lead.skipped + after, lead.skipped + upTo) - lead.skipped;
     };
     const auto leadInSteps = [&play](Count step) {
         int most = 0;
         for (const Clip& side : play.sides) {
-            most =
-                std::max(most, step <= side.shown ? side.instance.view->leadInSteps(side.skipped + step) : 0);
+            most = std::max(most, step <= side.shown ? side.view->leadInSteps(side.skipped + step) : 0);
         }
         return most;
     };
@@ -40,7 +39,7 @@ PlayFacts factsToPace(const Play& play, const SoundLengths& lengths) {
             double& pause = move > side.total() ? facts.closingRest : facts.notePauses[move - side.skipped];
             pause = std::max(pause, pauseAfter(note, lead.timing, lengths));
         }
-        if (side.showsEnd() && !side.instance.solution->outcome().refusal.empty()) {
+        if (side.showsEnd() && (side.endsRefused() || side.game->solution().obstacle)) {
             facts.closingRest = std::max(facts.closingRest, readingSeconds(side.closing()));
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzles/instance.h"
+#include "engine/game.h"
 
 namespace reel {
 

@@ -5,7 +5,27 @@
 #include <algorithm>
 #include <array>
 
+#include "words/unicode.h"
+
 namespace reel {
+
+double readingSeconds(std::string_view text) {
+    // Subtitlers allow about 17 letters or 9 syllable blocks a second.
+    double seconds = 0.8;
+    for (const char32_t character : codePoints(text)) {
+        seconds += character >= U'\u2E80' ? 1.0 / 9 : 1.0 / 17;
+    }
+    return seconds;
+}
+
+std::string superscript(int number) {
+    constexpr std::array raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    std::string text;
+    for (const char digit : std::to_string(number)) {
+        text += raised.at(digit - '0');
+    }
+    return text;
+}
 
 std::string onOneLine(std::string text) {
     std::ranges::replace(text, '\n', ' ');

@@ -3,8 +3,20 @@
 #include <cstdint>
 #include <string>
 
+#include "support/place.h"
+
 namespace reel {
 
+/// Text to show, with the place to blame if it cannot be. Built-in text has no place.
+struct Words {
+    std::string text;
+    Place place;
+};
+
+/// How long a viewer needs to read the text.
+double readingSeconds(std::string_view text);
+/// 12 as "¹²".
+std::string superscript(int number);
 /// With spaces for its line breaks and tabs.
 std::string onOneLine(std::string text);
 /// "81.2 kB".

@@ -6,7 +6,7 @@
 #include <array>
 
 #include "support/characters.h"
-#include "words/korean_breaks.h"
+#include "words/korean.h"
 
 namespace reel {
 namespace {

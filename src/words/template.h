@@ -4,40 +4,49 @@
 #include <string>
 #include <vector>
 
-#include "words/language.h"
+#include "words/display.h"
+#include "words/locale.h"
 
 namespace reel {
 
+/// The text of each field, by its name.
 using Fields = std::map<std::string, std::string, std::less<>>;
 
-/// Text with fields: `{n}`, `{n:02}`, `{n:disk|disks}`, `{to:으로}`. `{{` and `}}` are braces.
+/// Text with fields: `{n}`, `{n:02}`, `{n:,}`, `{n:disk|disks}`, `{side:capital}`, and for Korean
+/// `{k:native}` or a particle after the colon. A plural form may hold fields itself. `{{` and `}}` are
+/// braces.
 class Template {
 public:
     /// Throws InputError if a brace or a format is wrong.
     explicit Template(Words words);
 
+    const Words& written() const { return written_; }
     /// Throws InputError for a field that is not known. `owner` starts the message: "stones has no …".
     void requireOnly(const std::vector<std::string>& known, std::string_view owner) const;
-    bool uses(std::string_view field) const;
-    /// Values are never read as templates themselves.
-    Words fill(const Fields& fields) const;
+    /// Throws InputError for a plural with neither two forms nor as many as the language has.
+    void requirePluralsOf(const Locale& locale) const;
+    std::vector<std::string> fieldNames() const;
+    /// Values are never read as templates themselves. An empty one takes the space before it away.
+    Words fill(const Fields& fields, const Locale& locale = Locale::english()) const;
 
 private:
+    /// Some text and the field after it.
     struct Part {
         std::string literal;
         std::string field;  ///< Empty in the last part.
         std::string format;
+        std::vector<Template> forms;
         std::string written;
     };
 
-    Part parseField(std::string_view written) const;
+    Template(Words words, int depth);
+    Part parseField(std::string_view written, int depth) const;
     Place placeOf(std::string_view fragment) const;
+    /// Those inside plural forms too.
+    std::vector<const Part*> allFields() const;
 
-    Place place_;
+    Words written_;
     std::vector<Part> parts_;
 };
-
-/// Fills a built-in phrase.
-std::string say(const Phrase& phrase, Language language, const Fields& fields);
 
 }  // namespace reel

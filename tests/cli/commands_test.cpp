@@ -20,7 +20,7 @@ TEST_F(Commands, CheckPrintsThePlanAndWritesNothing) {
     EXPECT_EQ(
         succeed("check hanoi --json").out,
         R"({"path":"output/hanoi-n3.mp4","format":"mp4","puzzle":"hanoi","n":3,"solver":"recursive","language":"en",)"
-        R"("theme":"light","move_count":"7","duration":10.0,"frames":300,"status":"planned"})"
+        R"("theme":"light","move_count":"7","solved":true,"duration":10.0,"frames":300,"status":"planned"})"
         "\n");
     EXPECT_EQ(succeed("check stones -n 2 -f gif -d clips").out,
               "clips/stones-n2.gif  8 moves, 11 s, 275 frames of 800x450 at 25 fps\n");
@@ -116,9 +116,9 @@ TEST_F(Commands, AFontMayBeAFamilyOrAFile) {
 }
 
 TEST_F(Commands, InitPrintsASceneThatWorksAndListNamesEverything) {
-    for (const char* puzzle : {"hanoi", "stones"}) {
+    for (const std::string puzzle : {"hanoi", "stones", "pancakes", "jugs"}) {
         EXPECT_THAT(shell(fmt::format("puzzlereel init {} | puzzlereel check -", puzzle)).out,
-                    HasSubstr("-n3.gif"));
+                    HasSubstr(puzzle == "jugs" ? "jugs.gif" : "-n3.gif"));
     }
     const std::string list = succeed("list").out;
     for (const char* name :

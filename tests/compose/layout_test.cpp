@@ -11,7 +11,7 @@ using ::testing::IsEmpty;
 class ClipLayout : public ::testing::TestWithParam<std::string> {};
 
 TEST_P(ClipLayout, IsTidyAtEveryNLanguageAndAspect) {
-    const int largest = findPuzzle(scriptOf(GetParam()).puzzle)->largestN;
+    const int largest = scriptOf(GetParam()).clip().game->puzzle().largestN;
     for (const int n : {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 14, 23, 37, largest}) {
         for (const char* language : {"en", "ko"}) {
             for (const Size size : pageSizes()) {

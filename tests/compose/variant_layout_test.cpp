@@ -22,16 +22,12 @@ void expectTidy(const std::string& scene) {
     }
 }
 
-/// The shapes of the board alone that are drawn in a colour.
-int shapesIn(const std::string& scene, const Instant& instant, Colour Theme::* role) {
+/// How many things of that name the board alone has.
+std::size_t countOf(const std::string& name, const std::string& scene, const Instant& instant) {
     const Theme theme = builtInThemes().front();
     Canvas canvas({1920, 1080}, theme, {}, sharedTypesetter());
-    scriptOf(scene).clip().instance.view->drawBoard(canvas, canvas.page(), instant);
-    const Picture picture = std::move(canvas).finish();
-    return static_cast<int>(std::ranges::count_if(picture.shapes, [&](const Shape& shape) {
-        const auto* path = std::get_if<Path>(&shape);
-        return path != nullptr && path->stroke && path->stroke->colour == theme.*role;
-    }));
+    scriptOf(scene).clip().view->drawBoard(canvas, canvas.page(), instant);
+    return std::move(canvas).finish().find(name).size();
 }
 
 TEST(VariantLayout, HanoiIsTidyUnderEveryRuleAndNumberOfPegs) {
@@ -79,7 +75,7 @@ TEST(VariantLayout, RefusalsAreTidy) {
 
 TEST(VariantBoard, DrawsAnArrowForEachAllowedDirection) {
     const auto arrows = [](const std::string& rule) {
-        return shapesIn("puzzle: hanoi\nsetup:\n  rule: " + rule, {.opening = true}, &Theme::muted) / 2;
+        return countOf("direction", "puzzle: hanoi\nsetup:\n  rule: " + rule, {.opening = true});
     };
     EXPECT_EQ(arrows("classic"), 0);
     EXPECT_EQ(arrows("adjacent"), 4);
@@ -94,13 +90,13 @@ TEST(VariantBoard, ShowsTheGoalUnlessItIsOneTower) {
 
 TEST(VariantBoard, MarksARefusalAtTheEndAndADeadEndAtRest) {
     for (const std::string scene : {"puzzle: hanoi\nmoves: AC AC", "puzzle: stones\nmoves: 2->3 3->2"}) {
-        EXPECT_EQ(shapesIn(scene + "\non_illegal: show", {.move = 1}, &Theme::bad), 0);
-        EXPECT_GT(shapesIn(scene + "\non_illegal: show", {.move = 1, .ended = true}, &Theme::bad), 0);
+        EXPECT_EQ(countOf("refusal", scene + "\non_illegal: show", {.move = 1}), 0);
+        EXPECT_GT(countOf("refusal", scene + "\non_illegal: show", {.move = 1, .ended = true}), 0);
     }
     const std::string search = "puzzle: stones\nn: 2\nsolver: search\nsetup: {dead_ends: true}";
-    EXPECT_EQ(shapesIn(search, {.move = 1}, &Theme::bad), 0);
-    EXPECT_GT(shapesIn(search, {.move = 2}, &Theme::bad), 0);
-    EXPECT_EQ(shapesIn(search, {.move = 2, .hurried = true}, &Theme::bad), 0);
+    EXPECT_EQ(countOf("refusal", search, {.move = 1}), 0);
+    EXPECT_GT(countOf("refusal", search, {.move = 2}), 0);
+    EXPECT_EQ(countOf("refusal", search, {.move = 2, .hurried = true}), 0);
 }
 
 }  // namespace

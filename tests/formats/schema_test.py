@@ -60,7 +60,7 @@ def choices() -> Iterator[tuple[str, list[str]]]:
     start = "puzzle: hanoi\n"
     yield "puzzle: @", DEFINITIONS["puzzle"]["enum"]
     yield start + "theme: @", DEFINITIONS["themeName"]["enum"]
-    yield start + "language: @", DEFINITIONS["languages"]["anyOf"][0]["enum"]
+    yield start + "language: @", DEFINITIONS["shippedLanguages"]["anyOf"][0]["enum"]
     yield start + "outputs: [@]", DEFINITIONS["format"]["enum"]
     yield start + "voice: @", SCHEMA["properties"]["voice"]["anyOf"][0]["enum"]
     yield start + "on_illegal: @", SCHEMA["properties"]["on_illegal"]["enum"]

@@ -20,10 +20,10 @@ TEST(Steps, AreEveryMoveOnceInTheClocksOrderWhateverThePacing) {
         SCOPED_TRACE(yaml);
         const Script script = scriptOf(yaml);
         const Timeline timeline(script, {});
-        const std::vector<Step> steps = listSteps(script, timeline);
+        const std::vector<Click> steps = listSteps(script, timeline);
         ASSERT_EQ(steps.size(), script.clip().shown + 1);
         for (Count index = 1; index < steps.size(); ++index) {
-            const Step& step = steps[index];
+            const Click& step = steps[index];
             ASSERT_EQ(step.move, script.clip().skipped + index);
             ASSERT_EQ(step.rest.play, PlayMoment::restingAfter(index, script.clip().shown));
             ASSERT_GE(step.from, steps[index - 1].from);
@@ -35,14 +35,14 @@ TEST(Steps, AreEveryMoveOnceInTheClocksOrderWhateverThePacing) {
 TEST(Steps, OfAHugePlayAreThePositionsThatTheVideoShows) {
     const Script script = scriptOf("puzzle: hanoi\nn: 64\n");
     const Timeline timeline(script, {});
-    const std::vector<Step> steps = listSteps(script, timeline);
+    const std::vector<Click> steps = listSteps(script, timeline);
     EXPECT_EQ(steps.size(), timeline.stops().size() - 1);
     EXPECT_EQ(steps.back().move, script.clip().total());
 }
 
 TEST(Steps, KeepANoteOnTheLastMoveApartFromTheVerdict) {
     const Script script = scriptOf("puzzle: hanoi\nn: 1\nnotes: {1: Look}\n");
-    const std::vector<Step> steps = listSteps(script, Timeline(script, {}));
+    const std::vector<Click> steps = listSteps(script, Timeline(script, {}));
     ASSERT_EQ(steps.size(), 3);
     EXPECT_EQ(steps[1].text, "Move disk 1 from A to C\nLook");
     EXPECT_THAT(steps[2].text, ::testing::StartsWith("Solved"));

@@ -8,11 +8,11 @@
 
 #include "media/media_error.h"
 #include "media/sound/sound.h"
-#include "media/speech/korean_numerals.h"
 #include "media/speech/spoken_text.h"
 #include "support/failure.h"
 #include "support/scratch_folder.h"
 #include "system/files.h"
+#include "words/korean.h"
 
 namespace reel::testing {
 namespace {
@@ -21,20 +21,22 @@ using ::testing::HasSubstr;
 using ::testing::ThrowsMessage;
 
 TEST(SpokenText, TellsThePegFromTheArticle) {
-    EXPECT_EQ(spokenForm("Move disk 1 from A to C", "en"), "Move disk 1 from A, to C");
-    EXPECT_EQ(spokenForm("A stone jumps. A is empty. DNA test", "en"),
+    EXPECT_EQ(spokenForm("Move disk 1 from A to C", Language::shipped("en")), "Move disk 1 from A, to C");
+    EXPECT_EQ(spokenForm("A stone jumps. A is empty. DNA test", Language::shipped("en")),
               "A stone jumps. A, is empty. DNA test");
 }
 
 TEST(SpokenText, ReadsMaths) {
-    EXPECT_EQ(spokenForm("2ⁿ − 1 = n² × 3", "en"), "2 to the power n minus 1 equals n squared times 3");
-    EXPECT_EQ(spokenForm("A→C: Σk, 2ⁿ⁻¹, n(n+1)/2", "en"),
+    EXPECT_EQ(spokenForm("2ⁿ − 1 = n² × 3", Language::shipped("en")),
+              "2 to the power n minus 1 equals n squared times 3");
+    EXPECT_EQ(spokenForm("A→C: Σk, 2ⁿ⁻¹, n(n+1)/2", Language::shipped("en")),
               "A, to C: the sum of k, 2 to the power n minus 1, n(n plus 1) over 2");
-    EXPECT_EQ(spokenForm("2ⁿ − 1, n², A→C", "ko"), "이의 엔 제곱 빼기 일, 엔 제곱, 에이에서 씨");
+    EXPECT_EQ(spokenForm("2ⁿ − 1, n², A→C", Language::shipped("ko")),
+              "이의 엔 제곱 빼기 일, 엔 제곱, 에이에서 씨");
 }
 
 TEST(SpokenText, LeavesNoCommands) {
-    EXPECT_EQ(spokenForm("[[h@l'oU]] \00150S", "en"), "((h@l'oU)) 50S");
+    EXPECT_EQ(spokenForm("[[h@l'oU]] \00150S", Language::shipped("en")), "((h@l'oU)) 50S");
 }
 
 TEST(KoreanNumerals, AreSinoKoreanByDefault) {
@@ -52,17 +54,18 @@ TEST(KoreanNumerals, AreNativeBeforeCounters) {
 
 TEST(Speech, IsARepeatableSoundThatGrowsWithTheText) {
     const ScratchFolder folder;
-    const auto secondsOf = [&](std::string_view text, std::string_view language) {
+    const auto secondsOf = [&](std::string_view text, const Language& language) {
         speak(text, language, folder / "a.wav");
         return measureSound({folder / "a.wav", digestOfFile(folder / "a.wav").value_or(Digest{})});
     };
-    EXPECT_GT(secondsOf("Move the largest disk from A to C.", "en"), secondsOf("Move.", "en") + 1);
-    EXPECT_GT(secondsOf("원판 3개를 A에서 C로 옮깁니다.", "ko"), 1);
-    EXPECT_GT(secondsOf("--version <break time='60s'/>", "en"), 1);
-    EXPECT_LT(secondsOf("--version <break time='60s'/>", "en"), 10);
-    EXPECT_LT(secondsOf("", "en"), 0.5);
-    speak("Once more.", "en", folder / "a.wav");
-    speak("Once more.", "en", folder / "b.wav");
+    EXPECT_GT(secondsOf("Move the largest disk from A to C.", Language::shipped("en")),
+              secondsOf("Move.", Language::shipped("en")) + 1);
+    EXPECT_GT(secondsOf("원판 3개를 A에서 C로 옮깁니다.", Language::shipped("ko")), 1);
+    EXPECT_GT(secondsOf("--version <break time='60s'/>", Language::shipped("en")), 1);
+    EXPECT_LT(secondsOf("--version <break time='60s'/>", Language::shipped("en")), 10);
+    EXPECT_LT(secondsOf("", Language::shipped("en")), 0.5);
+    speak("Once more.", Language::shipped("en"), folder / "a.wav");
+    speak("Once more.", Language::shipped("en"), folder / "b.wav");
     EXPECT_TRUE(contentsOf(folder / "a.wav") == contentsOf(folder / "b.wav"));
 }
 
@@ -83,13 +86,13 @@ protected:
 };
 
 TEST_F(SpeechWithoutEspeak, NamesThePackage) {
-    EXPECT_THAT([&] { speak("Hello", "en", folder / "a.wav"); },
+    EXPECT_THAT([&] { speak("Hello", Language::shipped("en"), folder / "a.wav"); },
                 ThrowsMessage<MediaError>(HasSubstr("install the espeak-ng package")));
 }
 
 TEST_F(SpeechWithoutEspeak, ReportsAFailedRun) {
     standIn("exit 1");
-    EXPECT_THROW(speak("Hello", "en", folder / "a.wav"), MediaError);
+    EXPECT_THROW(speak("Hello", Language::shipped("en"), folder / "a.wav"), MediaError);
 }
 
 TEST_F(SpeechWithoutEspeak, StopsARunThatGoesOn) {
@@ -100,7 +103,7 @@ TEST_F(SpeechWithoutEspeak, StopsARunThatGoesOn) {
         }
         requestStop(SIGINT);
     });
-    EXPECT_THROW(speak("Hello", "en", folder / "a.wav"), Stopped);
+    EXPECT_THROW(speak("Hello", Language::shipped("en"), folder / "a.wav"), Stopped);
 }
 
 }  // namespace

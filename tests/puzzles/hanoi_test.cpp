@@ -5,7 +5,6 @@
 #include <random>
 
 #include "puzzles/hanoi/recursion.h"
-#include "puzzles/hanoi/stack_solver.h"
 #include "solutions.h"
 
 namespace reel::testing {
@@ -46,7 +45,7 @@ struct Variant {
 };
 
 Pegs pegsAfter(const Clip& clip, Count move) {
-    Pegs state(clip.instance.n, '?');
+    Pegs state(clip.n(), '?');
     char peg = 'A';
     for (const std::vector<int>& stack : stateAfter<Stacks>(clip, move)) {
         for (const int disk : stack) {
@@ -63,18 +62,16 @@ void expectLegalSteps(const Clip& clip, const Variant& variant, Count after, Cou
     for (Count step = 1; step <= steps; ++step) {
         const Pegs next = pegsAfter(clip, after + step);
         ASSERT_THAT(variant(state), Contains(next)) << "move " << after + step;
-        const Fields fields = clip.instance.narrator->fields(after + step);
+        const Fields fields = clip.fieldsOf(after + step);
         const int disk = std::stoi(fields.at("disk"));
         ASSERT_EQ(fields.at("from") + fields.at("to"), (std::string{state[disk - 1], next[disk - 1]}));
         state = next;
     }
 }
 
-hanoi::Position positionOf(const Pegs& state) {
-    hanoi::Position position;
-    for (std::size_t disk = 0; disk < state.size(); ++disk) {
-        position.pegs.at(state[disk] - 'A') |= Count{1} << disk;
-    }
+State positionOf(const Pegs& state) {
+    State position;
+    std::ranges::transform(state, std::back_inserter(position), [](char peg) { return peg - 'A'; });
     return position;
 }
 
@@ -117,6 +114,7 @@ TEST(Hanoi, EveryVariantTakesAShortestLegalWayBetweenAnyTwoPegs) {
 
 TEST(Hanoi, EveryPairOfPositionsIsJoinedByAShortestWay) {
     std::vector<Count> sums;
+    hanoi::Towers towers = clipOf("puzzle: hanoi").game->rules<hanoi::Towers>();
     for (int n = 1; n <= 5; ++n) {
         Count sum = 0;
         for (const auto& start : breadthFirst(Pegs(n, 'A'), Variant{})) {
@@ -124,18 +122,20 @@ TEST(Hanoi, EveryPairOfPositionsIsJoinedByAShortestWay) {
                 if (distance == 0) {
                     continue;
                 }
-                const hanoi::RecursiveSolver solver(
-                    {.n = n, .start = positionOf(start.first), .goal = positionOf(goal)});
-                ASSERT_EQ(solver.moveCount(), distance) << start.first << " to " << goal;
-                sum += solver.moveCount();
+                towers.n = n;
+                towers.first = positionOf(start.first);
+                towers.goal = positionOf(goal);
+                const hanoi::Recursion solver(towers);
+                ASSERT_EQ(solver.count(), distance) << start.first << " to " << goal;
+                sum += solver.count();
                 if (n <= 4) {
-                    hanoi::Position position = positionOf(start.first);
+                    State position = towers.first;
                     for (Count move = 1; move <= distance; ++move) {
-                        const hanoi::Proposal proposal = solver.propose(move);
-                        ASSERT_TRUE(proposal.before == position);
-                        position = hanoi::Rules{}.apply(position, proposal.move);
+                        const Step step = solver.at(move);
+                        ASSERT_EQ(step.before, position);
+                        ASSERT_EQ(towers.apply(position, step.move), "");
                     }
-                    ASSERT_TRUE(position == positionOf(goal));
+                    ASSERT_EQ(position, towers.goal);
                 }
             }
         }
@@ -162,23 +162,24 @@ TEST(Hanoi, TheThreeSolversAgree) {
 }
 
 TEST(Hanoi, TheStackSolverTriesItsCandidatesInOrder) {
-    using enum hanoi::Verdict;
+    using hanoi::justReceived;
+    using hanoi::ontoSmaller;
     for (const int n : {3, 4}) {
-        const hanoi::StackSolver solver(
-            {.n = n, .start = positionOf(Pegs(n, 'A')), .goal = positionOf(Pegs(n, 'C'))});
+        const auto game = clipOf(fmt::format("puzzle: hanoi\nsolver: stack\nn: {}", n)).game;
         std::string order;
-        for (const hanoi::Move move : solver.candidates()) {
-            order += fmt::format("{:c}{:c} ", 'A' + move.from, 'A' + move.to);
+        for (const Try& tried : game->solution().tries(*game, 6)) {
+            order += fmt::format("{:c}{:c} ", 'A' + tried.move.from, 'A' + tried.move.to);
         }
         EXPECT_EQ(order, n == 3 ? "AC AB CB CA BA BC " : "AB AC BC BA CA CB ");
         const auto verdicts = [&](Count move) {
-            std::vector<hanoi::Verdict> all;
-            std::ranges::transform(solver.triesAt(move), std::back_inserter(all), &hanoi::Try::verdict);
+            std::vector<Objection> all;
+            std::ranges::transform(game->solution().tries(*game, move), std::back_inserter(all),
+                                   &Try::objection);
             return all;
         };
-        EXPECT_THAT(verdicts(2), ElementsAre(tooLarge, allowed));
+        EXPECT_THAT(verdicts(2), ElementsAre(ontoSmaller, ""));
         EXPECT_THAT(verdicts(6),
-                    ElementsAre(justReceived, justReceived, tooLarge, tooLarge, tooLarge, allowed));
+                    ElementsAre(justReceived, justReceived, ontoSmaller, ontoSmaller, ontoSmaller, ""));
     }
 }
 
@@ -201,7 +202,7 @@ TEST(Hanoi, SixtyFourDisksTakeEveryNumberOfSixtyFourBits) {
     const Clip binary = clipOf("puzzle: hanoi\nn: 64\nsolver: binary");
     constexpr Count last = ~Count{0};
     EXPECT_EQ(listingOf(recursive, Listing::count), "18446744073709551615\n");
-    EXPECT_EQ(recursive.instance.solution->turningPoint(), last / 2 + 1);
+    EXPECT_EQ(recursive.game->turningPoint(), last / 2 + 1);
     EXPECT_EQ(binary.caption(last / 2 + 1).text, "Move disk 64 from A to C");
     for (Count offset = 0; offset < 40; ++offset) {
         for (const Count move : {last - offset, last / 2 - 20 + offset, last / 41 * (offset + 1)}) {
@@ -248,7 +249,7 @@ TEST(Hanoi, FillsTheColumnsOfATable) {
 TEST(Hanoi, SpeaksBothLanguages) {
     const Clip english = clipOf("puzzle: hanoi\nn: 10");
     EXPECT_EQ(english.caption(2).text, "Move disk 2 from A to C");
-    EXPECT_EQ(english.instance.narrator->goal(20, 500), "Moving disks 1–9 from A to B");
+    EXPECT_EQ(english.language.say(english.game->goal(20, 500)), "Moving disks 1–9 from A to B");
     const Clip korean = clipOf("puzzle: hanoi\nn: 2\nlanguage: ko\nsetup: {labels: [1, 2, 3]}");
     EXPECT_THAT(captionsOf(korean),
                 ElementsAre("1번 원반을 1에서 2로 옮깁니다", "2번 원반을 1에서 3으로 옮깁니다",
@@ -258,7 +259,7 @@ TEST(Hanoi, SpeaksBothLanguages) {
 
 TEST(Hanoi, OwnMovesAreComparedWithTheLeastOnlyWhereItIsKnown) {
     const auto least = [](const Variant& variant, int n) {
-        return clipOf(variant.scene(n, 'A', 'C') + "moves: A B").instance.solution->outcome().least;
+        return clipOf(variant.scene(n, 'A', 'C') + "moves: A B").game->solution().least;
     };
     for (const Variant& variant :
          std::vector<Variant>{{}, {3, "cyclic"}, {4}, {4, "cyclic"}, {4, "adjacent"}}) {

@@ -3,6 +3,7 @@
 
 #include <random>
 
+#include "engine/games.h"
 #include "solutions.h"
 #include "support/scratch_folder.h"
 
@@ -33,7 +34,7 @@ protected:
                 const Clip own = clipOf(scene + inFile(text));
                 const Listing compared = listing == Listing::judge ? Listing::judge : Listing::trace;
                 EXPECT_EQ(listingOf(own, compared), listingOf(solved, compared));
-                EXPECT_TRUE(own.instance.solution->outcome().solved);
+                EXPECT_TRUE(own.game->solved());
             }
         }
     }
@@ -46,8 +47,9 @@ TEST_F(OwnMoves, ReadsHanoiAsPeopleWriteIt) {
     for (const std::string moves :
          {"[A B, A C, B C]", "[AB, ac, Bc]", "A->B A -> C B-->C", "A→B, A→C; B→C.", "[1 2, 1 3, 2 3]",
           "1 2 1 3 2 3", "[12, 13, 23]", "1 to 2, 1 to 3, 2 to 3", "[[A, B], [A, C], [2, 3]]",
-          "(A, B) (A, C) (B, C)", "ＡＢ　ＡＣ　ＢＣ", "[{from: A, to: B}, {disk: 2, from: A, to: C}, B C]",
-          "A에서 B로, A에서 C로, B에서 C로", "\n  - A B\n  - A C\n  - B C",
+          "(A, B) (A, C) (B, C)", "[(1, 2), (1, 3), (2, 3)]", "[(A,B), (A, C), B C]", "ＡＢ　ＡＣ　ＢＣ",
+          "[{from: A, to: B}, {disk: 2, from: A, to: C}, B C]", "A에서 B로, A에서 C로, B에서 C로",
+          "\n  - A B\n  - A C\n  - B C",
           "|\n  # mine\n  1. A B  # small\n\n  2) A,C // large\n  Step 3: move disk 1 from peg B to peg C",
           "|\n  3\n  1 2\n  1 3\n  2 3", "'[[1, 2], [1, 3], [2, 3]]'"}) {
         EXPECT_EQ(movesOf(clipOf(fmt::format("{}moves: {}", hanoi, moves))), "A>B A>C B>C") << moves;
@@ -96,6 +98,17 @@ TEST_F(OwnMoves, ReadsBackWhatSolvePrintsForStones) {
     // The judge's last line has two numbers, and then its only line has an even number.
     expectRoundTrip(stones + "setup: {white: 6, black: 8, number_from: 1, first: black}");
     expectRoundTrip(stones + "n: 2");
+}
+
+TEST_F(OwnMoves, ReadsTheKoreanCaptionsOfVersionOne) {
+    EXPECT_EQ(movesOf(clipOf(stones + inFile("1. 흰 개구리가 2번 잎에서 3번 잎으로 건너갑니다\n"
+                                             "2. 검은 팀이 4번 발판에서 2번 발판으로 뛰어넘습니다\n"
+                                             "3. 검은 돌을 밉니다\n"
+                                             "4. 흰 돌이 2번 연달아 뛰어넘습니다\n"))),
+              "2>3 4>2 5>4 3>5 1>3");
+    EXPECT_EQ(movesOf(clipOf(stones + "n: 2" +
+                             inFile("흰 돌을 밉니다\n흰 돌을 밀면 나란한 흰색 둘이 길을 막습니다"))),
+              "1>2 0>1");
 }
 
 TEST_F(OwnMoves, RefusesWhatIsUnreadableOrAmbiguous) {
@@ -153,7 +166,7 @@ TEST_F(OwnMoves, NamesTheRuleThatIsBroken) {
                {stones + "moves: white jumps from 2 to 3", "a slide goes one square, and a jump two"},
                {stones + "moves: white goes back", "only the last move can be undone"}}) {
         EXPECT_THAT(refusalOf(scene), HasSubstr(": " + rule));
-        EXPECT_EQ(clipOf(scene + "\non_illegal: show").instance.solution->outcome().refusal, rule);
+        EXPECT_EQ(clipOf(scene + "\non_illegal: show").closing().substr(23), rule);
         EXPECT_THAT(clipOf(scene + "\non_illegal: show\nlanguage: ko").closing(),
                     ::testing::EndsWith("니다"));
     }
@@ -169,16 +182,18 @@ TEST_F(OwnMoves, TheEndSaysHowTheListCompares) {
                {stones + "moves: 2->3", "Not solved after 1 move; the least is 15"},
                {hanoi + "moves: AB AE BE\nsetup: {pegs: 5}", "Solved in 3 moves"}}) {
         EXPECT_EQ(clipOf(scene).closing(), closing);
-        EXPECT_EQ(clipOf(scene).instance.solver, "");
+        EXPECT_EQ(clipOf(scene).game->solver(), "");
     }
 }
 
 TEST_F(OwnMoves, AMangledListIsReadOrRefusedWithinItsOwnText) {
     std::mt19937 random(11);
     for (const Puzzle& puzzle : allPuzzles()) {
-        const Clip solved = clipOf("n: 2\npuzzle: " + puzzle.name);
+        const Clip solved = clipOf((puzzle.largestN > 0 ? "n: 2\npuzzle: " : "puzzle: ") + puzzle.name);
         for (int round = 0; round < 1000; ++round) {
-            std::string text = listingOf(solved, static_cast<Listing>(round % 5));
+            std::string text = listingOf(solved, round % 5 == 2 && puzzle.judge == Judge::none
+                                                     ? Listing::text
+                                                     : static_cast<Listing>(round % 5));
             for (int edit = 0; edit < 3; ++edit) {
                 text.replace(random() % text.size(), random() % 3,
                              text.substr(random() % text.size(), random() % 4));
@@ -186,8 +201,9 @@ TEST_F(OwnMoves, AMangledListIsReadOrRefusedWithinItsOwnText) {
             const auto source = decodeSource("list", text);
             const Value moves = Value::scalar(source->text, {source, 0, source->text.size()});
             try {
-                const Instance own = puzzle.prepare({.n = LocatedInt{2}, .moves = &moves});
-                EXPECT_GT(own.solution->moveCount(), 0) << text;
+                Problems notices;
+                EXPECT_GT(Games().get(puzzle, {.n = LocatedInt{2}, .moves = &moves}, notices)->moveCount(), 0)
+                    << text;
             } catch (const InputError& error) {
                 const Place& place = error.problems().front().place;
                 EXPECT_TRUE(place.source == source && place.offset + place.length <= text.size()) << text;

@@ -28,51 +28,30 @@ public:
     Seen(const Script& script, Instant instant, Size size = {1920, 1080})
         : theme_(script.segments.front().style.theme) {
         Canvas canvas(size, theme_, {}, sharedTypesetter());
-        script.clip().instance.view->drawStage(canvas, canvas.page(), instant);
-        for (const Shape& shape : std::move(canvas).finish().shapes) {
-            const auto* box = std::get_if<Box>(&shape);
-            // The panel is drawn last, so all before the last frame is the board.
-            if (box != nullptr && box->fill == theme_.panel && box->stroke &&
-                box->stroke->colour == theme_.hairline()) {
-                board.shapes.insert(board.shapes.end(), panel.shapes.begin(), panel.shapes.end());
-                panel.shapes.clear();
-            }
-            panel.shapes.push_back(shape);
-        }
+        script.clip().view->drawStage(canvas, canvas.page(), instant);
+        const Picture picture = std::move(canvas).finish();
+        const auto isPanel = [](const Group& group) { return group.name.starts_with("panel "); };
+        board = partOf(picture, "board");
+        panel = partOf(picture, std::ranges::find_if(picture.groups, isPanel)->name);
+        barred = panel.find("barred");
     }
 
     /// The panel's text, line by line, with a bar between the pieces of a line.
-    Lines lines() const { return linesIn(boundsOf(panel.shapes.at(0))); }
+    Lines lines() const { return linesIn(panel.find("frame").at(0)); }
 
     /// The line on the highlight; empty if there is none.
     std::string lit() const {
-        const std::vector<Box> bands = boxes([&](const Box& box) { return box.fill == theme_.highlight(); });
-        return bands.empty() ? "" : linesIn(bands.front().rect).at(0);
+        const std::vector<Rect> bands = panel.find("current");
+        return bands.empty() ? "" : linesIn(bands.front()).at(0);
     }
 
-    std::vector<Box> boxes(const std::function<bool(const Box&)>& wanted) const {
-        std::vector<Box> found;
-        for (const Shape& shape : panel.shapes) {
-            if (const auto* box = std::get_if<Box>(&shape); box != nullptr && wanted(*box)) {
-                found.push_back(*box);
-            }
-        }
-        return found;
-    }
-
-    double boardX(const std::string& label) const {
-        for (const Shape& shape : board.shapes) {
-            if (const auto* text = std::get_if<Text>(&shape); text != nullptr && text->text == label) {
-                return text->ink.centre().x;
-            }
-        }
-        return -1;
-    }
+    double boardX(const std::string& place) const { return board.find(place).at(0).centre().x; }
 
     const Theme& theme() const { return theme_; }
 
     Picture board;
     Picture panel;
+    std::vector<Rect> barred;
 
 private:
     Lines linesIn(Rect area) const {
@@ -104,14 +83,14 @@ Script stones(const std::string& panel, int n, const std::string& more = "") {
     return scriptOf(fmt::format("puzzle: stones\nn: {}\npanels: [{}]\n{}", n, panel, more));
 }
 
-struct Step {
+struct TextbookMove {
     int disk;
     char from;
     char to;
     Lines stack;
 };
 
-void solve(int n, char from, char to, char via, Lines stack, std::vector<Step>& steps) {
+void solve(int n, char from, char to, char via, Lines stack, std::vector<TextbookMove>& steps) {
     if (n > 0) {
         stack.push_back(fmt::format("{0}|hanoi({0}, {1}, {2}, {3})", n, from, to, via));
         solve(n - 1, from, via, to, stack, steps);
@@ -120,8 +99,8 @@ void solve(int n, char from, char to, char via, Lines stack, std::vector<Step>& 
     }
 }
 
-std::vector<Step> textbookSteps(int n) {
-    std::vector<Step> steps;
+std::vector<TextbookMove> textbookSteps(int n) {
+    std::vector<TextbookMove> steps;
     solve(n, 'A', 'C', 'B', {}, steps);
     return steps;
 }
@@ -140,30 +119,28 @@ TEST(CandidatesPanel, GivesTheVerdictsOfTheWalkThroughs) {
     EXPECT_EQ(Seen(even, {2}).lit(), "2|A → C|2번 원반 이동");
     EXPECT_THAT(Seen(even, {6}).lines(),
                 IsSupersetOf({"6번째 이동 전|n이 짝수", "1|A → B|방금 A에 놓음", "2|A → C|방금 A에 놓음",
-                              "3|B → C|3이 2보다 큼", "4|B → A|3이 1보다 큼", "5|C → A|2가 1보다 큼",
-                              "6|C → B|2번 원반 이동"}));
+                              "3|B → C|3번 원반이 2번보다 큼", "4|B → A|3번 원반이 1번보다 큼",
+                              "5|C → A|2번 원반이 1번보다 큼", "6|C → B|2번 원반 이동"}));
 }
 
 TEST(CandidatesPanel, RevealsTheTriesOneByOneAndMarksTheBoard) {
     const Script script = hanoi("candidates", 3, "solver: stack");
-    EXPECT_EQ(script.clip().instance.view->leadInSteps(2), 2);
-    EXPECT_EQ(script.clip().instance.view->leadInSteps(6), 6);
-    EXPECT_EQ(hanoi("stacks", 3, "solver: stack").clip().instance.view->leadInSteps(6), 0);
+    EXPECT_EQ(script.clip().view->leadInSteps(2), 2);
+    EXPECT_EQ(script.clip().view->leadInSteps(6), 6);
+    EXPECT_EQ(hanoi("stacks", 3, "solver: stack").clip().view->leadInSteps(6), 0);
     const Seen third(script, {6, 0, 3});
     EXPECT_EQ(third.lit(), "3|C → B|3 is larger than 2");
     EXPECT_THAT(third.lines(), Contains("4|C → A"));
-    EXPECT_NEAR(third.boardX("not from here"), third.boardX("A"), 4);
-    const auto arrow = std::ranges::find_if(third.board.shapes, [&](const Shape& shape) {
-        const auto* path = std::get_if<Path>(&shape);
-        return path != nullptr && path->stroke && path->stroke->colour == third.theme().bad;
-    });
-    ASSERT_NE(arrow, third.board.shapes.end());
-    EXPECT_NEAR(std::get<Path>(*arrow).points.front().x, third.boardX("C"), 4);
-    EXPECT_NEAR(std::get<Path>(*arrow).points.back().x, third.boardX("B"), 4);
-    EXPECT_THAT(textsOf(Seen(script, {1, 0, 1}).board), Not(Contains("not from here")));
+    EXPECT_THAT(textsOf(partOf(third.panel, "barred")), ElementsAre("not from here"));
+    EXPECT_NEAR(third.barred.at(0).centre().x, third.boardX("peg A"), 4);
+    const Path arrow = std::get<Path>(partOf(third.board, "route").shapes.at(0));
+    EXPECT_EQ(arrow.stroke.value_or(Stroke{}).colour, third.theme().bad);
+    EXPECT_NEAR(arrow.points.front().x, third.boardX("peg C"), 4);
+    EXPECT_NEAR(arrow.points.back().x, third.boardX("peg B"), 4);
+    EXPECT_THAT(Seen(script, {1, 0, 1}).barred, IsEmpty());
     EXPECT_EQ(third.lines().front(), "Candidates|n is odd");
     const Seen landed(script, {6});
-    EXPECT_NEAR(landed.boardX("not from here"), landed.boardX("C"), 4);
+    EXPECT_NEAR(landed.barred.at(0).centre().x, landed.boardX("peg C"), 4);
 }
 
 TEST(CodePanel, LightsTheTestThatEachCandidateFails) {
@@ -199,7 +176,7 @@ TEST(CodePanel, TheLitLineAndItsVariablesGiveTheMoveInEveryVariant) {
             const auto valueOf = [&](const std::string& name) {
                 return variables.substr(variables.find(name + "=") + name.size() + 1, 1);
             };
-            const Fields made = script.clip().instance.narrator->fields(move);
+            const Fields made = script.clip().fieldsOf(move);
             EXPECT_EQ(valueOf(lit.find("from,") != std::string::npos ? "from" : "via"), made.at("from"))
                 << setup << move;
             EXPECT_EQ(valueOf(lit.find("to)") != std::string::npos ? "to" : "via"), made.at("to"))
@@ -248,16 +225,13 @@ TEST(TreePanel, ShowsTheCallsAndRingsTheOneThatMoves) {
                 ElementsAre("Recursion tree", "3: A→C", "2: A→B|2: B→C", "1: A→C|1: C→B|1: B→A|1: A→C"));
     const Script script = hanoi("tree", 7);
     Count move = 0;
-    for (const Step& step : textbookSteps(7)) {
+    for (const TextbookMove& step : textbookSteps(7)) {
         const Seen seen(script, {++move});
-        const auto rings = seen.boxes(
-            [&](const Box& box) { return box.stroke && box.stroke->colour == seen.theme().accent; });
+        const std::vector<Rect> rings = seen.panel.find("current");
         ASSERT_EQ(rings.size(), 1U) << move;
-        const auto ringed = seen.boxes([&](const Box& box) {
-            return box.fill == seen.theme().piece(step.disk) &&
-                   overlap(box.rect, Rect::around(rings[0].rect.centre(), 2, 2));
-        });
-        EXPECT_EQ(ringed.size(), 1U) << move;
+        const auto isRinged = [&](Rect call) { return overlap(call, Rect::around(rings[0].centre(), 2, 2)); };
+        EXPECT_EQ(std::ranges::count_if(seen.panel.find(fmt::format("call {}", step.disk)), isRinged), 1)
+            << move;
     }
 }
 
@@ -267,7 +241,7 @@ TEST(GraphPanel, EveryMoveIsOneEdgeAndEveryStateHasItsOwnPlace) {
     std::vector<Point> places;
     std::set<std::pair<long, long>> distinct;
     for (Count move = 0; move <= 26; ++move) {
-        places.push_back(boundsOf(Seen(script, {move}).panel.shapes.back()).centre());
+        places.push_back(Seen(script, {move}).panel.find("current").at(0).centre());
         distinct.emplace(std::lround(places.back().x), std::lround(places.back().y));
     }
     const auto distance = [&](int one, int other) {
@@ -285,8 +259,8 @@ TEST(GraphPanel, DrawsJustTheMovesThatTheRuleAllows) {
     using Stacks = std::vector<std::vector<int>>;
     std::map<Stacks, Point> places;
     for (Count move = 0; move <= 26; ++move) {
-        places[std::get<Stacks>(tour.clip().instance.solution->record(move).state)] =
-            boundsOf(Seen(tour, {move}).panel.shapes.back()).centre();
+        places[tour.clip().game->rules().layout(tour.clip().game->stateAfter(move))] =
+            Seen(tour, {move}).panel.find("current").at(0).centre();
     }
     const auto gap = [](Point one, Point other) { return std::hypot(one.x - other.x, one.y - other.y); };
     for (const std::string rule : {"classic", "adjacent", "cyclic"}) {
@@ -324,10 +298,11 @@ TEST(People, DifferByTheirShirtsAlone) {
         const Seen seen(stones("moves", 1, fmt::format("setup: {{look: people}}\ntheme: {}", theme)), {0});
         // The filled parts of each person, from the head down.
         std::array<std::multimap<double, std::optional<Colour>>, 2> people;
-        for (const Shape& shape : seen.board.shapes) {
-            if (const auto* path = std::get_if<Path>(&shape); path != nullptr && path->fill) {
-                const Point centre = boundsOf(shape).centre();
-                people.at(centre.x < seen.boardX("1") ? 0 : 1).emplace(centre.y, path->fill);
+        for (const int side : {0, 1}) {
+            for (const Shape& shape : partOf(seen.board, side == 0 ? "white" : "black").shapes) {
+                if (const auto* path = std::get_if<Path>(&shape); path != nullptr && path->fill) {
+                    people.at(side).emplace(boundsOf(shape).centre().y, path->fill);
+                }
             }
         }
         ASSERT_EQ(people[0].size(), 3U) << theme;
@@ -370,7 +345,7 @@ TEST(StonesPanels, CodeFollowsUnequalSides) {
         const Script script = stones("code", 3, fmt::format("setup: {}", setup));
         for (Count move = 1; move <= script.clip().total(); ++move) {
             const Seen seen(script, {move});
-            const Fields made = script.clip().instance.narrator->fields(move);
+            const Fields made = script.clip().fieldsOf(move);
             EXPECT_THAT(seen.lit(), StartsWith(made.at("kind") + "("));
             EXPECT_THAT(seen.lit().find("(side") != std::string::npos ? seen.lines().back() : seen.lit(),
                         HasSubstr(made.at("side")));
@@ -392,15 +367,16 @@ TEST(StonesPanels, MovesAndHistoryFollowTheReferenceList) {
 
         // A tall page has room for every row under the squares.
         const Seen seen(history, {move}, {1080, 1920});
-        const Rect band =
-            seen.boxes([&](const Box& box) { return box.fill == seen.theme().highlight(); }).at(0).rect;
+        const Rect band = seen.panel.find("current").at(0);
         std::string drawn;
         for (int square = 0; square < 7; ++square) {
-            const Rect spot = Rect::around({seen.boardX(std::to_string(square)), band.centre().y}, 2, 2);
-            const auto pieces = seen.boxes([&](const Box& box) {
-                return box.stroke && box.rect.width < 100 && overlap(box.rect, spot);
-            });
-            drawn += pieces.empty() ? '_' : (pieces[0].fill == Colour::fromHex(0xFFFFFF) ? 'W' : 'B');
+            const Rect spot =
+                Rect::around({seen.boardX(fmt::format("square {}", square)), band.centre().y}, 2, 2);
+            const auto holds = [&](const char* side) {
+                return std::ranges::any_of(seen.panel.find(side),
+                                           [&](Rect stone) { return overlap(stone, spot); });
+            };
+            drawn += holds("white") ? 'W' : (holds("black") ? 'B' : '_');
         }
         EXPECT_EQ(drawn, row);
     }
@@ -410,11 +386,11 @@ TEST(StonesPanels, CodeFollowsTheSearchInAndOutOfDeadEnds) {
     const Script script = stones("code", 3, "solver: search\nsetup: {dead_ends: true}");
     Lines standing;
     for (Count move = 1; move <= script.clip().total(); ++move) {
-        const Record record = script.clip().instance.solution->record(move);
-        const bool undoing = std::get<std::string>(record.move.at(1).second) == "undo";
+        const Fields made = script.clip().fieldsOf(move);
+        const bool undoing = made.at("kind") == "undo";
         if (!undoing) {
-            standing.push_back(fmt::format("move={}→{}  depth={}", std::get<int>(record.move.at(2).second),
-                                           std::get<int>(record.move.at(3).second), standing.size()));
+            standing.push_back(
+                fmt::format("move={}→{}  depth={}", made.at("from"), made.at("to"), standing.size()));
         }
         const Seen seen(script, {move});
         EXPECT_EQ(seen.lit(), undoing ? "undo(move)" : "make(move)");

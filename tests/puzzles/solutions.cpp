@@ -17,7 +17,7 @@ std::string listingOf(const Clip& clip, Listing listing) {
 std::string movesOf(const Clip& clip) {
     std::string text;
     for (Count move = 1; move <= clip.total(); ++move) {
-        const Fields fields = clip.instance.narrator->fields(move);
+        const Fields fields = clip.fieldsOf(move);
         text += fmt::format("{}{}>{}", move == 1 ? "" : " ", fields.at("from"), fields.at("to"));
     }
     return text;
@@ -33,8 +33,8 @@ std::vector<std::string> captionsOf(const Clip& clip) {
 
 std::map<std::string, std::string> columnsOf(const Clip& clip) {
     std::map<std::string, std::string> columns;
-    for (const Column& column : clip.instance.narrator->columns()) {
-        columns[column.name] = column.value + (column.formula.empty() ? "" : " = " + column.formula);
+    for (const Column& column : clip.game->columns()) {
+        columns[column.name] = column.text + (column.formula.empty() ? "" : " = " + column.formula);
     }
     return columns;
 }

@@ -17,19 +17,19 @@ std::vector<std::string> captionsOf(const Clip& clip);
 /// Each column's value, with " = " and its formula if it has one.
 std::map<std::string, std::string> columnsOf(const Clip& clip);
 
-template <class State>
-State stateAfter(const Clip& clip, Count move) {
-    return std::get<State>(clip.instance.solution->record(move).state);
+template <class Written>
+Written stateAfter(const Clip& clip, Count move) {
+    return std::get<Written>(clip.game->rules().written(clip.game->stateAfter(move)));
 }
 
 /// The distance of every state from `start`.
-template <class State, class Neighbours>
-std::map<State, Count> breadthFirst(const State& start, const Neighbours& neighboursOf) {
-    std::map<State, Count> distances{{start, 0}};
-    std::vector<State> queue{start};
+template <class Position, class Neighbours>
+std::map<Position, Count> breadthFirst(const Position& start, const Neighbours& neighboursOf) {
+    std::map<Position, Count> distances{{start, 0}};
+    std::vector<Position> queue{start};
     for (std::size_t head = 0; head < queue.size(); ++head) {
         const Count distance = distances[queue[head]] + 1;
-        for (const State& next : neighboursOf(queue[head])) {
+        for (const Position& next : neighboursOf(queue[head])) {
             if (distances.emplace(next, distance).second) {
                 queue.push_back(next);
             }

@@ -31,7 +31,7 @@ std::string rowOf(const Clip& clip, Count move) {
 }
 
 std::string kindOf(const Clip& clip, Count move) {
-    return std::get<std::string>(clip.instance.solution->record(move).move.at(1).second);
+    return clip.game->fields(move).at(1).text;
 }
 
 void expectSolves(const Clip& clip, int white, int black) {
@@ -59,7 +59,7 @@ TEST(Stones, BothSolversTakeAShortestLegalWayForAnySides) {
                     const Clip clip = clipOf(scene);
                     expectSolves(clip, white, black);
                     EXPECT_EQ(clip.total(), distances.at(rowOf(clip, clip.total())));
-                    EXPECT_EQ(clip.instance.narrator->fields(1).at("side"), first);
+                    EXPECT_EQ(clip.fieldsOf(1).at("side"), first);
                 }
             }
         }
@@ -88,12 +88,12 @@ TEST(Stones, MakesTheKnownMoves) {
 
 TEST(Stones, TheSearchTakesTheKnownEffort) {
     EXPECT_THAT(columnsOf(clipOf(deadEnds + "n: 10")),
-                IsSupersetOf({Pair("tried", "11,065"), Pair("undone", "10,945"), Pair("dead_ends", "2716"),
+                IsSupersetOf({Pair("tried", "11065"), Pair("undone", "10945"), Pair("dead_ends", "2716"),
                               Pair("moves", "120 = n(n + 2)")}));
     const Clip largest = clipOf(deadEnds + "n: 18");
     const Count tried = (largest.total() + 360) / 2;
     EXPECT_NEAR(tried, 2.7e6, 0.2e6);
-    EXPECT_TRUE(largest.instance.solution->outcome().solved);
+    EXPECT_TRUE(largest.game->solved());
 }
 
 TEST(Stones, DeadEndsAreEnteredNamedAndUndone) {
@@ -133,11 +133,11 @@ TEST(Stones, SaysWhyItIsStuckInBothLanguages) {
     EXPECT_THAT(
         listingOf(english, Listing::jsonl),
         HasSubstr(R"({"step":3,"move":{"side":"white","kind":"undo","from":1,"to":0},"state":"W_WBB")"));
-    EXPECT_EQ(english.instance.narrator->goal(2, 9), "Trying moves and undoing dead ends");
-    EXPECT_EQ(english.instance.narrator->goal(21, 22), "The two sides are passing each other");
+    EXPECT_EQ(english.language.say(english.game->goal(2, 9)), "Trying moves and undoing dead ends");
+    EXPECT_EQ(english.language.say(english.game->goal(21, 22)), "The two sides are passing each other");
     EXPECT_EQ(english.closing(), "Solved in 22 moves; the least is 8");
     const Clip korean = clipOf(deadEnds + "n: 2\nlanguage: ko");
-    EXPECT_EQ(korean.caption(2).text, "흰 돌을 밀면 나란한 흰색 둘이 길을 막습니다");
+    EXPECT_EQ(korean.caption(2).text, "흰 돌을 밀면 흰 돌 두 개가 붙어 길이 막힙니다");
     EXPECT_EQ(korean.caption(3).text, "흰 돌을 1번에서 0번으로 되돌립니다");
 }
 
@@ -153,7 +153,11 @@ TEST(Stones, WordsItsCaptionsForEachLookAndWording) {
     EXPECT_EQ(captions("setup: {look: frogs}").at(1), "Black jumps from pad 4 to pad 2");
     EXPECT_EQ(captions("language: ko").at(0), "흰 돌을 2번 칸에서 3번 칸으로 밉니다");
     EXPECT_EQ(captions("language: ko\nsetup: {look: frogs}").at(1),
-              "검은 개구리가 4번 잎에서 2번 잎으로 뛰어넘습니다");
+              "검은 개구리가 4번 연잎에서 2번 연잎으로 뛰어넘습니다");
+    EXPECT_EQ(captions("language: ko\nsetup: {wording: runs}").at(3), "흰 돌 두 개가 차례로 뛰어넘습니다");
+    EXPECT_EQ(captions("language: ko\nsetup: {wording: colours}").at(0), "흰 돌을 밉니다");
+    EXPECT_EQ(captions("language: ko\nsetup: {look: people}").at(0),
+              "흰 팀 한 명이 2번 발판에서 3번 발판으로 건너갑니다");
 }
 
 TEST(Stones, FillsTheColumnsOfATable) {

@@ -22,7 +22,7 @@ std::vector<std::string> pathsOf(const std::string& yaml) {
 TEST(Scene, HasTheDocumentedDefaults) {
     const Script script = scriptOf("puzzle: hanoi\noutputs: [mp4, gif]");
     const Clip& clip = script.clip();
-    EXPECT_EQ(clip.instance.n, 3);
+    EXPECT_EQ(clip.n(), 3);
     EXPECT_EQ(script.solver, "recursive");
     EXPECT_EQ(clip.heading.title.value_or(Words{}).text, "Tower of Hanoi");
     EXPECT_EQ(clip.heading.subtitle.value_or(Words{}).text, "3 disks");

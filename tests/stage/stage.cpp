@@ -51,6 +51,22 @@ Typesetter& sharedTypesetter() {
     return typesetter;
 }
 
+Picture partOf(const Picture& picture, std::string_view name) {
+    Picture part{picture.size, picture.background, picture.font};
+    for (auto outer = picture.groups.begin(); outer != picture.groups.end(); ++outer) {
+        if (outer->name != name) {
+            continue;
+        }
+        const std::size_t start = part.shapes.size();
+        for (auto inner = outer + 1; inner != picture.groups.end() && inner->first < outer->end; ++inner) {
+            part.groups.push_back(
+                {inner->name, start + inner->first - outer->first, start + inner->end - outer->first});
+        }
+        std::ranges::copy(picture.shapesOf(*outer), std::back_inserter(part.shapes));
+    }
+    return part;
+}
+
 std::vector<std::string> textsOf(const Picture& picture) {
     std::vector<std::string> texts;
     for (const Shape& shape : picture.shapes) {

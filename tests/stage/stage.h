@@ -2,6 +2,7 @@
 
 #include "compose/film.h"
 #include "paint/typesetter.h"
+#include "puzzles/registry.h"
 
 namespace reel::testing {
 
@@ -28,5 +29,7 @@ public:
 
 Typesetter& sharedTypesetter();
 std::vector<std::string> textsOf(const Picture& picture);
+/// Just the shapes of the groups with that name, and the groups among them.
+Picture partOf(const Picture& picture, std::string_view name);
 
 }  // namespace reel::testing

@@ -1,1 +1,1 @@
-add_test_folder(words words)
+add_test_folder(words phrases)

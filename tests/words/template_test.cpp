@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "settings/problems.h"
-#include "words/particle.h"
+#include "support/problems.h"
+#include "words/korean.h"
 
 namespace reel {
 namespace {
@@ -29,6 +29,23 @@ TEST(Template, FillsPadsAndPicks) {
     EXPECT_EQ(filled("disk{n:|s}", {{"n", "2"}}), "disks");
     EXPECT_EQ(filled("a-{n:02}-{ N :03}", {{"n", "7"}}), "a-07-007");
     EXPECT_EQ(filled("{{{n}}} }", {{"n", "7"}}), "{7} }");
+}
+
+TEST(Template, ChoosesAmongALanguagesOwnPluralForms) {
+    const Template moves({"{k:ход|хода|ходов|хода}"});
+    const Locale russian("ru");
+    std::string all;
+    for (const char* count : {"1", "3", "5", "11", "21", "18446744073709551622"}) {
+        all += moves.fill({{"k", count}}, russian).text + " ";
+    }
+    EXPECT_EQ(all, "ход хода ходов ходов ход хода ");
+    EXPECT_THROW(moves.requirePluralsOf(Locale::english()), InputError);
+    EXPECT_EQ(Template({"{k:coup|coups}"}).fill({{"k", "0"}}, Locale("fr")).text, "coup");
+}
+
+TEST(Template, NestsCapitalisesAndDropsTheSpaceOfAnEmptyField) {
+    EXPECT_EQ(filled("{k:once|{k} times}", {{"k", "4"}}), "4 times");
+    EXPECT_EQ(filled("{a:capital} {b} {k:native} 개", {{"a", "él"}, {"b", ""}, {"k", "12"}}), "Él 열두 개");
 }
 
 TEST(Template, LeavesBracesInValuesAlone) {
@@ -62,9 +79,10 @@ TEST(Particle, KnowsEachPair) {
 }
 
 TEST(Numbers, AreGroupedAndRaised) {
-    EXPECT_EQ(groupDigits("1023"), "1023");
-    EXPECT_EQ(groupDigits("18446744073709551615"), "18,446,744,073,709,551,615");
-    EXPECT_EQ(groupDigits("131071"), "131,071");
+    EXPECT_EQ(filled("{a:,} {b:,} {c:,}", {{"a", "1023"}, {"b", "18446744073709551615"}, {"c", "131071"}}),
+              "1023 18,446,744,073,709,551,615 131,071");
+    EXPECT_EQ(Locale("de").grouped("1234567"), "1.234.567");
+    EXPECT_EQ(Locale("hi").grouped("1234567"), "12,34,567");
     EXPECT_EQ(superscript(64), "⁶⁴");
 }
 

@@ -5,9 +5,10 @@
 
 #include <algorithm>
 
-#include "settings/characters.h"
-#include "settings/problems.h"
-#include "settings/spelling.h"
+#include "support/characters.h"
+#include "support/problems.h"
+#include "support/spelling.h"
+#include "words/korean.h"
 #include "words/unicode.h"
 
 namespace reel {
@@ -73,6 +74,8 @@ private:
     void match(std::span<const Part> parts, std::size_t at, bool glued) {
         if (!parts.empty() && parts.front().kind == Part::Kind::glue) {
             match(parts.subspan(1), at, true);
+        } else if (glued && parts.empty()) {
+            finish(at);
         } else if (glued) {
             matchPart(parts, at, at);
         } else if (!splitsWord(text_, at) && parts.empty()) {
@@ -111,7 +114,7 @@ private:
         std::optional<int>& slot = isSource ? move_.from : move_.to;
         for (const Name& name : grammar_.names_) {
             // `1 A C` is no move from peg 1 to peg A: a move names both of its places in one way.
-            if ((isSource || name.isLabel == byLabel_) &&
+            if ((isSource || !move_.from || name.isLabel == byLabel_) &&
                 startsWith(text_.substr(at), name.text, grammar_.caseMatters_)) {
                 slot = name.place;
                 byLabel_ = name.isLabel;
@@ -122,6 +125,11 @@ private:
     }
 
     void finish(std::size_t at) {
+        // A language's own sentence may leave out a place that the puzzle cannot do without.
+        if (const Puzzle& puzzle = *grammar_.vocabulary_.puzzle;
+            puzzle.movesFromTo() && move_.from.has_value() != move_.to.has_value()) {
+            return;
+        }
         if (at > end) {
             best = move_;
             end = at;
@@ -137,17 +145,18 @@ private:
     bool byLabel_ = false;
 };
 
-MoveGrammar::MoveGrammar(Vocabulary vocabulary) : vocabulary_(std::move(vocabulary)) {
+MoveGrammar::MoveGrammar(Vocabulary vocabulary)
+    : vocabulary_(std::move(vocabulary)), places_(vocabulary_.places) {
     addNames();
-    const std::string pair = "{from} ->|-->|=>|>|-|–|—|→|⟶|⇒|➡|➜|to|,| {to}";
-    for (const std::string& sentence : {pair, "(|[ " + pair + " )|]"}) {
-        addSentence(sentence);
-    }
-    addSentence(fmt::format("move| from| {0}| {{from}} to|->|→ {0}| {{to}}", vocabulary_.noun));
-    addSentence("{from} 에서 {to} 으로|로|");
-    if (!vocabulary_.labels.empty() &&
-        std::ranges::all_of(names_, [](const Name& name) { return name.text.size() == 1; })) {
-        addSentence("{from} + {to}");
+    if (std::ranges::count(vocabulary_.puzzle->keyFields, "from") > 0) {
+        const std::string pair = "{from} ->|-->|=>|>|-|–|—|→|⟶|⇒|➡|➜|to|,| {to}";
+        addSentence(pair);
+        addSentence("(|[ " + pair + " )|]");
+        addSentence(fmt::format("move| from| {0}| {{from}} to|->|→ {0}| {{to}}", places_.noun));
+        if (!places_.labels.empty() &&
+            std::ranges::all_of(names_, [](const Name& name) { return name.text.size() == 1; })) {
+            addSentence("{from} + {to}");
+        }
     }
     for (const std::string& sentence : vocabulary_.sentences) {
         addSentence(sentence);
@@ -156,21 +165,20 @@ MoveGrammar::MoveGrammar(Vocabulary vocabulary) : vocabulary_(std::move(vocabula
 
 void MoveGrammar::addNames() {
     bool numbersAreFree = true;
-    for (int place = 0; place < std::ssize(vocabulary_.labels); ++place) {
-        const std::u32string label = WrittenLine::plain(vocabulary_.labels[place]);
+    for (int place = 0; place < std::ssize(places_.labels); ++place) {
+        const std::u32string label = WrittenLine::plain(places_.label(place));
         caseMatters_ = caseMatters_ || std::ranges::any_of(names_, [&](const Name& name) {
                            return isSame(name.text, label, false);
                        });
-        numbersAreFree =
-            numbersAreFree && (leadingDigits(label) < label.size() ||
-                               label == codePoints(std::to_string(place + vocabulary_.firstNumber)));
+        numbersAreFree = numbersAreFree && (leadingDigits(label) < label.size() ||
+                                            label == codePoints(std::to_string(place + places_.firstNumber)));
         if (!label.empty()) {
             names_.push_back({label, place, true});
         }
     }
     // Where the board itself shows other numbers, a number can only mean what the board says.
-    for (int place = 0; numbersAreFree && place < vocabulary_.places; ++place) {
-        names_.push_back({codePoints(std::to_string(place + vocabulary_.firstNumber)), place, false});
+    for (int place = 0; numbersAreFree && place < places_.count; ++place) {
+        names_.push_back({codePoints(std::to_string(place + places_.firstNumber)), place, false});
     }
 }
 
@@ -186,7 +194,11 @@ void MoveGrammar::addSentence(std::string_view sentence) {
                 part.spellings.push_back({codePoints(spelling)});
             }
         } else {
-            part.field = word.substr(1, word.size() - 2);
+            part.field = word.substr(1, word.find_first_of(":}") - 1);
+            for (int number = 1; word.ends_with(":native}") && number < 100; ++number) {
+                const std::string digits = std::to_string(number);
+                part.spellings.push_back({codePoints(nativeNumeral(digits)), digits});
+            }
             for (const Vocabulary::Term& term : vocabulary_.terms) {
                 for (const std::string& spelling :
                      term.field == part.field ? term.spellings : std::vector<std::string>{}) {
@@ -219,7 +231,7 @@ void MoveGrammar::readLine(const WrittenLine& line, std::vector<WrittenMove>& mo
             throw InputError(
                 line.place(at, found.end),
                 fmt::format("{} could be either of two moves", shown(line.written(at, found.end))),
-                fmt::format("put `->` between the two {}s", vocabulary_.noun));
+                fmt::format("put `->` between the two {}s", places_.noun));
         }
         if (found.end > at) {
             found.best.place = line.place(at, found.end);
@@ -242,16 +254,16 @@ int MoveGrammar::placeNamed(std::string_view name, const Place& where) const {
             return known.place;
         }
     }
-    throw InputError(where, fmt::format("there is no {} {}", vocabulary_.noun, shown(name)), listPlaces());
+    throw InputError(where, fmt::format("there is no {} {}", places_.noun, shown(name)), listPlaces());
 }
 
 std::string MoveGrammar::listPlaces() const {
     const std::string numbers =
-        fmt::format("{}..{}", vocabulary_.firstNumber, vocabulary_.firstNumber + vocabulary_.places - 1);
-    if (vocabulary_.labels.empty()) {
-        return fmt::format("the {}s are {}", vocabulary_.noun, numbers);
+        fmt::format("{}..{}", places_.firstNumber, places_.firstNumber + places_.count - 1);
+    if (places_.labels.empty()) {
+        return fmt::format("the {}s are {}", places_.noun, numbers);
     }
-    return fmt::format("the {}s are {}{}", vocabulary_.noun, fmt::join(vocabulary_.labels, ", "),
+    return fmt::format("the {}s are {}{}", places_.noun, fmt::join(places_.allLabels(), ", "),
                        names_.empty() || names_.back().isLabel ? "" : " (or " + numbers + ")");
 }
 
@@ -259,7 +271,8 @@ void MoveGrammar::refuse(const WrittenLine& line, std::size_t at) const {
     const std::u32string& text = line.text();
     const WrittenLine rest = line.slice(at, std::min(text.find_first_of(U",;#", at + 1), text.size()));
     throw InputError(rest.place(), fmt::format("{} cannot be read as a move", shown(rest.written())),
-                     fmt::format("write it like `{}`; {}", vocabulary_.example, listPlaces()));
+                     fmt::format("write it like `{}`{}", vocabulary_.example,
+                                 places_.count > 1 ? "; " + listPlaces() : ""));
 }
 
 }  // namespace reel

@@ -16,10 +16,12 @@ public:
     int placeNamed(std::string_view name, const Place& where) const;
 
 private:
+    /// One way to write a part, and what its field then says.
     struct Spelling {
         std::u32string text;
         std::string value;
     };
+    /// A word or a field of a sentence.
     struct Part {
         enum class Kind { words, place, number, glue };
 
@@ -27,6 +29,7 @@ private:
         std::string field;
         std::vector<Spelling> spellings;
     };
+    /// A label or a number by which a place is known.
     struct Name {
         std::u32string text;
         int place = 0;
@@ -40,6 +43,7 @@ private:
     [[noreturn]] void refuse(const WrittenLine& line, std::size_t at) const;
 
     Vocabulary vocabulary_;
+    Places places_;
     std::vector<Name> names_;
     bool caseMatters_ = false;
     std::vector<std::vector<Part>> sentences_;

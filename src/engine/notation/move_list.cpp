@@ -1,14 +1,16 @@
 #include "engine/notation/move_list.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 
 #include "engine/notation/move_grammar.h"
-#include "settings/characters.h"
-#include "settings/problems.h"
-#include "settings/spelling.h"
+#include "support/characters.h"
+#include "support/problems.h"
+#include "support/spelling.h"
+#include "words/unicode.h"
 
 namespace reel {
 namespace {
@@ -19,13 +21,25 @@ struct Item {
     const Value* nested = nullptr;
 };
 
+bool leavesBracketOpen(const WrittenLine& line) {
+    return std::ranges::count(line.text(), '(') > std::ranges::count(line.text(), ')');
+}
+
 std::vector<Item> itemsOf(const Value& moves) {
     std::vector<Item> items;
     for (const Value& value : moves.isList() ? std::span(moves.items) : std::span(&moves, 1)) {
         if (!value.isScalar()) {
             items.push_back({{}, &value});
         }
-        for (WrittenLine& line : WrittenLine::linesOf(value)) {
+        std::vector<WrittenLine> lines = WrittenLine::linesOf(value);
+        // In `[(1, 3), (1, 2)]` YAML has parted each pair at its comma.
+        if (lines.size() == 1 && lines[0].text().ends_with(')') && !items.empty() &&
+            leavesBracketOpen(items.back().line) &&
+            items.back().line.text().find('#') == std::u32string::npos) {
+            items.back().line.joinAfterComma(lines[0]);
+            continue;
+        }
+        for (WrittenLine& line : lines) {
             items.push_back({std::move(line)});
         }
     }
@@ -53,11 +67,11 @@ std::optional<std::vector<WrittenLine>> bareNumbers(const Item& item) {
 
 Vocabulary judgesVocabulary(const Vocabulary& vocabulary) {
     Vocabulary judges = vocabulary;
-    judges.firstNumber = 1;
-    const auto isNumber = [](const std::string& label) { return std::ranges::all_of(label, isDigit); };
-    if (std::ranges::any_of(judges.labels, isNumber)) {
-        judges.labels.clear();
-        judges.example = fmt::format("1 {}", judges.places);
+    judges.places.firstNumber = 1;
+    const auto isNumber = [](const Words& label) { return std::ranges::all_of(label.text, isDigit); };
+    if (std::ranges::any_of(judges.places.labels, isNumber)) {
+        judges.places.labels.clear();
+        judges.example = fmt::format("1 {}", judges.places.count);
     }
     return judges;
 }
@@ -65,7 +79,8 @@ Vocabulary judgesVocabulary(const Vocabulary& vocabulary) {
 /// Reads items that each say whole moves.
 class ItemReader {
 public:
-    explicit ItemReader(const Vocabulary& vocabulary) : vocabulary_(vocabulary), grammar_(vocabulary) {}
+    explicit ItemReader(const Vocabulary& vocabulary)
+        : vocabulary_(vocabulary), keys_(vocabulary.puzzle->keyFields), grammar_(vocabulary) {}
 
     std::vector<WrittenMove> read(std::span<const Item> items) && {
         Problems problems;
@@ -86,9 +101,10 @@ private:
             readJson(line);
         } else if (text.starts_with('|') && text.ends_with('|')) {
             readMarkdownRow(line);
-        } else if (text.starts_with(U"step\t") && text.ends_with(U"\tfrom\tto")) {
+        } else if (text.starts_with(U"step\t") &&
+                   text.ends_with(codePoints(fmt::format("\t{}", fmt::join(keys_, "\t"))))) {
             inTrace_ = true;
-        } else if (inTrace_ && isDigit(text.front()) && std::ranges::count(text, '\t') >= 3) {
+        } else if (inTrace_ && isDigit(text.front()) && std::ranges::count(text, '\t') > std::ssize(keys_)) {
             readTraceRow(line);
         } else {
             grammar_.readLine(line, moves_);
@@ -133,10 +149,17 @@ private:
         if (text.starts_with(U"0\t")) {
             return;
         }
-        const std::size_t to = text.rfind('\t') + 1;
-        const std::size_t from = text.rfind('\t', to - 2) + 1;
-        addFields({{"from", line.written(from, to - 1)}, {"to", line.written(to, text.size())}},
-                  line.place(from, text.size()));
+        Fields fields;
+        std::size_t start = text.size() + 1;
+        for (auto key = keys_.rbegin(); key != keys_.rend(); ++key) {
+            const std::size_t end = start - 1;
+            start = text.rfind('\t', end - 1) + 1;
+            // A dash stands for a field that the move lacks, where a move can lack one.
+            if (line.written(start, end) != "-" || vocabulary_.puzzle->movesFromTo()) {
+                fields[*key] = line.written(start, end);
+            }
+        }
+        addFields(std::move(fields), line.place(start, text.size()));
         moves_.back().traced = true;
     }
 
@@ -152,26 +175,34 @@ private:
     }
 
     void addFields(Fields fields, const Place& place) {
-        const auto from = fields.extract("from");
-        const auto to = fields.extract("to");
-        if (!from || !to) {
-            throw InputError(place, fmt::format("a move needs two {}s: `from` and `to`", vocabulary_.noun),
-                             fmt::format("write it like `{}`", vocabulary_.example));
+        const Puzzle& puzzle = *vocabulary_.puzzle;
+        const std::string cure = fmt::format("write it like `{}`", vocabulary_.example);
+        if (puzzle.movesFromTo() && !(fields.contains("from") && fields.contains("to"))) {
+            throw InputError(
+                place, fmt::format("a move needs two {}s: `from` and `to`", vocabulary_.places.noun), cure);
         }
         for (const auto& field : fields) {
             const auto isUsed = [&](const std::string& sentence) {
                 return sentence.find("{" + field.first + "}") != std::string::npos;
             };
-            if (field.first != "step" && std::ranges::none_of(vocabulary_.sentences, isUsed)) {
+            if (field.first != "step" && std::ranges::count(puzzle.fields, field.first) == 0 &&
+                std::ranges::none_of(vocabulary_.sentences, isUsed)) {
                 throw InputError(place, fmt::format("a move of this puzzle has no {}", shown(field.first)),
                                  "remove it");
             }
         }
-        moves_.push_back({grammar_.placeNamed(from.mapped(), place), grammar_.placeNamed(to.mapped(), place),
-                          std::move(fields), false, place});
+        if (std::ranges::none_of(keys_, [&](const std::string& key) { return fields.contains(key); })) {
+            throw InputError(place, fmt::format("this move has no `{}`", keys_.front()), cure);
+        }
+        const auto placeIn = [&](const char* key) {
+            const auto field = fields.extract(key);
+            return field ? std::optional(grammar_.placeNamed(field.mapped(), place)) : std::nullopt;
+        };
+        moves_.push_back({placeIn("from"), placeIn("to"), std::move(fields), false, place});
     }
 
     const Vocabulary& vocabulary_;
+    const std::vector<std::string>& keys_;
     MoveGrammar grammar_;
     std::vector<WrittenMove> moves_;
     bool inTrace_ = false;
@@ -234,7 +265,7 @@ bool areSources(std::span<const WrittenLine> numbers, const Vocabulary& vocabula
             numbers.front().place(),
             fmt::format("these numbers could be pairs of {0}s, or the {0}s that are left, as a judge "
                         "lists them",
-                        vocabulary.noun),
+                        vocabulary.places.noun),
             fmt::format("write pairs like `{}`, or a judge's numbers one on each line", vocabulary.example));
     }
     return asSources;
@@ -265,16 +296,12 @@ std::vector<WrittenMove> readPairsOrSources(std::span<const Item> items, const V
 
 }  // namespace
 
-std::string WrittenMove::said(std::string_view field) const {
-    const auto found = says.find(field);
-    return found == says.end() ? "" : found->second;
-}
-
 std::vector<WrittenMove> readMoveList(const Value& moves, const Vocabulary& vocabulary) {
     const std::vector<Item> items = itemsOf(moves);
-    std::vector<WrittenMove> read = vocabulary.judge == Vocabulary::Judge::countThenPairs
-                                        ? readCounted(items, vocabulary)
-                                        : readPairsOrSources(items, vocabulary);
+    const Judge judge = vocabulary.puzzle->judge;
+    std::vector<WrittenMove> read = judge == Judge::countThenPairs ? readCounted(items, vocabulary)
+                                    : judge == Judge::sourcesOnly  ? readPairsOrSources(items, vocabulary)
+                                                                   : ItemReader(vocabulary).read(items);
     if (read.empty()) {
         throw InputError(moves.place, "there are no moves in this list",
                          fmt::format("list some, like `{}`, or leave `moves` out", vocabulary.example));

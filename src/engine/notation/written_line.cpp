@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "settings/characters.h"
+#include "support/characters.h"
 
 namespace reel {
 namespace {
@@ -105,6 +105,14 @@ Place WrittenLine::place(std::size_t first, std::size_t end) const {
     }
     const std::size_t offset = origins_[first].offset;
     return {whole_.source, offset, origins_[end - 1].offset + written(end - 1, end).size() - offset};
+}
+
+void WrittenLine::joinAfterComma(const WrittenLine& next) {
+    append({',', npos});
+    append({' ', npos});
+    for (const Origin origin : next.origins_) {
+        append(origin);
+    }
 }
 
 WrittenLine WrittenLine::slice(std::size_t first, std::size_t end) const {

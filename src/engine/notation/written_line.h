@@ -24,6 +24,7 @@ public:
     Place place(std::size_t first, std::size_t end) const;
     Place place() const { return place(0, text_.size()); }
 
+    void joinAfterComma(const WrittenLine& next);
     WrittenLine slice(std::size_t first, std::size_t end) const;
     /// The cells of a row of a Markdown table, without their escapes.
     std::vector<WrittenLine> markdownCells() const;

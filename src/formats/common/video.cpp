@@ -66,7 +66,7 @@ private:
     VideoExtras makeExtras() const {
         const Script& script = production_.script();
         const Timeline& timeline = production_.timeline();
-        VideoExtras extras{script.title, Phrase{"eng", "kor"}.in(script.language),
+        VideoExtras extras{script.title, script.language.locale().threeLetterCode(),
                            timedTexts(timeline.chapters())};
         if (target_.output.embedSubtitles) {
             extras.subtitles = timedTexts(timeline.subtitles());

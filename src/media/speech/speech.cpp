@@ -43,7 +43,7 @@ std::string speechVersion() {
     return version;
 }
 
-void speak(std::string_view text, std::string_view language, const std::filesystem::path& file) {
+void speak(std::string_view text, const Language& language, const std::filesystem::path& file) {
     FileWriter writer(file);
     std::uint64_t size = 0;
     const auto write = [&](std::string_view bytes) {
@@ -54,8 +54,9 @@ void speak(std::string_view text, std::string_view language, const std::filesyst
         writer.write(bytes);
     };
     constexpr const char* utf8 = "-b1";
-    runEspeak({"espeak-ng", "--stdin", "--stdout", utf8, "-v", language == "ko" ? "ko" : "en-us"},
-              spokenForm(text, language) + '\n', write);
+    const std::string voice = language.code() == "en" ? "en-us" : language.locale().tag();
+    runEspeak({"espeak-ng", "--stdin", "--stdout", utf8, "-v", voice}, spokenForm(text, language) + '\n',
+              write);
     // For a text with nothing to say, it may write no samples, or not even a header.
     if (size == 0) {
         write(wavHeader);

@@ -1,10 +1,11 @@
-#include "puzzles/hanoi/board.h"
-
 #include <cmath>
 #include <numbers>
 
+#include "boards/stacks.h"
 #include "picture/marks.h"
+#include "puzzles/hanoi/rules.h"
 
+// What a variant adds under the pegs: the ways that a disk may go, and a goal that is not one tower.
 namespace reel::hanoi {
 namespace {
 
@@ -15,70 +16,71 @@ constexpr double wayBackHeight = 0.75;
 constexpr double goalPadding = 0.25;
 constexpr double goalHeading = 0.72;
 
-int tallestStack(const Setup& setup) {
+int tallestStack(const Towers& towers) {
     int tallest = 0;
-    for (int peg = 0; peg < setup.rules.pegs; ++peg) {
-        tallest = std::max(tallest, setup.goal.height(peg));
+    for (int peg = 0; peg < towers.pegs; ++peg) {
+        tallest = std::max(tallest, static_cast<int>(std::ranges::count(towers.goal, peg)));
     }
     return tallest;
 }
 
-double wayBackRoom(const BoardLayout& layout, const Setup& setup) {
-    return setup.rules.rule == Rule::cyclic ? layout.labelSize * wayBackHeight : 0;
+double wayBackRoom(const StacksGeometry& geometry, const Towers& towers) {
+    return towers.rule == Rule::cyclic ? geometry.labelSize * wayBackHeight : 0;
 }
 
 /// The heading stands beside the first stack where a column has room for both.
-bool headingFitsBeside(const BoardLayout& layout) {
-    return layout.column > layout.labelSize * 8.5;
+bool headingFitsBeside(const StacksGeometry& geometry) {
+    return geometry.column > geometry.labelSize * 8.5;
 }
 
-void drawDirections(Canvas& canvas, const BoardLayout& layout, const Setup& setup,
+void drawDirections(Canvas& canvas, const StacksGeometry& geometry, const Towers& towers,
                     std::optional<Move> current) {
-    const double size = layout.labelSize;
+    const double size = geometry.labelSize;
     const auto drawWay = [&](Move way, std::vector<Point> points) {
+        const Naming name = canvas.named("direction");
         const bool lit = way == current;
-        drawArrow(canvas, std::move(points), std::min(size * 0.22, layout.column * 0.07),
+        drawArrow(canvas, std::move(points), std::min(size * 0.22, geometry.column * 0.07),
                   {lit ? canvas.theme().accent : canvas.theme().muted,
                    std::min(canvas.lineWidth(lit ? 6 : 3), size * (lit ? 0.16 : 0.1))});
     };
-    const bool cyclic = setup.rules.rule == Rule::cyclic;
-    const int last = setup.rules.pegs - 1;
+    const bool cyclic = towers.rule == Rule::cyclic;
+    const int last = towers.pegs - 1;
     for (int peg = 0; peg < last; ++peg) {
-        const double left = layout.pegX(peg) + layout.column * 0.34;
-        const double right = layout.pegX(peg + 1) - layout.column * 0.34;
-        const double upper = std::round(layout.labelY - (cyclic ? 0 : size * 0.24));
+        const double left = geometry.pegX(peg) + geometry.column * 0.34;
+        const double right = geometry.pegX(peg + 1) - geometry.column * 0.34;
+        const double upper = std::round(geometry.labelY - (cyclic ? 0 : size * 0.24));
         drawWay({peg, peg + 1}, {{left, upper}, {right, upper}});
         if (!cyclic) {
-            const double lower = std::round(layout.labelY + size * 0.26);
+            const double lower = std::round(geometry.labelY + size * 0.26);
             drawWay({peg + 1, peg}, {{right, lower}, {left, lower}});
         }
     }
     if (cyclic) {
-        const double top = layout.footerArea.y;
+        const double top = geometry.footerArea.y;
         const double radius = size * 0.25;
         const double turn = std::round(top + size * 0.58) - radius;
-        std::vector<Point> points{{layout.pegX(last), top}};
+        std::vector<Point> points{{geometry.pegX(last), top}};
         for (const std::vector<Point>& corner :
-             {arcPoints({layout.pegX(last) - radius, turn}, radius, radius, 0, pi / 2),
-              arcPoints({layout.pegX(0) + radius, turn}, radius, radius, pi / 2, pi)}) {
+             {arcPoints({geometry.pegX(last) - radius, turn}, radius, radius, 0, pi / 2),
+              arcPoints({geometry.pegX(0) + radius, turn}, radius, radius, pi / 2, pi)}) {
             points.insert(points.end(), corner.begin(), corner.end());
         }
-        points.push_back({layout.pegX(0), top});
+        points.push_back({geometry.pegX(0), top});
         drawWay({last, 0}, points);
     }
 }
 
-void drawGoalStack(Canvas& canvas, const BoardLayout& layout, const Setup& setup, int peg, Rect room) {
+void drawGoalStack(Canvas& canvas, const StacksGeometry& geometry, const Towers& towers, int peg, Rect room) {
     const Theme& theme = canvas.theme();
-    const double x = layout.pegX(peg);
+    const double x = geometry.pegX(peg);
     const double line = canvas.lineWidth(2);
-    const double pitch = (room.height - line) / tallestStack(setup);
-    const double shrink = headingFitsBeside(layout) ? 0.48 : 0.8;
-    canvas.add(Box{Rect::around({x, room.bottom() - line / 2}, layout.column * shrink, line), line / 2,
+    const double pitch = (room.height - line) / tallestStack(towers);
+    const double shrink = headingFitsBeside(geometry) ? 0.48 : 0.8;
+    canvas.add(Box{Rect::around({x, room.bottom() - line / 2}, geometry.column * shrink, line), line / 2,
                    theme.board});
     double y = room.bottom() - line - pitch / 2;
-    for (const int disk : setup.goal.stack(peg)) {
-        const Rect rect = Rect::around({x, y}, layout.diskAt(disk, {}).width * shrink, pitch);
+    for (const int disk : stackOf(towers.goal, peg)) {
+        const Rect rect = Rect::around({x, y}, geometry.diskAt(disk, {}).width * shrink, pitch);
         const Colour fill = theme.piece(disk);
         const double edge = std::min(canvas.lineWidth(1), pitch * 0.12);
         canvas.add(Box{rect.inset(edge / 2), std::min(pitch / 2, rect.width * 0.3), fill,
@@ -92,45 +94,64 @@ void drawGoalStack(Canvas& canvas, const BoardLayout& layout, const Setup& setup
     }
 }
 
-void drawGoal(Canvas& canvas, const BoardLayout& layout, const Setup& setup) {
+void drawGoal(Canvas& canvas, const StacksGeometry& geometry, const Towers& towers,
+              const Language& language) {
+    const Naming name = canvas.named("goal");
     const Theme& theme = canvas.theme();
-    const double size = layout.labelSize;
-    Rect card = layout.footerArea;
-    card.cutTop(wayBackRoom(layout, setup));
+    const double size = geometry.labelSize;
+    Rect card = geometry.footerArea;
+    card.cutTop(wayBackRoom(geometry, towers));
     const double line = canvas.lineWidth(2);
     canvas.add(Box{card.inset(line / 2), size * 0.35, theme.panel, Stroke{theme.hairline(), line}});
     Rect room = card.inset(size * 0.4, size * goalPadding);
-    const Rect heading = headingFitsBeside(layout) ? room : room.cutTop(size);
-    canvas.text(Phrase{"Goal", "목표"}.in(setup.language), {heading.x, heading.centre().y},
+    const Rect heading = headingFitsBeside(geometry) ? room : room.cutTop(size);
+    canvas.text(language.say("hanoi.goal"), {heading.x, heading.centre().y},
                 {size * goalHeading, Face::semibold}, theme.muted);
-    for (int peg = 0; peg < setup.rules.pegs; ++peg) {
-        drawGoalStack(canvas, layout, setup, peg, room);
+    for (int peg = 0; peg < towers.pegs; ++peg) {
+        drawGoalStack(canvas, geometry, towers, peg, room);
     }
 }
+
+/// The stock board, with a legend under it.
+class TowersBoard : public StacksBoard {
+public:
+    explicit TowersBoard(const Towers& towers)
+        : StacksBoard(towers.places, "disk", towers.n), towers_(towers) {}
+
+private:
+    double labelShare() const override {
+        return towers_.rule == Rule::classic ? StacksBoard::labelShare() : 0.6;
+    }
+
+    double legendHeight(const Canvas& canvas, Rect area, const StacksGeometry& plain) const override {
+        if (towerPeg(towers_.goal)) {
+            return wayBackRoom(plain, towers_);
+        }
+        const double size = plain.labelSize;
+        // The goal's disks stay thinner than those on the board.
+        const double pitch = std::min(size * 0.9, area.height * 0.4 / (towers_.n + 1.5));
+        const double stacks = std::max(
+            size * 0.8, std::min(tallestStack(towers_) * pitch + canvas.lineWidth(2), area.height * 0.22));
+        return wayBackRoom(plain, towers_) + stacks +
+               size * (2 * goalPadding + (headingFitsBeside(plain) ? 0 : 1));
+    }
+
+    void drawLegend(Canvas& canvas, const StacksGeometry& geometry, const Snapshot& snapshot) const override {
+        if (towers_.rule != Rule::classic) {
+            drawDirections(canvas, geometry, towers_, snapshot.move());
+        }
+        if (!towerPeg(towers_.goal)) {
+            drawGoal(canvas, geometry, towers_, snapshot.language);
+        }
+    }
+
+    const Towers& towers_;
+};
 
 }  // namespace
 
-double legendHeight(const Canvas& canvas, Rect area, const Setup& setup) {
-    const BoardLayout layout(canvas, area, setup);
-    if (setup.goalPeg()) {
-        return wayBackRoom(layout, setup);
-    }
-    const double size = layout.labelSize;
-    // The goal's disks stay thinner than those on the board.
-    const double pitch = std::min(size * 0.9, area.height * 0.4 / (setup.n + 1.5));
-    const double stacks =
-        std::max(size * 0.8, std::min(tallestStack(setup) * pitch + canvas.lineWidth(2), area.height * 0.22));
-    return wayBackRoom(layout, setup) + stacks +
-           size * (2 * goalPadding + (headingFitsBeside(layout) ? 0 : 1));
-}
-
-void drawLegend(Canvas& canvas, const BoardLayout& layout, const Setup& setup, std::optional<Move> current) {
-    if (setup.rules.rule != Rule::classic) {
-        drawDirections(canvas, layout, setup, current);
-    }
-    if (!setup.goalPeg()) {
-        drawGoal(canvas, layout, setup);
-    }
+std::unique_ptr<const Board> Towers::board() const {
+    return std::make_unique<TowersBoard>(*this);
 }
 
 }  // namespace reel::hanoi

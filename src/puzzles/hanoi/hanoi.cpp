@@ -1,111 +1,194 @@
-#include "puzzles/hanoi/hanoi.h"
-
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "puzzles/hanoi/binary_solver.h"
-#include "puzzles/hanoi/narrator.h"
-#include "puzzles/hanoi/own_moves.h"
-#include "puzzles/hanoi/stack_solver.h"
-#include "puzzles/hanoi/view.h"
+#include <bit>
 
-namespace reel::hanoi {
+#include "puzzles/hanoi/panels/panels.h"
+#include "puzzles/registry.h"
+
+namespace reel {
 namespace {
 
-/// "`rule: cyclic` with 4 pegs": all that sets a setup apart from the standard one.
-std::string describeVariant(const Setup& setup) {
-    std::string text;
-    const auto add = [&](const std::string& part) { text += (text.empty() ? "" : " with ") + part; };
-    if (setup.rules.rule != Rule::classic) {
-        add(setup.rules.rule == Rule::cyclic ? "`rule: cyclic`" : "`rule: adjacent`");
+using hanoi::Recursion;
+using hanoi::Rule;
+using hanoi::thirdPeg;
+using hanoi::Towers;
+
+/// "`rule: cyclic` with `pegs: 4`": all that sets a setup apart from the standard one.
+std::string variantOf(const Towers& towers) {
+    std::vector<std::string> parts;
+    if (towers.rule != Rule::classic) {
+        parts.emplace_back(towers.rule == Rule::cyclic ? "`rule: cyclic`" : "`rule: adjacent`");
     }
-    if (setup.rules.pegs != 3) {
-        add(fmt::format("`pegs: {}`", setup.rules.pegs));
+    if (towers.pegs != 3) {
+        parts.push_back(fmt::format("`pegs: {}`", towers.pegs));
     }
-    if (!setup.journey()) {
-        add("a `start` or `goal` that is not one tower");
+    if (!towers.journey()) {
+        parts.emplace_back("a `start` or `goal` that is not one tower");
     }
-    return text;
+    return fmt::format("{}", fmt::join(parts, " with "));
 }
 
-std::shared_ptr<const RecursiveSolver> makeOutline(const Setup& setup, const Request& request) {
-    const Place setupPlace = request.setup != nullptr ? request.setup->place : Place{};
-    if (!RecursiveSolver::canSolve(setup)) {
-        throw InputError(setupPlace, "there is no solver for " + describeVariant(setup),
+Solution solveRecursively(const std::shared_ptr<const Rules>& rules, const Setup& setup) {
+    const auto& towers = dynamic_cast<const Towers&>(*rules);
+    if (!Recursion::canSolve(towers)) {
+        throw InputError(setup.placeOf(""), "there is no solver for " + variantOf(towers),
                          "use one variant at a time, or give your own `moves`");
     }
-    auto outline = std::make_shared<RecursiveSolver>(setup);
-    if (outline->moveCount() == RecursiveSolver::tooMany) {
-        throw InputError(request.n ? request.n->place : setupPlace,
-                         fmt::format("with {} disks and {}, the move count passes 64 bits", setup.n,
-                                     describeVariant(setup)),
-                         "use fewer disks");
+    const auto recursion = std::make_shared<Recursion>(towers);
+    if (recursion->count() == Recursion::tooMany) {
+        throw InputError(
+            setup.sizePlace(),
+            fmt::format("with {} disks and {}, the move count passes 64 bits", towers.n, variantOf(towers)),
+            "use fewer disks");
     }
-    return outline;
+    return {recursion, recursiveProgram(towers), recursion};
 }
 
-std::shared_ptr<const Solver> makeSolver(const Setup& setup, const Request& request,
-                                         const std::shared_ptr<const RecursiveSolver>& outline) {
-    const std::string& name = request.solver.name;
-    if (name == "recursive") {
-        return outline;
-    }
-    if (!setup.isStandard()) {
-        throw InputError(request.solver.place,
-                         fmt::format("the `{}` solver cannot handle {}", name, describeVariant(setup)),
-                         "use `solver: recursive`");
-    }
-    if (name == "binary") {
-        return std::make_shared<BinarySolver>(setup);
-    }
-    if (outline->moveCount() > mostSteppedMoves) {
+/// The other solvers make the recursion's moves in their own ways, so its plan describes theirs too.
+Solution solveStandard(const std::shared_ptr<const Rules>& rules, const Setup& setup) {
+    Solution solution = solveRecursively(rules, setup);
+    if (const auto& towers = dynamic_cast<const Towers&>(*rules); !towers.isStandard()) {
         throw InputError(
-            request.n ? request.n->place : request.solver.place,
-            fmt::format("the `stack` solver cannot seek, and {} disks take over 2^24 moves", setup.n),
+            setup.solver.place,
+            fmt::format("the `{}` solver cannot handle {}", setup.solver.name, variantOf(towers)),
+            "use `solver: recursive`");
+    }
+    return solution;
+}
+
+/// Move k moves disk 1 + (the trailing zeros of k).
+class BinaryCounter : public Moves {
+public:
+    explicit BinaryCounter(const Towers& towers)
+        : n_(towers.n), from_(towers.first[0]), to_(towers.goal[0]) {}
+
+    Count count() const override { return ~Count{0} >> (hanoi::mostDisks - n_); }
+    Step at(Count number) const override {
+        Step step{.before = State(n_)};
+        for (int disk = 1; disk <= n_; ++disk) {
+            step.before[disk - 1] = pegAfter(disk, number - 1);
+        }
+        const int disk = 1 + std::countr_zero(number);
+        step.move = {step.before[disk - 1], pegAfter(disk, number)};
+        return step;
+    }
+
+private:
+    /// A disk moves whenever its digit turns to 1, always the same way round the pegs. The largest goes
+    /// towards the target, and each smaller one the opposite way to the one below it.
+    int pegAfter(int disk, Count moves) const {
+        const Count digitChanges = moves >> (disk - 1);
+        const int spare = thirdPeg(from_, to_);
+        const auto round =
+            (n_ - disk) % 2 == 0 ? std::array{from_, to_, spare} : std::array{from_, spare, to_};
+        return round[(digitChanges / 2 + digitChanges % 2) % 3];
+    }
+
+    int n_;
+    int from_;
+    int to_;
+};
+
+Solution solveByCounting(const std::shared_ptr<const Rules>& rules, const Setup& setup) {
+    Solution solution = solveStandard(rules, setup);
+    const auto& towers = dynamic_cast<const Towers&>(*rules);
+    solution.moves = std::make_shared<BinaryCounter>(towers);
+    solution.program = binaryProgram(towers);
+    return solution;
+}
+
+/// Fills `tries` with the candidates up to the first that is allowed. `received` is the last move's target.
+void tryInOrder(const Towers& towers, const State& state, int received, std::vector<Try>& tries) {
+    tries.clear();
+    for (const Move move : candidatesInOrder(towers)) {
+        tries.push_back({move, move.from == received ? hanoi::justReceived : towers.faultOf(state, move)});
+        if (tries.back().objection.empty()) {
+            return;
+        }
+    }
+}
+
+Solution solveWithStacks(const std::shared_ptr<const Rules>& rules, const Setup& setup) {
+    Solution solution = solveStandard(rules, setup);
+    const auto& towers = dynamic_cast<const Towers&>(*rules);
+    if (solution.moves->count() > Recording::longest) {
+        throw InputError(
+            setup.sizePlace(),
+            fmt::format("the `stack` solver cannot seek, and {} disks take over 2^24 moves", towers.n),
             "use at most 24 disks, or the `recursive` or `binary` solver");
     }
-    return std::make_shared<StackSolver>(setup);
-}
-
-std::shared_ptr<const Game> solve(const Setup& setup, const Request& request) {
-    const auto outline = makeOutline(setup, request);
-    return std::make_shared<Game>(setup, makeSolver(setup, request, outline), outline);
-}
-
-Instance prepare(const Request& request) {
-    const Setup setup = readSetup(request);
-    const bool ownMoves = request.moves != nullptr;
-    const auto game = ownMoves ? playOwnMoves(setup, request) : solve(setup, request);
-    return {setup.n, ownMoves ? "" : request.solver.name, game, makeNarrator(game, request.language),
-            makeView(game, request)};
+    const auto moves = std::make_shared<Recording>(rules);
+    std::vector<Try> tried;
+    for (int received = -1; !towers.solved(moves->state()); received = tried.back().move.to) {
+        tryInOrder(towers, moves->state(), received, tried);
+        moves->make(tried.back().move);
+    }
+    solution.moves = moves;
+    solution.program = stackProgram(towers);
+    solution.tries = [](const Game& game, Count move) {
+        std::vector<Try> tries;
+        tryInOrder(game.rules<Towers>(), game.stateAfter(move - 1),
+                   move > 1 ? game.step(move - 1).move.to : -1, tries);
+        return tries;
+    };
+    return solution;
 }
 
 }  // namespace
 
-Puzzle puzzle() {
+std::array<Move, 6> hanoi::candidatesInOrder(const Towers& towers) {
+    const int a = towers.first[0];
+    // An odd tower's smallest disk goes to the target first; an even one's goes to the spare peg.
+    const int b = towers.n % 2 == 1 ? towers.goal[0] : thirdPeg(a, towers.goal[0]);
+    const int c = thirdPeg(a, b);
+    return {{{a, b}, {a, c}, {b, c}, {b, a}, {c, a}, {c, b}}};
+}
+
+Puzzle hanoiPuzzle() {
+    using namespace hanoi;
+    using Type = Parameter::Type;
     return {
         .name = "hanoi",
         .help = "Tower of Hanoi: move n disks to another peg, never onto a smaller one",
         .largestN = mostDisks,
+        .parameters =
+            {{.name = "labels", .type = Type::labels, .help = "the pegs' names", .example = "[A, B, C]"},
+             Parameter::number("pegs", "more than three are solved by Frame–Stewart", 3, mostPegs, 3),
+             Parameter::choice("rule", "which way a disk may go", {"classic", "adjacent", "cyclic"}),
+             {.name = "from",
+              .type = Type::label,
+              .help = "the peg that the tower starts on",
+              .example = "A"},
+             {.name = "to", .type = Type::label, .help = "the peg that it goes to", .example = "C"},
+             {"start",
+              Type::numberLists,
+              "each peg's disks from the bottom",
+              1,
+              mostDisks,
+              {},
+              "[[3], [2, 1], []]"},
+             {"goal", Type::numberLists, "the position to reach", 1, mostDisks, {}, "[[], [], [3, 2, 1]]"}},
+        .makeRules = makeRules<Towers>,
         .solvers = {{"recursive",
-                     "set the smaller disks aside, move the largest, bring them back; all variants"},
-                    {"stack", "no recursion: make the first of six candidate moves that is allowed"},
-                    {"binary", "count in binary: move k moves disk 1 + (the trailing zeros of k)"}},
-        .panels = panelTopics(),
-        .setupKeys = {{"labels", "the pegs' names; A, B, C and on by default"},
-                      {"pegs", "3..8; more than three are solved by Frame–Stewart"},
-                      {"rule", "which way a disk may go", {"classic", "adjacent", "cyclic"}},
-                      {"from", "the label of the peg that the tower starts on"},
-                      {"to", "the label of the peg that it goes to"},
-                      {"start", "each peg's disks from the bottom, as in [[3], [2, 1], []]"},
-                      {"goal", "the position to reach, written like start"}},
-        .captionFields = {"disk", "from", "to"},
-        .starter =
-            "# caption: \"Move disk {disk} from {from} to {to}\"\n"
-            "setup:\n"
-            "  labels: [A, B, C]\n"
-            "  rule: classic      # classic | adjacent | cyclic\n",
-        .prepare = prepare,
+                     "set the smaller disks aside, move the largest, bring them back; all variants",
+                     solveRecursively},
+                    {"stack", "no recursion: make the first of six candidate moves that is allowed",
+                     solveWithStacks},
+                    {"binary", "count in binary: move k moves disk 1 + (the trailing zeros of k)",
+                     solveByCounting}},
+        .fields = {"disk", "from", "to"},
+        .keyFields = {"from", "to"},
+        .panels = {{"calls", "the call stack", makeCallsPanel, "recursive"},
+                   {"tree", "the recursion tree", makeTreePanel, "recursive"},
+                   {"candidates", "the six tries, one by one, with their reasons", makeCandidatesPanel,
+                    "stack"},
+                   {"stacks", "the pegs as buffers, with their tops", makeStacksPanel},
+                   {"binary", "the move's number in binary, a digit for each disk", makeBinaryPanel,
+                    "binary"},
+                   {"graph", "the path through the Sierpinski graph of states; three pegs", makeGraphPanel}},
+        .judge = Judge::countThenPairs,
     };
 }
 
-}  // namespace reel::hanoi
+}  // namespace reel

@@ -1,6 +1,7 @@
 #include "puzzles/hanoi/recursion.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace reel::hanoi {
 namespace {
@@ -19,11 +20,11 @@ Task tower(int largest, int from, int to) {
 }
 
 /// The shortest way to stack disks 1..largest of a position on one peg.
-std::vector<Task> gather(const Position& position, int largest, int peg) {
+std::vector<Task> gather(const State& position, int largest, int peg) {
     if (largest == 0) {
         return {};
     }
-    const int from = position.pegOf(largest);
+    const int from = position[largest - 1];
     if (from == peg) {
         return gather(position, largest - 1, peg);
     }
@@ -35,7 +36,7 @@ std::vector<Task> gather(const Position& position, int largest, int peg) {
 }
 
 /// Gathering, backwards.
-void appendScatter(std::vector<Task>& tasks, const Position& position, int largest, int peg) {
+void appendScatter(std::vector<Task>& tasks, const State& position, int largest, int peg) {
     std::vector<Task> backwards = gather(position, largest, peg);
     std::ranges::reverse(backwards);
     for (Task& task : backwards) {
@@ -46,27 +47,27 @@ void appendScatter(std::vector<Task>& tasks, const Position& position, int large
 
 }  // namespace
 
-bool RecursiveSolver::canSolve(const Setup& setup) {
-    const bool threePegs = setup.rules.pegs == 3;
-    const bool classic = setup.rules.rule == Rule::classic;
-    return setup.journey() ? threePegs || classic : threePegs && classic;
+bool Recursion::canSolve(const Towers& towers) {
+    const bool threePegs = towers.pegs == 3;
+    const bool classic = towers.rule == Rule::classic;
+    return towers.journey() ? threePegs || classic : threePegs && classic;
 }
 
-RecursiveSolver::RecursiveSolver(const Setup& setup) : rules_(setup.rules), start_(setup.start) {
-    if (rules_.pegs == 3) {
-        countThreePegTowers(setup.n);
+Recursion::Recursion(Towers towers) : towers_(std::move(towers)) {
+    if (towers_.pegs == 3) {
+        countThreePegTowers(towers_.n);
     } else {
-        chooseSplits(setup.n);
+        chooseSplits(towers_.n);
     }
-    if (const std::optional<Move> journey = setup.journey()) {
-        plan_ = {{1, setup.n, *journey, (bit(rules_.pegs) - 1) ^ bit(journey->from) ^ bit(journey->to)}};
+    if (const std::optional<Move> journey = towers_.journey()) {
+        tasks_ = {{1, towers_.n, *journey, (bit(towers_.pegs) - 1) ^ bit(journey->from) ^ bit(journey->to)}};
     } else {
-        planBetween(setup);
+        planBetween();
     }
-    moveCount_ = total(plan_).value_or(tooMany);
+    moveCount_ = total(tasks_).value_or(tooMany);
 }
 
-void RecursiveSolver::countThreePegTowers(int n) {
+void Recursion::countThreePegTowers(int n) {
     for (int disks = 0; disks <= n; ++disks) {
         for (int from = 0; from < 3; ++from) {
             for (const int to : {(from + 1) % 3, (from + 2) % 3}) {
@@ -76,10 +77,10 @@ void RecursiveSolver::countThreePegTowers(int n) {
     }
 }
 
-void RecursiveSolver::chooseSplits(int n) {
+void Recursion::chooseSplits(int n) {
     for (int disks = 1; disks <= n; ++disks) {
-        splits_[1][disks] = {disksBetween(1, disks), disks - 1};
-        for (int spares = 2; spares <= rules_.pegs - 2; ++spares) {
+        splits_[1][disks] = {~Count{0} >> (mostDisks - disks), disks - 1};
+        for (int spares = 2; spares <= towers_.pegs - 2; ++spares) {
             Split best{splits_[spares - 1][disks].moves, 0};
             for (int setAside = 1; setAside < disks; ++setAside) {
                 const Count moves =
@@ -93,34 +94,35 @@ void RecursiveSolver::chooseSplits(int n) {
     }
 }
 
-void RecursiveSolver::planBetween(const Setup& setup) {
-    int disk = setup.n;
-    while (setup.start.pegOf(disk) == setup.goal.pegOf(disk)) {
+void Recursion::planBetween() {
+    int disk = towers_.n;
+    while (towers_.first[disk - 1] == towers_.goal[disk - 1]) {
         --disk;
     }
-    const int from = setup.start.pegOf(disk);
-    const int to = setup.goal.pegOf(disk);
+    const int from = towers_.first[disk - 1];
+    const int to = towers_.goal[disk - 1];
     const int spare = thirdPeg(from, to);
 
-    std::vector<Task> once = gather(setup.start, disk - 1, spare);
+    std::vector<Task> once = gather(towers_.first, disk - 1, spare);
     once.push_back(singleMove(disk, from, to));
-    appendScatter(once, setup.goal, disk - 1, spare);
+    appendScatter(once, towers_.goal, disk - 1, spare);
 
     // Moving the largest disk twice is sometimes shorter: the others may already lie well for it.
-    std::vector<Task> twice = gather(setup.start, disk - 1, to);
+    std::vector<Task> twice = gather(towers_.first, disk - 1, to);
     twice.insert(twice.end(),
                  {singleMove(disk, from, spare), tower(disk - 1, to, from), singleMove(disk, spare, to)});
-    appendScatter(twice, setup.goal, disk - 1, from);
+    appendScatter(twice, towers_.goal, disk - 1, from);
 
     const std::optional<Count> longWay = total(twice);
-    plan_ = longWay && longWay < total(once) ? twice : once;
+    tasks_ = longWay && longWay < total(once) ? twice : once;
 }
 
-std::vector<Task> RecursiveSolver::partsOf(const Task& task) const {
+std::vector<Task> Recursion::partsOf(const Task& task) const {
     if (task.single || task.disks() == 0) {
         return {};
     }
-    const auto [from, to] = task.move;
+    const int from = task.move.from;
+    const int to = task.move.to;
     const int spare = std::countr_zero(task.spares);
     const int spareCount = std::popcount(task.spares);
     const int setAside = spareCount == 1 ? task.disks() - 1 : splits_[spareCount][task.disks()].setAside;
@@ -129,7 +131,7 @@ std::vector<Task> RecursiveSolver::partsOf(const Task& task) const {
         return Task{
             task.smallest, task.smallest + setAside - 1, {source, target}, pegs ^ bit(source) ^ bit(target)};
     };
-    if (!rules_.allowsDirection(task.move)) {
+    if (!towers_.allowsDirection(task.move)) {
         return {upper(from, to), singleMove(task.largest, from, spare), upper(to, from),
                 singleMove(task.largest, spare, to), upper(from, to)};
     }
@@ -139,7 +141,7 @@ std::vector<Task> RecursiveSolver::partsOf(const Task& task) const {
     return {upper(from, spare), lower, upper(spare, to)};
 }
 
-std::optional<Count> RecursiveSolver::total(const std::vector<Task>& tasks) const {
+std::optional<Count> Recursion::total(const std::vector<Task>& tasks) const {
     Count sum = 0;
     for (const Task& task : tasks) {
         const Count moves = countOf(task);
@@ -150,41 +152,84 @@ std::optional<Count> RecursiveSolver::total(const std::vector<Task>& tasks) cons
     return sum;
 }
 
-Count RecursiveSolver::countOf(const Task& task) const {
+Count Recursion::countOf(const Task& task) const {
     if (task.single) {
         return 1;
     }
-    if (rules_.pegs == 3) {
+    if (towers_.pegs == 3) {
         return towerMoves_[task.disks()][task.move.from][task.move.to].value_or(tooMany);
     }
     return splits_[std::popcount(task.spares)][task.disks()].moves;
 }
 
-std::vector<Call> RecursiveSolver::descend(Count move, Position& position) const {
+std::vector<Call> Recursion::descend(Count move, State& state) const {
     std::vector<Call> calls;
     Count done = 0;
-    for (std::vector<Task> parts = plan_; !parts.empty(); parts = partsOf(calls.back().task)) {
+    for (std::vector<Task> parts = tasks_; !parts.empty(); parts = partsOf(calls.back().task)) {
         int part = 0;
         for (; move - done > countOf(parts.at(part)); ++part) {
             const Task& finished = parts[part];
             done += countOf(finished);
-            position.pegs[finished.move.from] ^= disksBetween(finished.smallest, finished.largest);
-            position.pegs[finished.move.to] |= disksBetween(finished.smallest, finished.largest);
+            std::fill_n(state.begin() + finished.smallest - 1, finished.disks(), finished.move.to);
         }
         calls.push_back({parts[part], done + 1, done + countOf(parts[part]), part});
     }
     return calls;
 }
 
-Proposal RecursiveSolver::propose(Count move) const {
-    Proposal proposal{start_};
-    proposal.move = descend(move, proposal.before).back().task.move;
-    return proposal;
+Step Recursion::at(Count number) const {
+    Step step{.before = towers_.first};
+    step.move = descend(number, step.before).back().task.move;
+    return step;
 }
 
-std::vector<Call> RecursiveSolver::callsAt(Count move) const {
-    Position position = start_;
-    return descend(move, position);
+std::vector<Call> Recursion::callsAt(Count move) const {
+    State state = towers_.first;
+    return descend(move, state);
+}
+
+Message Recursion::goal(Count first, Count last) const {
+    const std::vector<Call> calls = callsAt(first);
+    const auto smallest =
+        std::find_if(calls.rbegin(), calls.rend(), [&](const Call& call) { return call.last >= last; });
+    if (smallest == calls.rend()) {
+        return {"hanoi.working"};
+    }
+    const Task& task = smallest->task;
+    return {"hanoi.moving",
+            {{"n", task.disks()},
+             {"disk",
+              (task.disks() > 1 ? std::to_string(task.smallest) + "–" : "") + std::to_string(task.largest)},
+             {"from", towers_.label(task.move.from)},
+             {"to", towers_.label(task.move.to)}}};
+}
+
+Count Recursion::landmark(Count after, Count upTo) const {
+    // Where the largest task begins or ends, the small disks stand together.
+    for (const Call& call : callsAt(upTo)) {
+        if (call.last == upTo) {
+            break;
+        }
+        if (call.first - 1 > after) {
+            return call.first - 1;
+        }
+    }
+    return upTo;
+}
+
+std::optional<Count> Recursion::turningPoint() const {
+    // The first move of the largest disk that moves at all.
+    Count done = 0;
+    for (std::vector<Task> parts = tasks_;;) {
+        const auto largest = std::ranges::max_element(parts, {}, &Task::largest);
+        for (auto earlier = parts.begin(); earlier != largest; ++earlier) {
+            done += countOf(*earlier);
+        }
+        if (largest->single) {
+            return done + 1;
+        }
+        parts = partsOf(*largest);
+    }
 }
 
 }  // namespace reel::hanoi

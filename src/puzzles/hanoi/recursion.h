@@ -3,8 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "puzzles/hanoi/setup.h"
-#include "puzzles/hanoi/solver.h"
+#include "puzzles/hanoi/rules.h"
 
 namespace reel::hanoi {
 
@@ -29,27 +28,31 @@ struct Call {
 
 /// Divide and conquer, for every variant that has a solver. Since it can count a task's moves without
 /// making them, it finds any move by going straight down the recursion.
-class RecursiveSolver : public Solver {
+class Recursion : public Moves, public Strategy {
 public:
     /// Stands for any count that passes 64 bits.
     static constexpr Count tooMany = 0;
 
-    static bool canSolve(const Setup& setup);
-    explicit RecursiveSolver(const Setup& setup);
+    static bool canSolve(const Towers& towers);
+    explicit Recursion(Towers towers);
 
     /// `tooMany` if the count passes 64 bits; nothing else may be asked then.
-    Count moveCount() const override { return moveCount_; }
-    Proposal propose(Count move) const override;
+    Count count() const override { return moveCount_; }
+    Step at(Count number) const override;
+    Message goal(Count first, Count last) const override;
+    Count landmark(Count after, Count upTo) const override;
+    std::optional<Count> turningPoint() const override;
 
     /// The tasks that make up the whole: just one where a tower goes from peg to peg.
-    const std::vector<Task>& plan() const { return plan_; }
+    const std::vector<Task>& tasks() const { return tasks_; }
     /// What a tower's task does, in order. Towers of no disks are included.
     std::vector<Task> partsOf(const Task& task) const;
     Count countOf(const Task& task) const;
-    /// From a task of the plan down to the single move.
+    /// From one of those tasks down to the single move.
     std::vector<Call> callsAt(Count move) const;
 
 private:
+    /// How many disks to set aside, and the moves that the whole then takes.
     struct Split {
         Count moves = 0;
         int setAside = 0;
@@ -58,17 +61,21 @@ private:
     void countThreePegTowers(int n);
     void chooseSplits(int n);
     std::optional<Count> total(const std::vector<Task>& tasks) const;
-    std::vector<Call> descend(Count move, Position& position) const;
-    void planBetween(const Setup& setup);
+    std::vector<Call> descend(Count move, State& state) const;
+    void planBetween();
 
-    Rules rules_;
-    Position start_;
-    std::vector<Task> plan_;
+    Towers towers_;
+    std::vector<Task> tasks_;
     Count moveCount_ = 0;
     /// By disks, source and target; empty past 64 bits.
     std::array<std::array<std::array<std::optional<Count>, 3>, 3>, mostDisks + 1> towerMoves_{};
     /// Frame–Stewart, by spare pegs and disks.
     std::array<std::array<Split, mostDisks + 1>, mostPegs - 1> splits_{};
 };
+
+/// Null for the author's own moves.
+inline const Recursion* recursionOf(const Game& game) {
+    return dynamic_cast<const Recursion*>(game.solution().strategy.get());
+}
 
 }  // namespace reel::hanoi

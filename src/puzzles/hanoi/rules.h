@@ -1,61 +1,67 @@
 #pragma once
 
-#include <array>
-#include <bit>
-#include <cstdint>
-#include <optional>
-#include <vector>
+#include "engine/game.h"
 
+// A state holds the peg of each disk, from the smallest, which is disk 1.
 namespace reel::hanoi {
 
 constexpr int mostPegs = 8;
 constexpr int mostDisks = 64;
 
-/// A set of disks: disk d, with 1 the smallest, is bit d − 1.
-using Disks = std::uint64_t;
-
-/// Disks smallest..largest; empty if largest is the smaller.
-constexpr Disks disksBetween(int smallest, int largest) {
-    return largest < smallest ? 0 : (~Disks{0} >> (mostDisks - (largest - smallest + 1))) << (smallest - 1);
-}
-
-/// Disks lie in order of size, so a peg's set says all about it.
-struct Position {
-    std::array<Disks, mostPegs> pegs{};
-
-    static Position tower(int n, int peg);
-    /// 0 if the peg is empty.
-    int top(int peg) const { return pegs[peg] == 0 ? 0 : std::countr_zero(pegs[peg]) + 1; }
-    int height(int peg) const { return std::popcount(pegs[peg]); }
-    int pegOf(int disk) const;
-    /// From the bottom up.
-    std::vector<int> stack(int peg) const;
-    bool operator==(const Position&) const = default;
-};
-
-struct Move {
-    int from = 0;
-    int to = 0;
-    bool operator==(const Move&) const = default;
-};
-
 enum class Rule { classic, adjacent, cyclic };
-enum class Fault { samePeg, emptySource, wrongDirection, ontoSmaller };
 
-struct Rules {
-    int pegs = 3;
-    Rule rule = Rule::classic;
+constexpr Objection emptySource = "hanoi.refuse.empty";
+constexpr Objection ontoSmaller = "hanoi.refuse.onto_smaller";
+/// The stack solver's own: the peg has just received a disk.
+constexpr Objection justReceived = "hanoi.candidates.just_received";
 
-    bool allowsDirection(Move move) const;
-    std::optional<Fault> faultOf(const Position& position, Move move) const;
-    std::vector<Move> movesFrom(const Position& position) const;
-    /// The one way in which a position changes. Throws std::logic_error for a move that has a fault.
-    Position apply(Position position, Move move) const;
-};
-
+/// 0 if the peg is empty.
+int topOf(const State& state, int peg);
+/// From the bottom up.
+std::vector<int> stackOf(const State& state, int peg);
+/// The peg that holds every disk, if one does.
+std::optional<int> towerPeg(const State& state);
 /// Of three pegs, the one that is neither of these.
 constexpr int thirdPeg(int one, int other) {
     return 3 - one - other;
 }
+
+/// One setup of the Tower of Hanoi.
+class Towers : public Rules {
+public:
+    /// Throws InputError if the keys disagree.
+    explicit Towers(const Setup& setup);
+
+    State start() const override { return first; }
+    bool solved(const State& state) const override { return state == goal; }
+    std::vector<Move> candidates(const State& state) const override;
+    Objection apply(State& state, Move move) const override;
+    Description describe(const State& before, Move move) const override;
+    Layout layout(const State& state) const override;
+    std::unique_ptr<const Board> board() const override;
+    Summary summary() const override;
+    std::optional<Count> leastMoves() const override;
+    WrittenState written(const State& state) const override { return layout(state); }
+    Meaning interpret(const State& state, const WrittenMove& move,
+                      std::optional<Move> undoing) const override;
+    void addColumns(const Game& game, std::vector<Column>& columns) const override;
+
+    Objection faultOf(const State& state, Move move) const;
+    bool allowsDirection(Move move) const;
+    /// The pegs that the tower leaves and reaches, if start and goal are whole towers.
+    std::optional<Move> journey() const;
+    /// One tower, three pegs, the classic rule.
+    bool isStandard() const { return pegs == 3 && rule == Rule::classic && journey(); }
+    std::string label(int peg) const { return places.label(peg); }
+    /// A move between the two pegs with the longest labels, to measure by.
+    Move longestMove() const;
+
+    int pegs;
+    Rule rule;
+    Places places;
+    int n = 0;
+    State first;
+    State goal;
+};
 
 }  // namespace reel::hanoi

@@ -99,7 +99,7 @@ void drawFrog(Canvas& canvas, const Piece& piece, Stroke edge) {
     const Pose pose(piece);
     const Colour fill = fillOf(canvas.theme(), piece.side);
     const Colour ink = inkOn(fill);
-    const Colour white = Colour::fromHex(0xFFFFFF);
+    const Colour eyeball = Colour::fromHex(0xFFFFFF);
     const Stroke detail{ink, std::max(0.7, pose.scale() * 0.02)};
     const Stroke limb{edge.colour == fill ? mix(fill, ink, 0.55) : edge.colour,
                       std::min(edge.width, detail.width * 1.2)};
@@ -107,8 +107,8 @@ void drawFrog(Canvas& canvas, const Piece& piece, Stroke edge) {
     canvas.add(Path{pose.hindLeg(), fill, limb});
     canvas.add(Path{pose.frontLeg(), fill, limb});
     for (const Point eye : {Point{0.025, -0.295}, Point{0.25, -0.295}}) {
-        canvas.circle(pose(eye), pose.scale() * 0.072, white);
-        canvas.circle(pose(eye + Point{0.02, 0}), pose.scale() * 0.042, inkOn(white));
+        canvas.circle(pose(eye), pose.scale() * 0.072, eyeball);
+        canvas.circle(pose(eye + Point{0.02, 0}), pose.scale() * 0.042, inkOn(eyeball));
     }
     canvas.line(pose.curve({{0.11, -0.12}, {0.24, -0.02}, {0.39, -0.1}}, false), detail);
     canvas.circle(pose({0.035, -0.11}), pose.scale() * 0.04, Colour::fromHex(0xF2A0A6));

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "boards/row.h"
 #include "picture/marks.h"
 #include "puzzles/stones/frog.h"
 
@@ -105,42 +106,92 @@ void drawPerson(Canvas& canvas, const Piece& piece, bool moving) {
     drawChevron(canvas, piece, figure({0, -0.3}), figure.scale * 0.13);
 }
 
+/// The stock row, with stones, people on stepping stones, or frogs on lily pads.
+class SwapBoard : public RowBoard {
+public:
+    explicit SwapBoard(const Swap& swap)
+        : RowBoard(swap.places, "stone", swap.look == Look::people), look_(swap.look) {}
+
+    std::string nameOf(int side) const override { return stones::nameOf(side); }
+    Chip chipOf(const Theme& theme, int side) const override {
+        return {"", fillOf(theme, side), edgeOf(theme, side)};
+    }
+
+private:
+    static Piece pieceOf(int side, const Stance& stance) {
+        return {side, stance.centre, stance.heading * directionOf(side), stance.cell, stance.compact};
+    }
+
+    void drawSquare(Canvas& canvas, const Stance& stance) const override {
+        const double cell = stance.cell;
+        if (look_ == Look::frogs) {
+            drawLilyPad(canvas, stance.centre, cell, stance.compact);
+        } else if (look_ == Look::people && !stance.compact) {
+            const Rect slab = Rect::around(stance.centre + Point{0, cell * 0.405}, cell * 0.9, cell * 0.19);
+            canvas.add(Box{slab, slab.height / 2, canvas.theme().board});
+        } else {
+            RowBoard::drawSquare(canvas, stance);
+        }
+    }
+
+    void drawPiece(Canvas& canvas, int side, const Stance& stance, bool moving) const override {
+        const Piece piece = pieceOf(side, stance);
+        if (look_ == Look::people) {
+            drawPerson(canvas, piece, moving);
+        } else if (look_ == Look::frogs) {
+            drawFrog(canvas, piece, outlineOf(canvas, piece, moving));
+        } else {
+            drawStone(canvas, piece, moving);
+        }
+    }
+
+    void drawGhost(Canvas& canvas, int side, const Stance& stance, Stroke dashes) const override {
+        const Piece piece = pieceOf(side, stance);
+        if (look_ == Look::people) {
+            canvas.line(Figure(piece).body(), dashes);
+            canvas.line(Figure(piece).head(), dashes);
+        } else if (look_ == Look::frogs) {
+            drawFrogOutline(canvas, piece, dashes);
+        } else {
+            canvas.circle(piece.centre, piece.cell * stoneRadius - dashes.width / 2, std::nullopt, dashes);
+        }
+    }
+
+    /// Each pair that nobody can jump, and the jump that is needed.
+    std::vector<Blockage> blockagesIn(const State& row) const override {
+        std::vector<Blockage> blockages;
+        const int empty = gapIn(row);
+        for (const int side : stuckSides(row)) {
+            int nearest = empty;
+            while (row[nearest] != side) {
+                nearest -= directionOf(side);
+            }
+            blockages.push_back(
+                {{empty - directionOf(side), empty - 2 * directionOf(side)}, {nearest, empty}});
+        }
+        return blockages;
+    }
+
+    Look look_;
+};
+
 }  // namespace
 
-Colour fillOf(const Theme& theme, Side side) {
-    if (const int piece = side == Side::white ? 1 : 2;
-        theme.customPieces && std::ssize(theme.pieces) >= piece) {
-        return theme.piece(piece);
+std::unique_ptr<const Board> Swap::board() const {
+    return std::make_unique<SwapBoard>(*this);
+}
+
+Colour fillOf(const Theme& theme, int side) {
+    if (theme.customPieces && std::ssize(theme.pieces) >= side) {
+        return theme.piece(side);
     }
     const bool darkPage = inkOn(theme.background) == Colour::fromHex(0xFFFFFF);
-    return Colour::fromHex(side == Side::white ? 0xFFFFFF : (darkPage ? 0x05070B : 0x1D2333));
+    return Colour::fromHex(side == white ? 0xFFFFFF : (darkPage ? 0x05070B : 0x1D2333));
 }
 
-Colour edgeOf(const Theme& theme, Side side) {
+Colour edgeOf(const Theme& theme, int side) {
     const Colour fill = fillOf(theme, side);
     return contrast(fill, theme.square()) >= 3 ? fill : theme.text;
-}
-
-void drawPiece(Canvas& canvas, const Piece& piece, bool moving) {
-    if (piece.look == Look::people) {
-        drawPerson(canvas, piece, moving);
-    } else if (piece.look == Look::frogs) {
-        drawFrog(canvas, piece, outlineOf(canvas, piece, moving));
-    } else {
-        drawStone(canvas, piece, moving);
-    }
-}
-
-void drawGhost(Canvas& canvas, const Piece& piece, Colour colour) {
-    const Stroke dashes{colour, std::min(canvas.lineWidth(3), piece.cell * 0.08), Stroke::Dash::dashed};
-    if (piece.look == Look::people) {
-        canvas.line(Figure(piece).body(), dashes);
-        canvas.line(Figure(piece).head(), dashes);
-    } else if (piece.look == Look::frogs) {
-        drawFrogOutline(canvas, piece, dashes);
-    } else {
-        canvas.circle(piece.centre, piece.cell * stoneRadius - dashes.width / 2, std::nullopt, dashes);
-    }
 }
 
 }  // namespace reel::stones

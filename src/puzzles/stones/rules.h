@@ -1,70 +1,109 @@
 #pragma once
 
-#include <array>
-#include <cstdlib>
-#include <optional>
-#include <string>
-#include <vector>
+#include "engine/game.h"
 
+// A state holds what stands on each square: a side, or the gap.
 namespace reel::stones {
 
 constexpr int mostASide = 50;
 
-enum class Side { white, black };
+// These are also the numbers of the pieces in a layout.
+constexpr int gap = 0;
+constexpr int white = 1;
+constexpr int black = 2;
 
-constexpr Side other(Side side) {
-    return side == Side::white ? Side::black : Side::white;
+enum class Look { stones, people, frogs };
+enum class Wording { squares, colours, runs };
+
+constexpr int other(int side) {
+    return white + black - side;
 }
 /// White moves right, black left.
-constexpr int directionOf(Side side) {
-    return side == Side::white ? 1 : -1;
+constexpr int directionOf(int side) {
+    return side == white ? 1 : -1;
+}
+inline std::string nameOf(int side) {
+    return side == white ? "white" : "black";
+}
+inline bool isJump(Move move) {
+    return std::abs(move.to - move.from) == 2;
 }
 
-/// Squares are counted from 0, whatever the captions call them.
-struct Move {
-    int from = 0;
-    int to = 0;
-    bool undo = false;  ///< Takes back the move from `to` to `from`.
+/// A square beyond the row counts as a gap.
+int sideAt(const State& row, int square);
+int gapIn(const State& row);
+/// The move by which a side slides or jumps into the gap, allowed or not.
+Move moveOf(const State& row, int side, bool jump);
+/// Where no move is left and the sides have not swapped: each side that still has to pass, and cannot,
+/// because two of the other colour stand between it and the gap. Otherwise empty.
+std::vector<int> stuckSides(const State& row);
 
-    bool isJump() const { return std::abs(to - from) == 2; }
-    bool operator==(const Move&) const = default;
-};
-
-enum class Fault { noStone, targetTaken, backwards, tooFar, overOwnColour };
-
-class Row {
+/// One setup of the stones.
+class Swap : public Rules {
 public:
-    /// `left` stones of `leftSide`, the gap, then `right` of the other side.
-    Row(Side leftSide, int left, int right);
+    /// Throws InputError if the keys disagree.
+    explicit Swap(const Setup& setup);
 
-    int size() const { return size_; }
-    int gap() const { return gap_; }
-    /// Empty for the gap and for a square beyond the row.
-    std::optional<Side> at(int square) const;
-    /// "WW_WBBB".
-    std::string text() const { return {squares_.data(), static_cast<std::size_t>(size_)}; }
+    State start() const override;
+    bool solved(const State& state) const override;
+    std::vector<Move> candidates(const State& state) const override;
+    Objection apply(State& state, Move move) const override;
+    Description describe(const State& before, Move move) const override;
+    Layout layout(const State& state) const override;
+    std::unique_ptr<const Board> board() const override;
+    Summary summary() const override;
+    /// Every solution has just so many.
+    std::optional<Count> leastMoves() const override { return whites * blacks + whites + blacks; }
+    WrittenState written(const State& state) const override;
+    Message caption(const Game& game, const Step& step) const override;
+    Meaning interpret(const State& state, const WrittenMove& move,
+                      std::optional<Move> undoing) const override;
+    void addColumns(const Game& game, std::vector<Column>& columns) const override;
 
-    std::optional<Fault> faultOf(Move move) const;
-    /// The one way in which a row changes. Throws std::logic_error for a move that has a fault.
-    void apply(Move move);
-    /// The move by which a side slides or jumps into the gap, legal or not.
-    Move moveOf(Side side, bool jump) const { return {gap_ - directionOf(side) * (jump ? 2 : 1), gap_}; }
-
-    std::vector<Move> allowedMoves() const;
-    /// Every black is left of the gap and every white right of it.
-    bool isSwapped() const;
-    /// Where no move is left and the sides have not swapped: each side that still has to pass, and cannot,
-    /// because two of the other colour stand between it and the gap. Otherwise empty.
-    std::vector<Side> stuckSides() const;
-
-    bool operator==(const Row&) const = default;
+    int n;
+    int whites;
+    int blacks;
+    int first;  ///< The side that begins.
+    Look look;
+    Wording wording;
+    Places places;
 
 private:
-    bool hasToPass(Side side) const;
+    /// The key of a phrase that each look has its own of.
+    std::string phrase(std::string_view name) const;
 
-    std::array<char, 2 * mostASide + 1> squares_{};
-    int size_;
-    int gap_;
+    std::optional<Place> firstPlace_;  ///< Where the scene says who begins.
 };
+
+/// One slide, then some jumps by one side.
+struct Run {
+    /// Only unequal sides have a middle, in which the larger side's spare stones pass through.
+    enum class Part { firstHalf, middle, secondHalf };
+
+    Part part = Part::firstHalf;
+    int slider = white;
+    int jumper = black;
+    int jumps = 0;
+    Count first = 0;  ///< The number of its slide.
+
+    Count last() const { return first + jumps; }
+    /// The start of the keys of that part's phrases.
+    static std::string phrasesOf(Part part);
+};
+
+/// Runs that grow by one jump each, then runs that shrink.
+struct Pattern : Strategy {
+    explicit Pattern(const Swap& swap);
+
+    const Run& runOf(Count move) const;
+    Message goal(Count first, Count last) const override;
+
+    std::vector<Run> runs;
+};
+
+/// Null unless the game's moves follow the pattern.
+inline const Pattern* patternOf(const Game& game) {
+    return dynamic_cast<const Pattern*>(game.solution().strategy.get());
+}
 
 }  // namespace reel::stones

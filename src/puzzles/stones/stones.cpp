@@ -1,85 +1,122 @@
-#include "puzzles/stones/stones.h"
-
 #include <fmt/format.h>
 
-#include "puzzles/stones/listed_solver.h"
-#include "puzzles/stones/narrator.h"
-#include "puzzles/stones/own_moves.h"
-#include "puzzles/stones/view.h"
+#include "engine/search.h"
+#include "puzzles/registry.h"
+#include "puzzles/stones/panels/panels.h"
 
-namespace reel::stones {
+namespace reel {
+namespace stones {
+
+Pattern::Pattern(const Swap& swap) {
+    int jumper = other(swap.first);
+    const auto addRun = [&](Run::Part part, int slider, int jumps) {
+        runs.push_back({part, slider, jumper, jumps, runs.empty() ? 1 : runs.back().last() + 1});
+        jumper = other(jumper);
+    };
+    const int fewer = std::min(swap.whites, swap.blacks);
+    for (int k = 1; k <= fewer; ++k) {
+        addRun(Run::Part::firstHalf, other(jumper), k);
+    }
+    for (int spare = std::abs(swap.whites - swap.blacks); spare > 0; --spare) {
+        addRun(Run::Part::middle, swap.whites > swap.blacks ? white : black, fewer);
+    }
+    for (int k = fewer - 1; k >= 0; --k) {
+        addRun(Run::Part::secondHalf, jumper, k);
+    }
+}
+
+const Run& Pattern::runOf(Count move) const {
+    return *std::prev(std::ranges::upper_bound(runs, move, {}, &Run::first));
+}
+
+Message Pattern::goal(Count first, Count last) const {
+    const Run::Part part = runOf(first).part;
+    return {part == runOf(last).part ? Run::phrasesOf(part) + "goal" : "stones.working"};
+}
+
+std::string Run::phrasesOf(Part part) {
+    return std::array{"stones.first_half.", "stones.middle.", "stones.second_half."}.at(
+        static_cast<int>(part));
+}
+
 namespace {
 
-void requireSearchable(const Setup& setup, const Request& request) {
-    const int most = std::max(setup.white, setup.black);
-    if (most <= mostSearchedASide) {
-        return;
+/// The effort doubles with each pair; one more would bring the moves near the limit of 2^24.
+constexpr int mostSearchedASide = 18;
+
+Solution solveByPattern(const std::shared_ptr<const Rules>& rules, const Setup& /*setup*/) {
+    const auto& swap = dynamic_cast<const Swap&>(*rules);
+    const auto pattern = std::make_shared<Pattern>(swap);
+    const auto moves = std::make_shared<Recording>(rules);
+    for (const Run& run : pattern->runs) {
+        moves->make(moveOf(moves->state(), run.slider, false));
+        for (int jump = 0; jump < run.jumps; ++jump) {
+            moves->make(moveOf(moves->state(), run.jumper, true));
+        }
     }
-    const Value* key =
-        request.setup != nullptr ? request.setup->find(most == setup.white ? "white" : "black") : nullptr;
-    const Place place = request.n ? request.n->place : request.solver.place;
-    throw InputError(
-        key != nullptr ? key->place : place,
-        fmt::format("the `search` solver takes 1..{} stones a side, not {}", mostSearchedASide, most),
-        "use fewer stones, or `solver: pattern`");
+    return {moves, patternProgram(swap), pattern};
 }
 
-std::shared_ptr<const Game> solve(const Setup& setup, const Request& request) {
-    const auto pattern = std::make_shared<PatternSolver>(setup);
-    if (request.solver.name == "pattern") {
-        return std::make_shared<Game>(setup, pattern, pattern);
+Solution search(const std::shared_ptr<const Rules>& rules, const Setup& setup) {
+    const auto& swap = dynamic_cast<const Swap&>(*rules);
+    if (const int most = std::max(swap.whites, swap.blacks); most > mostSearchedASide) {
+        const std::string key = nameOf(most == swap.whites ? white : black);
+        throw InputError(
+            setup.has(key) ? setup.placeOf(key) : setup.sizePlace(),
+            fmt::format("the `search` solver takes 1..{} stones a side, not {}", mostSearchedASide, most),
+            "use fewer stones, or `solver: pattern`");
     }
-    requireSearchable(setup, request);
-    const auto search = std::make_shared<SearchSolver>(setup);
-    if (setup.deadEnds) {
-        return std::make_shared<Game>(setup, search, nullptr, Review<Move>{setup.leastMoves()},
-                                      search->effort());
+    const bool showsDeadEnds = setup.flag("dead_ends", false);
+    Solution solution = solveByBacktracking(rules, setup, showsDeadEnds);
+    solution.program.atRest = {fmt::format("whites={}", swap.whites), fmt::format("blacks={}", swap.blacks)};
+    if (showsDeadEnds) {
+        solution.least = swap.leastMoves();
+    } else if (const Solution known = solveByPattern(rules, setup);
+               known.moves->standing() == solution.moves->standing()) {
+        // A lone stone has several ways through the other side, so the search need not find the pattern's.
+        solution.strategy = known.strategy;
     }
-    // A lone stone has several ways through the other side, so the search need not find the pattern's.
-    const std::vector<Move> found = search->standingMoves();
-    return std::make_shared<Game>(setup, std::make_shared<ListedSolver>(setup.start(), found),
-                                  found == pattern->standingMoves() ? pattern : nullptr, Review<Move>{},
-                                  search->effort());
+    return solution;
 }
 
-Instance prepare(const Request& request) {
-    const Setup setup = readSetup(request);
-    const bool ownMoves = request.moves != nullptr;
-    const auto game = ownMoves ? playOwnMoves(setup, request) : solve(setup, request);
-    std::vector<Problem> notices;
-    if (request.n && request.setup != nullptr && request.setup->find("white") != nullptr &&
-        request.setup->find("black") != nullptr) {
-        notices.push_back({request.n->place, "`n` does nothing here, since `white` and `black` are both set",
-                           "leave one of them out, and it will follow `n`"});
+std::shared_ptr<const Rules> makeSwap(const Setup& setup, Problems& notices) {
+    if (setup.n && setup.has("white") && setup.has("black")) {
+        notices.add({setup.n->place, "`n` does nothing here, since `white` and `black` are both set",
+                     "leave one of them out, and it will follow `n`"});
     }
-    return {setup.n,
-            ownMoves ? "" : request.solver.name,
-            game,
-            makeNarrator(game, request.language),
-            makeView(game, request),
-            notices};
+    return std::make_shared<Swap>(setup);
 }
 
 }  // namespace
+}  // namespace stones
 
-Puzzle puzzle() {
+Puzzle stonesPuzzle() {
+    using namespace stones;
     return {
         .name = "stones",
         .help = "Swapping the stones: n white and n black change places by slides and jumps",
         .largestN = mostASide,
-        .solvers = {{"pattern", "runs of one slide and k jumps, with k growing and then shrinking"},
-                    {"search", "backtracking from the rules alone; n up to 18"}},
-        .panels = panelTopics(),
-        .setupKeys = setupKeys(),
-        .captionFields = {"side", "kind", "from", "to"},
-        .starter =
-            "# caption: \"{side}: {kind} from {from} to {to}\"\n"
-            "setup:\n"
-            "  look: stones       # stones | people | frogs\n"
-            "  first: white       # white | black\n"
-            "  wording: squares   # squares | colours | runs\n",
-        .prepare = prepare,
+        .parameters = {Parameter::choice("look", "what the pieces are", {"stones", "people", "frogs"}),
+                       Parameter::choice("first", "the side that moves first", {"white", "black"}),
+                       Parameter::number("white", "how many white stones; n by default", 1, mostASide, 3),
+                       Parameter::number("black", "how many black stones; n by default", 1, mostASide, 2),
+                       Parameter::number("number_from", "the first square's number", 0, 1, 1),
+                       Parameter::choice("wording", "how much the captions say",
+                                         {"squares", "colours", "runs"}),
+                       Parameter::flag("dead_ends",
+                                       "true shows the search solver's wrong turns and their undoing",
+                                       false)},
+        .makeRules = makeSwap,
+        .solvers = {{"pattern", "runs of one slide and k jumps, with k growing and then shrinking",
+                     solveByPattern},
+                    {"search", "backtracking from the rules alone; n up to 18", stones::search}},
+        .fields = {"side", "kind", "from", "to"},
+        .keyFields = {"from", "to"},
+        .panels = {{"runs", "the strip of runs, with the halves and the counts of slides and jumps",
+                    makeRunsPanel, "pattern"},
+                   {"history", "the rows so far, each with its move", makeHistoryPanel}},
+        .judge = Judge::sourcesOnly,
     };
 }
 
-}  // namespace reel::stones
+}  // namespace reel

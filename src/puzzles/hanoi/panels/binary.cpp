@@ -12,7 +12,8 @@ constexpr int steadyDigits = 3;
 /// The move's number in binary, a digit for each disk.
 class BinaryPanel : public Panel {
 public:
-    BinaryPanel(const Game& game, Language language) : game_(game), n_(game.setup().n), language_(language) {}
+    BinaryPanel(const Game& game, Language language)
+        : game_(game), n_(game.rules<Towers>().n), language_(std::move(language)) {}
 
     Needs needs(const Canvas& /*canvas*/) const override {
         return {.width = Pen::margins + std::max(14.0, 1.6 * std::min(n_, 20)),
@@ -22,9 +23,9 @@ public:
     void draw(Canvas& canvas, const Slot& slot, const Instant& instant) const override {
         Pen pen(canvas, slot);
         const double em = pen.em;
-        pen.heading(Phrase{"Binary counter", "이진수 카운터"}.in(language_),
-                    {"k = " + shortCount(instant.move)}, 1.8 + 2 * lineHeight);
-        const int moving = instant.showsMove() ? game_.solver().propose(instant.move).disk() : 0;
+        pen.heading(language_.say("hanoi.binary.title"), {"k = " + shortCount(instant.move)},
+                    1.8 + 2 * lineHeight);
+        const int moving = instant.showsMove() ? diskOf(game_.step(instant.move)) : 0;
         if (pen.body.height >= (1.5 + 2 * lineHeight) * em) {
             pen.write(explain(moving), pen.body.cutBottom(lineHeight * em), Face::semibold,
                       moving > 0 ? pen.theme.text : pen.theme.muted, Align::centre);
@@ -43,7 +44,7 @@ public:
                 continue;
             }
             const bool blurred = instant.hurried && disk <= n_ - steadyDigits;
-            const bool set = (instant.move & disksBetween(disk, disk)) != 0;
+            const bool set = (instant.move >> (disk - 1) & 1U) != 0;
             drawDigit(pen, cell.inset(em * 0.12), disk, blurred ? "·" : (set ? "1" : "0"), disk == moving);
             pen.write({std::to_string(disk)}, label, disk == moving ? Face::bold : Face::regular,
                       disk == moving ? pen.theme.accent : pen.theme.muted, Align::centre);
@@ -52,19 +53,13 @@ public:
 
 private:
     Wordings explain(int disk) const {
-        if (disk == 0) {
-            return {Phrase{"one digit for each disk", "원반마다 한 자리씩"}.in(language_),
-                    Phrase{"a digit a disk", "원반마다 한 자리"}.in(language_)};
-        }
-        const Fields fields{{"z", std::to_string(disk - 1)}, {"d", std::to_string(disk)}};
-        return {
-            say({"{z} trailing {z:zero|zeros} → disk {d}", "끝의 0이 {z}개 → {d}번 원반"}, language_, fields),
-            say({"disk {d}", "{d}번 원반"}, language_, fields)};
+        return language_.wordings(disk == 0 ? "hanoi.binary.at_rest" : "hanoi.binary.moving",
+                                  {{"zeros", disk - 1}, {"disk", disk}});
     }
 
     static void drawDigit(Pen& pen, Rect cell, int disk, const std::string& digit, bool lit) {
         const Theme& theme = pen.theme;
-        const Chip chip = chipOf(theme, disk);
+        const Chip chip = Chip::numbered(theme, disk);
         const bool set = digit == "1";
         const double line = pen.canvas.lineWidth(lit ? 6 : 4);
         pen.canvas.add(Box{cell.inset(line / 2), pen.em * 0.3, set ? chip.fill : theme.panel,
@@ -81,7 +76,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<const Panel> makeBinaryPanel(const Game& game, Language language) {
+std::unique_ptr<const Panel> makeBinaryPanel(const Game& game, const Language& language,
+                                             const Place& /*place*/) {
     return std::make_unique<BinaryPanel>(game, language);
 }
 

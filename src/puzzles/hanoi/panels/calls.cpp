@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <bit>
+
 #include "puzzles/hanoi/panels/panels.h"
 
 namespace reel::hanoi {
@@ -9,18 +11,19 @@ namespace {
 constexpr std::size_t steadyCalls = 3;
 constexpr double pipPitch = 0.55;
 
+/// The calls that are open, outermost first.
 class CallsPanel : public Panel {
 public:
     CallsPanel(const Game& game, Language language)
-        : setup_(game.setup()), solver_(*game.outline()), language_(language) {
-        for (const Task& task : solver_.plan()) {
+        : towers_(game.rules<Towers>()), recursion_(*recursionOf(game)), language_(std::move(language)) {
+        for (const Task& task : recursion_.tasks()) {
             deepest_ = std::max(deepest_, depthOf(task));
         }
     }
 
     Needs needs(const Canvas& canvas) const override {
-        const std::string widest = wordingsOf({1, setup_.n, longestMove(setup_), 1}).front();
-        const int parts = setup_.rules.rule == Rule::classic ? 3 : 5;
+        const std::string widest = wordingsOf({1, towers_.n, towers_.longestMove(), 1}).front();
+        const int parts = towers_.rule == Rule::classic ? 3 : 5;
         return {.width = Pen::margins + Pen::chipWidth + 1.1 + parts * pipPitch +
                          Pen::emsOf(canvas, widest, Face::monoBold),
                 .height = Pen::heightFor(std::min(deepest_, 11)),
@@ -31,17 +34,16 @@ public:
         Pen pen(canvas, slot);
         std::vector<Call> calls;
         if (!instant.ended) {
-            calls = solver_.callsAt(instant.opening ? instant.move + 1 : instant.move);
+            calls = recursion_.callsAt(instant.opening ? instant.move + 1 : instant.move);
         }
         Wordings note;
         if (instant.showsMove()) {
-            note = {say({"depth {d}", "깊이 {d}"}, language_, {{"d", std::to_string(calls.size())}})};
+            note = {language_.say("hanoi.calls.depth", {{"depth", calls.size()}})};
         }
-        pen.heading(Phrase{"Call stack", "호출 스택"}.in(language_), note, 1.3 * std::min(deepest_, 4));
+        pen.heading(language_.say("hanoi.calls.title"), note, 1.3 * std::min(deepest_, 4));
         if (instant.ended) {
-            pen.write({Phrase{"Every call has returned", "모든 호출이 끝났습니다"}.in(language_),
-                       Phrase{"Empty", "비었습니다"}.in(language_)},
-                      pen.body, Face::regular, pen.theme.muted, Align::centre);
+            pen.write(language_.wordings("hanoi.calls.done"), pen.body, Face::regular, pen.theme.muted,
+                      Align::centre);
             return;
         }
         const Rows rows = pen.rows(deepest_);
@@ -72,28 +74,27 @@ private:
         if (std::popcount(task.spares) == 1) {
             return task.disks() + 1;
         }
-        const std::vector<Task> parts = solver_.partsOf(task);
+        const std::vector<Task> parts = recursion_.partsOf(task);
         return 1 + std::max(depthOf(parts[0]), depthOf(parts[1]));
     }
 
     Wordings wordingsOf(const Task& task) const {
-        const std::string pegs = arrowText(setup_, task.move, ", ");
-        const std::string brief = arrowText(setup_, task.move, "→");
+        const std::string pegs = arrowText(towers_, task.move, ", ");
+        const std::string brief = arrowText(towers_, task.move, "→");
         if (task.single) {
-            return {setup_.rules.pegs > 3 ? fmt::format("move({})", pegs)
-                                          : fmt::format("move({}, {})", task.largest, pegs),
+            return {towers_.pegs > 3 ? fmt::format("move({})", pegs)
+                                     : fmt::format("move({}, {})", task.largest, pegs),
                     "move " + brief, brief};
         }
         const std::string via =
-            setup_.rules.pegs > 3 ? "" : ", " + setup_.label(thirdPeg(task.move.from, task.move.to));
+            towers_.pegs > 3 ? "" : ", " + towers_.label(thirdPeg(task.move.from, task.move.to));
         return {fmt::format("hanoi({}, {}{})", task.disks(), pegs, via), "hanoi " + brief, brief};
     }
 
     void drawOuterCalls(Pen& pen, Rect row, int count) const {
         pen.dots(row.cutLeft(Pen::chipWidth * pen.em).centre(), {0, 1});
         row.cutLeft(pen.em * 0.5);
-        pen.write({say({"{c} outer calls", "바깥 호출 {c}개"}, language_, {{"c", std::to_string(count)}})},
-                  row, Face::regular, pen.theme.muted);
+        pen.write({language_.say("hanoi.calls.outer", {{"k", count}})}, row, Face::regular, pen.theme.muted);
     }
 
     void drawCall(Pen& pen, Rect row, const std::vector<Call>& calls, std::size_t depth, bool running) const {
@@ -102,10 +103,10 @@ private:
         if (lit) {
             pen.light(row);
         }
-        pen.leadingChip(row, chipOf(pen.theme, task.largest));
+        pen.leadingChip(row, Chip::numbered(pen.theme, task.largest));
         row.cutLeft(pen.write(wordingsOf(task), row, lit ? Face::monoBold : Face::mono, pen.theme.text));
         // A pip for each part of the call, filled up to the one that it has reached.
-        const int parts = static_cast<int>(solver_.partsOf(task).size());
+        const int parts = static_cast<int>(recursion_.partsOf(task).size());
         if (depth + 1 == calls.size() || row.width < (parts * pipPitch + 0.3) * pen.em) {
             return;
         }
@@ -118,15 +119,16 @@ private:
         }
     }
 
-    const Setup& setup_;
-    const RecursiveSolver& solver_;
+    const Towers& towers_;
+    const Recursion& recursion_;
     Language language_;
     int deepest_ = 1;
 };
 
 }  // namespace
 
-std::unique_ptr<const Panel> makeCallsPanel(const Game& game, Language language) {
+std::unique_ptr<const Panel> makeCallsPanel(const Game& game, const Language& language,
+                                            const Place& /*place*/) {
     return std::make_unique<CallsPanel>(game, language);
 }
 

@@ -1,22 +1,20 @@
 #include <fmt/format.h>
 
-#include "panels/code_panel.h"
-#include "puzzles/hanoi/binary_solver.h"
 #include "puzzles/hanoi/panels/panels.h"
 
 namespace reel::hanoi {
 namespace {
 
-std::vector<std::string> recursiveLines(const Setup& setup) {
-    if (setup.rules.pegs > 3) {
+std::vector<std::string> recursiveLines(const Towers& towers) {
+    if (towers.pegs > 3) {
         return {"hanoi(n, from, to, pegs):",    "  if n = 0: return",          "  k = best_split(n, pegs)",
                 "  via = a spare peg",          "  hanoi(k, from, via, pegs)", "  if k = n-1: move(from, to)",
                 "  else: hanoi(n-k, from, to,", "              pegs - via)",   "  hanoi(k, via, to, pegs)"};
     }
-    if (setup.rules.rule != Rule::classic) {
+    if (towers.rule != Rule::classic) {
         return {"hanoi(n, from, to, via):",
                 "  if n = 0: return",
-                setup.rules.rule == Rule::cyclic ? "  if to = next(from):" : "  if adjacent(from, to):",
+                towers.rule == Rule::cyclic ? "  if to = next(from):" : "  if adjacent(from, to):",
                 "    hanoi(n-1, from, via, to)",
                 "    move(n, from, to)",
                 "    hanoi(n-1, via, to, from)",
@@ -30,7 +28,7 @@ std::vector<std::string> recursiveLines(const Setup& setup) {
     std::vector<std::string> lines{"hanoi(n, from, to, via):", "  if n = 0: return",
                                    "  hanoi(n-1, from, via, to)", "  move(n, from, to)",
                                    "  hanoi(n-1, via, to, from)"};
-    if (!setup.journey()) {
+    if (!towers.journey()) {
         lines.insert(lines.end(), {"for task in shortest_plan:", "  if task is a tower:",
                                    "    hanoi(n, from, to, via)", "  else: move(n, from, to)"});
     }
@@ -38,104 +36,97 @@ std::vector<std::string> recursiveLines(const Setup& setup) {
 }
 
 /// The line of `recursiveLines` on which `caller` starts `call`.
-int lineOf(const Setup& setup, const Task& caller, const Call& call) {
-    if (setup.rules.pegs > 3) {
+int lineOf(const Towers& towers, const Task& caller, const Call& call) {
+    if (towers.pegs > 3) {
         return call.part == 1 ? (call.task.single ? 5 : 6) : 4 + 2 * call.part;
     }
-    if (setup.rules.rule == Rule::classic) {
+    if (towers.rule == Rule::classic) {
         return 2 + call.part;
     }
-    return (setup.rules.allowsDirection(caller.move) ? 3 : 7) + call.part;
+    return (towers.allowsDirection(caller.move) ? 3 : 7) + call.part;
 }
 
-std::vector<std::string> variablesOf(const Setup& setup, int n, Move move) {
-    std::vector<std::string> variables{fmt::format("n={}", n), "from=" + setup.label(move.from),
-                                       "to=" + setup.label(move.to)};
-    if (setup.rules.pegs == 3) {
-        variables.push_back("via=" + setup.label(thirdPeg(move.from, move.to)));
+std::vector<std::string> variablesOf(const Towers& towers, int n, Move move) {
+    std::vector<std::string> variables{fmt::format("n={}", n), "from=" + towers.label(move.from),
+                                       "to=" + towers.label(move.to)};
+    if (towers.pegs == 3) {
+        variables.push_back("via=" + towers.label(thirdPeg(move.from, move.to)));
     }
     return variables;
 }
 
-Listing recursiveListing(const Game& game) {
-    const Setup& setup = game.setup();
-    const auto stateAt = [&game, &setup](const Instant& instant, const Theme& theme) {
-        const std::vector<Call> calls = game.outline()->callsAt(instant.move);
-        if (calls.size() == 1) {
-            constexpr int plannedMoveLine = 8;
-            CodeState state{plannedMoveLine, variablesOf(setup, calls[0].task.largest, calls[0].task.move)};
-            state.variables.pop_back();
-            return state;
-        }
-        CodeState state;
-        for (std::size_t depth = 1; depth < calls.size(); ++depth) {
-            const Task& caller = calls[depth - 1].task;
-            state.line = lineOf(setup, caller, calls[depth]);
-            state.markers.emplace_back(*state.line, chipOf(theme, caller.largest));
-        }
-        const Task& running = calls[calls.size() - 2].task;
-        state.variables = variablesOf(setup, running.disks(), running.move);
-        if (setup.rules.pegs > 3) {
-            state.variables.push_back(fmt::format("k={}", game.outline()->partsOf(running).front().disks()));
-        }
-        return state;
-    };
-    return {.lines = recursiveLines(setup),
-            .widestVariables = fmt::format("n={0}  from={1}  to={1}  via={1}", setup.n,
-                                           setup.label(longestMove(setup).from)),
-            .markersWanted = std::min(setup.n - 1, 2),
-            .stateAt = stateAt};
+Program::Point pointOfRecursion(const Game& game, const Step& step, double /*progress*/) {
+    const auto& towers = game.rules<Towers>();
+    const std::vector<Call> calls = recursionOf(game)->callsAt(step.number);
+    if (calls.size() == 1) {
+        constexpr int plannedMoveLine = 8;
+        Program::Point point{plannedMoveLine, variablesOf(towers, calls[0].task.largest, calls[0].task.move)};
+        point.variables.pop_back();
+        return point;
+    }
+    Program::Point point;
+    for (std::size_t depth = 1; depth < calls.size(); ++depth) {
+        const Task& caller = calls[depth - 1].task;
+        point.line = lineOf(towers, caller, calls[depth]);
+        point.markers.emplace_back(*point.line, caller.largest);
+    }
+    const Task& running = calls[calls.size() - 2].task;
+    point.variables = variablesOf(towers, running.disks(), running.move);
+    if (towers.pegs > 3) {
+        point.variables.push_back(fmt::format("k={}", recursionOf(game)->partsOf(running).front().disks()));
+    }
+    return point;
 }
 
-Listing stackListing(const Game& game) {
-    const Setup& setup = game.setup();
-    const auto stateAt = [&game, &setup](const Instant& instant, const Theme& /*theme*/) {
-        const Try tried = triesShown(game, instant).back();
-        // Once the disk has landed, `last` is the peg that it landed on.
-        const Count made = movesMade(instant);
-        const std::string last = made == 0 ? "none" : setup.label(game.solver().propose(made).move.to);
-        // The tests stand in the order of the verdicts.
-        return CodeState{
-            3 + static_cast<int>(tried.verdict) + (made == instant.move ? 1 : 0),
-            {"from=" + setup.label(tried.move.from), "to=" + setup.label(tried.move.to), "last=" + last}};
-    };
-    return {
-        .lines = {"last = none", fmt::format("until {} holds all n:", setup.label(setup.goal.pegOf(1))),
-                  "  for from, to in order:", "    skip if from = last", "    skip if from is empty",
-                  "    skip if too large", "    push(to, pop(from))", "    last = to; break"},
-        .widestVariables = fmt::format("from={0}  to={0}  last=none", setup.label(longestMove(setup).from)),
-        .stateAt = stateAt};
+Program::Point pointOfStacks(const Game& game, const Step& step, double progress) {
+    const auto& towers = game.rules<Towers>();
+    // Once the disk has landed, `last` is the peg that it landed on.
+    const bool landed = progress >= 1;
+    const Count made = step.number - (landed ? 0 : 1);
+    constexpr std::array<Objection, 4> testsByLine{justReceived, emptySource, ontoSmaller, ""};
+    const auto test = std::ranges::find(testsByLine, step.objection) - testsByLine.begin();
+    return {3 + test + (landed ? 1 : 0),
+            {"from=" + towers.label(step.move.from), "to=" + towers.label(step.move.to),
+             "last=" + (made == 0 ? "none" : towers.label(game.step(made).move.to))}};
 }
 
-Listing binaryListing(const Game& game) {
-    const Setup& setup = game.setup();
-    const int from = setup.start.pegOf(1);
-    const int to = setup.goal.pegOf(1);
-    const auto turn = [&](int second) {
-        return fmt::format("    move d along {0}→{1}→{2}→{0}", setup.label(from), setup.label(second),
-                           setup.label(thirdPeg(from, second)));
-    };
-    const auto stateAt = [&game](const Instant& instant, const Theme& /*theme*/) {
-        const int disk = game.solver().propose(instant.move).disk();
-        const int n = game.setup().n;
-        return CodeState{
-            (n - disk) % 2 == 0 ? 3 : 5,
-            {"k=" + shortCount(instant.move), fmt::format("d={}", disk), fmt::format("n={}", n)}};
-    };
-    return {.lines = {"for k in 1..2^n - 1:", "  d = 1 + trailing 0s of k", "  if n - d is even:", turn(to),
-                      "  else:", turn(thirdPeg(from, to))},
-            .stateAt = stateAt};
+Program::Point pointOfCounter(const Game& game, const Step& step, double /*progress*/) {
+    const int n = game.summary().n;
+    return {(n - diskOf(step)) % 2 == 0 ? 3 : 5,
+            {"k=" + shortCount(step.number), fmt::format("d={}", diskOf(step)), fmt::format("n={}", n)}};
 }
 
 }  // namespace
 
-std::unique_ptr<const Panel> makeSolverCodePanel(const Game& game, Language /*language*/) {
-    const Solver* solver = &game.solver();
-    Listing listing = dynamic_cast<const StackSolver*>(solver) != nullptr    ? stackListing(game)
-                      : dynamic_cast<const BinarySolver*>(solver) != nullptr ? binaryListing(game)
-                                                                             : recursiveListing(game);
-    listing.atRest = {fmt::format("n={}", game.setup().n)};
-    return makeCodePanel(std::move(listing));
+Program recursiveProgram(const Towers& towers) {
+    return {
+        recursiveLines(towers),
+        pointOfRecursion,
+        {fmt::format("n={}", towers.n)},
+        fmt::format("n={0}  from={1}  to={1}  via={1}", towers.n, towers.label(towers.longestMove().from)),
+        std::min(towers.n - 1, 2)};
+}
+
+Program stackProgram(const Towers& towers) {
+    return {{"last = none", fmt::format("until {} holds all n:", towers.label(towers.goal[0])),
+             "  for from, to in order:", "    skip if from = last", "    skip if from is empty",
+             "    skip if too large", "    push(to, pop(from))", "    last = to; break"},
+            pointOfStacks,
+            {fmt::format("n={}", towers.n)},
+            fmt::format("from={0}  to={0}  last=none", towers.label(towers.longestMove().from))};
+}
+
+Program binaryProgram(const Towers& towers) {
+    const int from = towers.first[0];
+    const int to = towers.goal[0];
+    const auto turn = [&](int second) {
+        return fmt::format("    move d along {0}→{1}→{2}→{0}", towers.label(from), towers.label(second),
+                           towers.label(thirdPeg(from, second)));
+    };
+    return {{"for k in 1..2^n - 1:", "  d = 1 + trailing 0s of k", "  if n - d is even:", turn(to),
+             "  else:", turn(thirdPeg(from, to))},
+            pointOfCounter,
+            {fmt::format("n={}", towers.n)}};
 }
 
 }  // namespace reel::hanoi

@@ -17,17 +17,18 @@ using Corners = std::array<Point, 3>;
 constexpr Corners unitCorners{{{0.5, 0}, {0, heightOfSide}, {1, heightOfSide}}};
 
 /// The largest disk chooses a third of the graph, the next a third of that, mirrored, and so on.
-Point placeOf(const Position& position, int n) {
+Point placeOf(const State& position, int n) {
     Corners corners = unitCorners;
     Point sum;
     for (int disk = n; disk >= 1; --disk) {
-        const int peg = position.pegOf(disk);
+        const int peg = position[disk - 1];
         sum = sum + corners.at(peg) * std::ldexp(1.0, disk - 1);
         std::swap(corners.at((peg + 1) % 3), corners.at((peg + 2) % 3));
     }
     return sum * (1 / (std::ldexp(1.0, n) - 1));
 }
 
+/// Where the unit triangle stands on the page.
 struct Plot {
     Point origin;
     double side = 0;
@@ -35,16 +36,18 @@ struct Plot {
     Point operator()(Point unit) const { return origin + unit * side; }
 };
 
+/// The graph of all positions, with the path so far.
 class GraphPanel : public Panel {
 public:
-    GraphPanel(const Game& game, Language language) : game_(game), setup_(game.setup()), language_(language) {
+    GraphPanel(const Game& game, Language language)
+        : game_(game), towers_(game.rules<Towers>()), language_(std::move(language)) {
         trail_.push_back({0, placeAfter(0)});
-        if (game.outline() != nullptr) {
-            traceTasks(game.outline()->plan(), 0);
+        if (recursionOf(game) != nullptr) {
+            traceTasks(recursionOf(game)->tasks(), 0);
             return;
         }
         for (Count move = 1; move <= game.moveCount(); ++move) {
-            if (game.solver().propose(move).disk() > setup_.n - tracedDisks) {
+            if (diskOf(game.step(move)) > towers_.n - tracedDisks) {
                 trace(move);
             }
         }
@@ -55,33 +58,33 @@ public:
     void draw(Canvas& canvas, const Slot& slot, const Instant& instant) const override {
         Pen pen(canvas, slot);
         const double em = pen.em;
-        const std::string count = setup_.n <= 10
-                                      ? groupDigits(std::to_string(std::lround(std::pow(3, setup_.n))))
-                                      : "3" + superscript(setup_.n);
-        pen.heading(Phrase{"State graph", "상태 그래프"}.in(language_),
-                    {say({"{c} states", "상태 {c}개"}, language_, {{"c", count}})}, 7);
+        const std::string count = towers_.n <= 10 ? language_.number(std::lround(std::pow(3, towers_.n)))
+                                                  : "3" + superscript(towers_.n);
+        pen.heading(language_.say("hanoi.graph.title"), {language_.say("hanoi.graph.states", {{"k", count}})},
+                    7);
         const Plot plot = drawCorners(pen);
         const double side = plot.side;
         int levels = 1;
-        while (levels < std::min(setup_.n, mostLevels) &&
+        while (levels < std::min(towers_.n, mostLevels) &&
                std::ldexp(side, -levels) >= std::max(em * 0.5, 8.0)) {
             ++levels;
         }
         drawTriangles(pen, {plot(unitCorners[0]), plot(unitCorners[1]), plot(unitCorners[2])}, {0, 1, 2},
-                      setup_.n, levels);
+                      towers_.n, levels);
         const double radius = std::min(em * 0.36, side * 0.06);
-        canvas.circle(plot(placeOf(setup_.goal, setup_.n)), radius, pen.theme.panel,
+        canvas.circle(plot(placeOf(towers_.goal, towers_.n)), radius, pen.theme.panel,
                       Stroke{pen.theme.good, radius * 0.4});
         drawTrail(pen, plot, instant, radius);
     }
 
 private:
+    /// A corner of the path.
     struct Stop {
         Count move = 0;
         Point place;
     };
 
-    Point placeAfter(Count move) const { return placeOf(game_.positionAfter(move), setup_.n); }
+    Point placeAfter(Count move) const { return placeOf(game_.stateAfter(move), towers_.n); }
 
     void trace(Count move) {
         if (trail_.back().move != move - 1) {
@@ -92,13 +95,13 @@ private:
 
     void traceTasks(const std::vector<Task>& tasks, Count done) {
         for (const Task& task : tasks) {
-            if (task.largest > setup_.n - tracedDisks) {
+            if (task.largest > towers_.n - tracedDisks) {
                 if (task.single) {
                     trace(done + 1);
                 }
-                traceTasks(game_.outline()->partsOf(task), done);
+                traceTasks(recursionOf(game_)->partsOf(task), done);
             }
-            done += game_.outline()->countOf(task);
+            done += recursionOf(game_)->countOf(task);
         }
     }
 
@@ -106,7 +109,7 @@ private:
     Plot drawCorners(Pen& pen) const {
         const double em = pen.em;
         double width = 0;
-        for (const Words& label : setup_.labels) {
+        for (const Words& label : towers_.places.labels) {
             width = std::max(width, pen.widthOf(label.text, Face::bold));
         }
         const auto sideIn = [](Rect room) { return std::min(room.width, room.height / heightOfSide); };
@@ -123,24 +126,24 @@ private:
             const bool low = under && peg > 0;
             const double inner = low ? em * 0.3 : std::abs(corner.x - room.centre().x) + em * 0.6;
             const double reach = pen.body.width / 2;
-            const double own = std::min(pen.widthOf(setup_.label(peg), Face::bold), reach - inner);
+            const double own = std::min(pen.widthOf(towers_.label(peg), Face::bold), reach - inner);
             const double out =
                 low ? std::max(inner + own / 2, std::min(side / 2, reach - own / 2)) : inner + own / 2;
             const Point centre{room.centre().x + (peg == 1 ? -out : out), corner.y + (low ? em * 1.1 : 0)};
-            pen.write({setup_.label(peg)}, Rect::around(centre, own, em), Face::bold, pen.theme.muted,
+            pen.write({towers_.label(peg)}, Rect::around(centre, own, em), Face::bold, pen.theme.muted,
                       Align::centre);
         }
         return plot;
     }
 
     Stroke edgeStroke(const Pen& pen) const {
-        return {pen.theme.board, pen.canvas.lineWidth(setup_.n <= 4 ? 2.5 : 1.5)};
+        return {pen.theme.board, pen.canvas.lineWidth(towers_.n <= 4 ? 2.5 : 1.5)};
     }
 
     /// Only if the rule allows `move` or its reverse, and with an arrowhead if it does not allow both.
     void drawEdge(Pen& pen, Point from, Point to, Move move) const {
-        const bool forth = setup_.rules.allowsDirection(move);
-        const bool back = setup_.rules.allowsDirection({move.to, move.from});
+        const bool forth = towers_.allowsDirection(move);
+        const bool back = towers_.allowsDirection({move.to, move.from});
         if (!forth && !back) {
             return;
         }
@@ -160,7 +163,7 @@ private:
                        int levels) const {
         if (levels == 1 && disks > 1) {
             // Its sides are paths only under the classic rule.
-            const bool classic = setup_.rules.rule == Rule::classic;
+            const bool classic = towers_.rule == Rule::classic;
             pen.canvas.add(Path{{corners[0], corners[1], corners[2], corners[0]},
                                 classic ? pen.theme.hairline() : pen.theme.board,
                                 classic ? std::optional(edgeStroke(pen)) : std::nullopt});
@@ -180,15 +183,15 @@ private:
                 std::swap(mirrored.at(next), mirrored.at(thirdPeg(corner, next)));
                 drawTriangles(pen, {towards(corner, 0), towards(corner, 1), towards(corner, 2)}, mirrored,
                               disks - 1, levels - 1);
-            } else if (setup_.n <= 3) {
+            } else if (towers_.n <= 3) {
                 pen.canvas.circle(corners.at(corner), pen.em * 0.14, pen.theme.board);
             }
         }
     }
 
     void drawTrail(Pen& pen, const Plot& plot, const Instant& instant, double radius) const {
-        const Stroke stroke{pen.theme.accent, std::max(1.5, radius * (setup_.n <= 4 ? 0.65 : 0.4))};
-        const Count made = movesMade(instant);
+        const Stroke stroke{pen.theme.accent, std::max(1.5, radius * (towers_.n <= 4 ? 0.65 : 0.4))};
+        const Count made = instant.movesMade();
         const auto end = std::ranges::upper_bound(trail_, made, {}, &Stop::move);
         // In short pieces, so that a move repaints only the last.
         constexpr std::size_t pieceLength = 8;
@@ -207,18 +210,25 @@ private:
             here = here + pen.canvas.snap((plot(placeAfter(instant.move)) - here) * ease(instant.progress));
             pen.canvas.line({piece.back(), here}, stroke);
         }
+        const Naming name = pen.canvas.named("current");
         pen.canvas.circle(here, radius, pen.theme.accent, Stroke{pen.theme.text, radius * 0.25});
     }
 
     const Game& game_;
-    const Setup& setup_;
+    const Towers& towers_;
     Language language_;
     std::vector<Stop> trail_;
 };
 
 }  // namespace
 
-std::unique_ptr<const Panel> makeGraphPanel(const Game& game, Language language) {
+std::unique_ptr<const Panel> makeGraphPanel(const Game& game, const Language& language, const Place& place) {
+    if (const int pegs = game.rules<Towers>().pegs; pegs != 3) {
+        throw InputError(
+            place,
+            "the panel `graph` draws the states of three pegs, not of `pegs: " + std::to_string(pegs) + "`",
+            "use three pegs, or another panel such as `stacks`");
+    }
     return std::make_unique<GraphPanel>(game, language);
 }
 

@@ -15,8 +15,8 @@ constexpr double leastSlot = 1.5;
 /// Draws a call and those under it, down to a number of levels.
 struct TreePainter {
     Pen& pen;
-    const Setup& setup;
-    const RecursiveSolver& solver;
+    const Towers& towers;
+    const Recursion& recursion;
     const Instant& instant;
     int levels = 1;
     double pitch = 0;
@@ -25,8 +25,8 @@ struct TreePainter {
         std::vector<Call> children;
         bool movesNow = call.task.single;
         Count done = call.first - 1;
-        for (const Task& part : solver.partsOf(call.task)) {
-            const Count moves = solver.countOf(part);
+        for (const Task& part : recursion.partsOf(call.task)) {
+            const Count moves = recursion.countOf(part);
             if (part.single) {
                 movesNow = movesNow || done + 1 == instant.move;
             } else if (moves > 0) {
@@ -67,39 +67,43 @@ struct TreePainter {
         const std::string number = std::to_string(call.task.single ? call.task.largest : call.task.disks());
         // Measured on the widest move, so that the nodes of a level are worded alike.
         const double fullWidth =
-            pen.widthOf(number + ": " + arrowText(setup, longestMove(setup), "→"), Face::semibold) + em * 0.7;
+            pen.widthOf(number + ": " + arrowText(towers, towers.longestMove(), "→"), Face::semibold) +
+            em * 0.7;
         const bool full = fullWidth + em * 0.2 <= slot.width;
         const double width =
             full ? fullWidth : std::max(nodeHeight * em, pen.widthOf(number, Face::semibold) + em * 0.2);
         const Rect box = Rect::around(slot.centre(), width, nodeHeight * em);
         const bool begun = call.first <= instant.move;
-        const Chip chip = chipOf(theme, call.task.largest);
+        const Chip chip = Chip::numbered(theme, call.task.largest);
+        const Naming name = pen.canvas.named("call " + number);
         if (current) {
+            const Naming ring = pen.canvas.named("current");
             pen.canvas.add(
                 Box{box.inset(-em * 0.17), em * 0.55, theme.panel, Stroke{theme.accent, em * 0.15}});
         }
         pen.canvas.add(Box{box, em * 0.4, begun ? chip.fill : theme.panel,
                            Stroke{begun ? chip.edge : theme.board, pen.canvas.lineWidth(2)}});
-        pen.canvas.text(full ? number + ": " + arrowText(setup, call.task.move, "→") : number, box.centre(),
+        pen.canvas.text(full ? number + ": " + arrowText(towers, call.task.move, "→") : number, box.centre(),
                         {em, Face::semibold}, begun ? inkOn(chip.fill) : theme.muted, Align::centre);
     }
 };
 
+/// The recursion tree, or a window on it round the running call.
 class TreePanel : public Panel {
 public:
     TreePanel(const Game& game, Language language)
-        : setup_(game.setup()),
-          solver_(*game.outline()),
-          language_(language),
-          branching_(setup_.rules.pegs == 3 && setup_.rules.rule == Rule::classic ? 2 : 3) {}
+        : towers_(game.rules<Towers>()),
+          recursion_(*recursionOf(game)),
+          language_(std::move(language)),
+          branching_(towers_.pegs == 3 && towers_.rule == Rule::classic ? 2 : 3) {}
 
     Needs needs(const Canvas& /*canvas*/) const override {
-        return {.width = setup_.n < 3 ? 13.0 : 20.5, .height = 3.4 + 2.2 * std::min(setup_.n, 4)};
+        return {.width = towers_.n < 3 ? 13.0 : 20.5, .height = 3.4 + 2.2 * std::min(towers_.n, 4)};
     }
 
     void draw(Canvas& canvas, const Slot& slot, const Instant& instant) const override {
         Pen pen(canvas, slot);
-        std::vector<Call> path = solver_.callsAt(std::max<Count>(instant.move, 1));
+        std::vector<Call> path = recursion_.callsAt(std::max<Count>(instant.move, 1));
         if (path.size() > 1) {
             path.pop_back();
         }
@@ -107,10 +111,9 @@ public:
         const std::size_t root = instant.showsMove() ? rootOf(path, levels) : 0;
         Wordings note;
         if (root > 0) {
-            const Fields fields{{"d", std::to_string(root + 1)}};
-            note = {say({"from depth {d}", "깊이 {d}부터"}, language_, fields)};
+            note = {language_.say("hanoi.tree.from_depth", {{"depth", root + 1}})};
         }
-        pen.heading(Phrase{"Recursion tree", "재귀 트리"}.in(language_), note, heightOf(levels));
+        pen.heading(language_.say("hanoi.tree.title"), note, heightOf(levels));
 
         const double em = pen.em;
         const double room = pen.body.height - heightOf(1) * em;
@@ -121,7 +124,7 @@ public:
             canvas.line({top.centre(), top.centre() - Point{0, em * 0.85}},
                         {pen.theme.accent, canvas.lineWidth(6)});
         }
-        TreePainter{pen, setup_, solver_, instant, levels, pitch}.draw(path[root], top, 0);
+        TreePainter{pen, towers_, recursion_, instant, levels, pitch}.draw(path[root], top, 0);
     }
 
 private:
@@ -129,7 +132,7 @@ private:
 
     int levelsIn(const Pen& pen) const {
         int levels = 1;
-        while (levels < setup_.n && heightOf(levels + 1) * pen.em <= pen.body.height &&
+        while (levels < towers_.n && heightOf(levels + 1) * pen.em <= pen.body.height &&
                std::pow(branching_, levels) * leastSlot * pen.em <= pen.body.width) {
             ++levels;
         }
@@ -141,21 +144,22 @@ private:
         const int bandTop = (path.back().task.disks() + levels - 1) / levels * levels;
         std::size_t root = path.size() - std::min<std::size_t>(path.size(), levels);
         // With more pegs a level sheds several disks, so a band of sizes could hold a single call.
-        while (setup_.rules.pegs == 3 && path[root].task.disks() > bandTop) {
+        while (towers_.pegs == 3 && path[root].task.disks() > bandTop) {
             ++root;
         }
         return root;
     }
 
-    const Setup& setup_;
-    const RecursiveSolver& solver_;
+    const Towers& towers_;
+    const Recursion& recursion_;
     Language language_;
     int branching_;
 };
 
 }  // namespace
 
-std::unique_ptr<const Panel> makeTreePanel(const Game& game, Language language) {
+std::unique_ptr<const Panel> makeTreePanel(const Game& game, const Language& language,
+                                           const Place& /*place*/) {
     return std::make_unique<TreePanel>(game, language);
 }
 

@@ -12,7 +12,7 @@ namespace {
 constexpr double leastRowPitch = 1.05;
 
 /// Where the squares stand across the panel.
-struct Columns {
+struct Squares {
     double first = 0;
     double pitch = 0;
 
@@ -22,7 +22,7 @@ struct Columns {
 /// The rows so far, oldest first, each stone under its square.
 class HistoryPanel : public Panel {
 public:
-    explicit HistoryPanel(const Game& game) : game_(game), squares_(game.setup().start().size()) {}
+    explicit HistoryPanel(const Game& game) : game_(game), squares_(game.summary().places.count) {}
 
     Needs needs(const Canvas& canvas) const override {
         const double gutter = countColumnEms(canvas, game_.moveCount()) + 1;
@@ -38,7 +38,7 @@ public:
     void draw(Canvas& canvas, const Slot& slot, const Instant& instant) const override {
         const double numberWidth = countColumnEms(canvas, game_.moveCount()) * slot.em;
         Slot used = slot;
-        const std::optional<Columns> aligned = underTheSquares(canvas, slot, numberWidth);
+        const std::optional<Squares> aligned = underTheSquares(canvas, slot, numberWidth);
         if (aligned) {
             const double spare =
                 aligned->x(0) - aligned->pitch / 2 - numberWidth - slot.em * 1.3 - slot.frame.x;
@@ -46,7 +46,7 @@ public:
         }
         Pen pen(canvas, used);
         const std::vector<Rect> rows = listRows(pen, game_.moveCount() + 1, slot.columns, leastRowPitch);
-        const Count made = movesMade(instant);
+        const Count made = instant.movesMade();
         int index = 0;
         // The row of the move in flight is already scrolled in, so the list moves only once for each move.
         for (const std::optional<Count> move :
@@ -55,7 +55,7 @@ public:
             Rect field = row;
             field.cutLeft(numberWidth + pen.em * 0.2);
             const double pitch = field.width / squares_;
-            const Columns columns = aligned.value_or(Columns{field.x + pitch / 2, pitch});
+            const Squares columns = aligned.value_or(Squares{field.x + pitch / 2, pitch});
             if (row.y == rows.front().y) {
                 const auto count = std::ranges::count(rows, row.x, &Rect::x);
                 drawSquares(pen, columns, {row.x, row.y, row.width, row.height * static_cast<double>(count)});
@@ -79,20 +79,20 @@ public:
     }
 
 private:
-    std::optional<Columns> underTheSquares(const Canvas& canvas, const Slot& slot, double numberWidth) const {
+    std::optional<Squares> underTheSquares(const Canvas& canvas, const Slot& slot, double numberWidth) const {
         Rect field = slot.frame.inset(slot.em * Pen::margins / 2, 0);
         field.cutLeft(numberWidth + slot.em * 0.2);
-        const Track track(canvas, slot.board, game_.setup());
+        const Track track(canvas, slot.board, squares_, game_.rules<Swap>().look == Look::people);
         const bool under =
             track.at(-0.45).x >= field.x - 1 && track.at(squares_ - 0.55).x <= field.right() + 1;
         if (!under || track.isWinding() || slot.columns > 1) {
             return std::nullopt;
         }
-        return Columns{track.at(0).x, track.at(1).x - track.at(0).x};
+        return Squares{track.at(0).x, track.at(1).x - track.at(0).x};
     }
 
     /// Each square goes on downwards as a stripe.
-    void drawSquares(Pen& pen, const Columns& columns, Rect area) const {
+    void drawSquares(Pen& pen, const Squares& columns, Rect area) const {
         for (int square = 0; square < squares_ && columns.pitch > pen.em; ++square) {
             pen.canvas.add(
                 Box{Rect::around({columns.x(square), area.centre().y}, columns.pitch * 0.92, area.height),
@@ -100,9 +100,9 @@ private:
         }
     }
 
-    void drawRow(Pen& pen, const Columns& columns, Rect area, Count move, bool withMove) const {
+    void drawRow(Pen& pen, const Squares& columns, Rect area, Count move, bool withMove) const {
         const Theme& theme = pen.theme;
-        const Row row = game_.rowAfter(move);
+        const State row = game_.stateAfter(move);
         const double y = pen.canvas.snap(area.centre().y);
         // An arrowhead needs room between two stones.
         const bool arrows = columns.pitch > pen.em * 0.8;
@@ -110,7 +110,7 @@ private:
         const double line = std::min(pen.canvas.lineWidth(2), radius * 0.35);
         if (move > 0 && withMove && arrows) {
             // From the square that was left, behind any stone that was jumped.
-            const Move made = game_.solver().propose(move).move;
+            const Move made = game_.step(move).move;
             const double end = columns.x(made.to) + (made.to > made.from ? -1 : 1) * (radius + 2 * line);
             drawArrow(pen.canvas, {{columns.x(made.from), y}, {end, y}}, radius * 0.5,
                       {made.undo ? theme.bad : theme.accent, line * 1.3,
@@ -118,9 +118,10 @@ private:
         }
         for (int square = 0; square < squares_; ++square) {
             const Point centre{columns.x(square), y};
-            if (const std::optional<Side> side = row.at(square)) {
-                pen.canvas.circle(centre, radius - line / 2, fillOf(theme, *side),
-                                  Stroke{edgeOf(theme, *side), line});
+            if (const int side = row[square]; side != gap) {
+                const Naming name = pen.canvas.named(nameOf(side));
+                pen.canvas.circle(centre, radius - line / 2, fillOf(theme, side),
+                                  Stroke{edgeOf(theme, side), line});
             } else {
                 pen.canvas.circle(centre, radius * 0.3, theme.accent);
             }
@@ -133,7 +134,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<const Panel> makeHistoryPanel(const Game& game, Language /*language*/) {
+std::unique_ptr<const Panel> makeHistoryPanel(const Game& game, const Language& /*language*/,
+                                              const Place& /*place*/) {
     return std::make_unique<HistoryPanel>(game);
 }
 

@@ -18,6 +18,7 @@ constexpr double smallestSign = 0.7;
 /// A short strip spreads out by up to this much.
 constexpr double mostStretch = 1.7;
 
+/// The slides and jumps that have been made.
 struct Tally {
     Count slides = 0;
     Count jumps = 0;
@@ -30,6 +31,7 @@ struct Tally {
     }
 };
 
+/// The mark under the runs of one part.
 struct Bracket {
     Run::Part part = Run::Part::firstHalf;
     Rect area;
@@ -49,7 +51,7 @@ double widthOf(std::span<const Run> runs, double sign) {
 }
 
 /// A square for a slide and a circle for a jump, small and hollow until it is made.
-void drawSign(Pen& pen, Rect box, bool jump, std::optional<Side> side) {
+void drawSign(Pen& pen, Rect box, bool jump, std::optional<int> side) {
     const Theme& theme = pen.theme;
     box = box.inset(side ? 0 : box.width * 0.2);
     const double line = std::min(pen.canvas.lineWidth(side ? 2.5 : 1.5), box.width * 0.2);
@@ -58,9 +60,11 @@ void drawSign(Pen& pen, Rect box, bool jump, std::optional<Side> side) {
                        Stroke{side ? edgeOf(theme, *side) : theme.board, line}});
 }
 
+/// The runs as a strip of signs, which fill in as the moves are made.
 class RunsPanel : public Panel {
 public:
-    RunsPanel(const Game& game, Language language) : runs_(game.outline()->runs()), language_(language) {}
+    RunsPanel(const Game& game, Language language)
+        : runs_(patternOf(game)->runs), language_(std::move(language)) {}
 
     Needs needs(const Canvas& /*canvas*/) const override {
         return {.width = Pen::margins + std::clamp(widthOf(runs_, 0.85), 18.0, 30.0),
@@ -82,8 +86,7 @@ public:
         const double sign = signFor(room, pen.body.height / em);
         const std::span<const Run> page = pageOf(made, room, sign);
         drawTally(pen, header, made);
-        const std::string title =
-            bracketed ? Phrase{"Runs", "이동 묶음"}.in(language_) : nameOf(runAt(made).part);
+        const std::string title = bracketed ? language_.say("stones.runs.title") : nameOf(runAt(made).part);
         if (pen.widthOf(title, Face::semibold) <= header.width) {
             pen.write({title}, header, Face::semibold, pen.theme.muted);
         }
@@ -148,11 +151,7 @@ private:
         }
     }
 
-    std::string nameOf(Run::Part part) const {
-        constexpr std::array<Phrase, 3> names{
-            {{"first half", "전반부"}, {"middle", "중반부"}, {"second half", "후반부"}}};
-        return names.at(static_cast<std::size_t>(part)).in(language_);
-    }
+    std::string nameOf(Run::Part part) const { return language_.say(Run::phrasesOf(part) + "name"); }
 
     Tally tallyOf(Count made, std::optional<Run::Part> part) const {
         Tally tally;
@@ -167,8 +166,7 @@ private:
         const Tally tally = tallyOf(made, std::nullopt);
         const std::string widest(std::to_string(runs_.back().last()).size(), '0');
         const double numberWidth = pen.widthOf(widest, Face::bold);
-        const std::array names{Phrase{"slides", "밀기"}.in(language_),
-                               Phrase{"jumps", "뛰어넘기"}.in(language_)};
+        const std::array names{language_.say("stones.runs.slides"), language_.say("stones.runs.jumps")};
         const bool named =
             pen.widthOf(names[0] + names[1], Face::regular) + 2 * numberWidth + 4.4 * pen.em <= row.width;
         for (const bool jump : {true, false}) {
@@ -206,34 +204,29 @@ private:
     }
 
     void drawBrackets(Pen& pen, const std::vector<Bracket>& brackets, Count made) const {
-        constexpr std::array<Phrase, 3> phrases{
-            {{"{part}: {s} {s:slide|slides}, {j} {j:jump|jumps}", "{part}: 밀기 {s}번, 뛰어넘기 {j}번"},
-             {"{part}: {s} + {j}", "{part}: {s} + {j}"},
-             {"{part}", "{part}"}}};
-        constexpr std::array<Phrase, 3> briefNames{{{"1st", "전반"}, {"mid", "중반"}, {"2nd", "후반"}}};
-        const auto worded = [&](const Phrase& phrase, Run::Part part, Count upTo) {
+        const auto worded = [&](Run::Part part, Count upTo) {
             const Tally tally = tallyOf(upTo, part);
-            return say(phrase, language_,
-                       {{"part", nameOf(part)},
-                        {"s", std::to_string(tally.slides)},
-                        {"j", std::to_string(tally.jumps)}});
+            return language_.wordings(
+                "stones.runs.bracket",
+                {{"part", nameOf(part)}, {"slides", tally.slides}, {"jumps", tally.jumps}});
         };
         // One wording for all, chosen by the final counts, so that it stays as they grow.
-        const Phrase& phrase =
-            *std::find_if(phrases.begin(), std::prev(phrases.end()), [&](const Phrase& each) {
-                return std::ranges::all_of(brackets, [&](const Bracket& bracket) {
-                    return pen.widthOf(worded(each, bracket.part, runs_.back().last()), Face::regular) +
-                               pen.em * 0.6 <=
-                           bracket.area.width;
-                });
-            });
+        std::size_t wording = 0;
+        for (const Bracket& bracket : brackets) {
+            const Wordings finals = worded(bracket.part, runs_.back().last());
+            while (wording + 1 < finals.size() &&
+                   pen.widthOf(finals[wording], Face::regular) + pen.em * 0.6 > bracket.area.width) {
+                ++wording;
+            }
+        }
         for (auto [part, area] : brackets) {
             const Rect top = area.cutTop(pen.em * 0.35).inset(1, pen.em * 0.05);
             pen.canvas.line(
                 {{top.x, top.y}, {top.x, top.bottom()}, {top.right(), top.bottom()}, {top.right(), top.y}},
                 {pen.theme.board, pen.canvas.lineWidth(2)});
-            const std::string brief = briefNames.at(static_cast<std::size_t>(part)).in(language_);
-            pen.write({worded(phrase, part, made), brief, ""}, area, Face::regular,
+            const Wordings wordings = worded(part, made);
+            const std::string brief = language_.say(Run::phrasesOf(part) + "short");
+            pen.write({wordings[std::min(wording, wordings.size() - 1)], brief, ""}, area, Face::regular,
                       runAt(made).part == part ? pen.theme.text : pen.theme.muted, Align::centre);
         }
     }
@@ -244,7 +237,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<const Panel> makeRunsPanel(const Game& game, Language language) {
+std::unique_ptr<const Panel> makeRunsPanel(const Game& game, const Language& language,
+                                           const Place& /*place*/) {
     return std::make_unique<RunsPanel>(game, language);
 }
 

@@ -1,0 +1,2 @@
+add_layer(boards)
+target_link_libraries(boards PUBLIC engine picture)

@@ -1,0 +1,294 @@
+#include "boards/vessels.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "picture/marks.h"
+
+namespace reel {
+namespace {
+
+using Points = std::vector<Point>;
+
+// The water flows between these points of a move. Before and after, the vessel is carried.
+constexpr double flowStart = 0.27;
+constexpr double flowEnd = 0.73;
+
+/// The part of a convex shape that lies at or under the line y = `level`.
+Points under(const Points& shape, double level) {
+    Points kept;
+    for (std::size_t index = 0; index < shape.size(); ++index) {
+        const Point one = shape[index];
+        const Point next = shape[(index + 1) % shape.size()];
+        if (one.y >= level) {
+            kept.push_back(one);
+        }
+        if ((one.y >= level) != (next.y >= level)) {
+            kept.push_back(one + (next - one) * ((level - one.y) / (next.y - one.y)));
+        }
+    }
+    return kept;
+}
+
+double areaOf(const Points& shape) {
+    double twice = 0;
+    for (std::size_t index = 0; index < shape.size(); ++index) {
+        const Point next = shape[(index + 1) % shape.size()];
+        twice += shape[index].x * next.y - next.x * shape[index].y;
+    }
+    return std::abs(twice) / 2;
+}
+
+/// Water stays level however its vessel leans.
+Points waterIn(const Points& vessel, double area) {
+    auto [high, low] = std::ranges::minmax(vessel, {}, &Point::y);
+    for (int round = 0; round < 24; ++round) {
+        const double middle = (high.y + low.y) / 2;
+        (areaOf(under(vessel, middle)) > area ? high : low).y = middle;
+    }
+    return under(vessel, low.y);
+}
+
+/// The lean at which water of this area just reaches the lip.
+double spillingAngle(double width, double height, double area) {
+    return area >= width * height / 2 ? std::atan2(2 * (width * height - area), width * width)
+                                      : std::atan2(height * height, 2 * area);
+}
+
+/// How a vessel is held: where its lip is, and how far it leans over that lip.
+struct Hold {
+    Point lip;
+    double side = 1;  ///< 1 if the lip is its right rim, and -1 if its left.
+    double angle = 0;
+
+    /// `inwards` from the lip across the mouth, and `down` the wall.
+    Point operator()(double inwards, double down) const {
+        return lip + Point{-side * (inwards * std::cos(angle) + down * std::sin(angle)),
+                           down * std::cos(angle) - inwards * std::sin(angle)};
+    }
+};
+
+/// 1, 2, 5, 10, 20 and on: the least that is `wanted` or more.
+int roundStep(double wanted) {
+    int step = 1;
+    for (int round = 0; step < wanted; ++round) {
+        step = round % 3 == 1 ? step / 2 * 5 : step * 2;
+    }
+    return step;
+}
+
+}  // namespace
+
+/// Draws one picture of the board.
+class VesselsBoard::Painter {
+public:
+    Painter(const VesselsBoard& board, Canvas& canvas, Rect area, const Snapshot& snapshot)
+        : board_(board), canvas_(canvas), theme_(canvas.theme()), snapshot_(snapshot) {
+        const int count = board.places.count;
+        pitch_ = std::min(area.width / count, area.height * 0.72);
+        labelSize_ = std::min({canvas.scaled(44), area.height * 0.09, pitch_ * 0.17});
+        line_ = std::min(canvas.lineWidth(6), std::max(1.0, pitch_ * 0.022));
+        const double room = area.height - labelSize_ * 1.6 - 4 * line_;
+        // A vessel on its side must fit above the tallest, and beside the one that it pours into.
+        width_ = 2 * std::round(std::min(pitch_ * 0.58, room * 0.3) / 2);
+        freeboard_ = width_ * 0.12;
+        tallest_ = std::min(room - width_ - freeboard_, pitch_ * 1.3);
+        unit_ = (tallest_ - freeboard_) / std::ranges::max(board.capacities_);
+        const double top = area.y + (room - tallest_ - width_ - freeboard_) / 2 + line_;
+        floor_ = std::round(top + width_ + freeboard_ + tallest_);
+        left_ = area.centre().x - pitch_ * count / 2;
+        for (int vessel = 0; vessel < count && snapshot.inFlight(); ++vessel) {
+            const int change = snapshot.after[vessel].front() - snapshot.before[vessel].front();
+            source_ = change < 0 ? vessel : source_;
+            target_ = change > 0 ? vessel : target_;
+        }
+        flow_ = std::clamp((snapshot.progress - flowStart) / (flowEnd - flowStart), 0.0, 1.0);
+        carried_ = ease(std::min(snapshot.progress / flowStart, (1 - snapshot.progress) / (1 - flowEnd)));
+    }
+
+    void draw() {
+        const int count = board_.places.count;
+        const double size = board_.fitLabels(canvas_, labelSize_, pitch_ * 0.42).size;
+        canvas_.add(
+            Box{{left_, floor_ + line_ / 2, pitch_ * count, 2.5 * line_}, 1.25 * line_, theme_.board});
+        for (int vessel = 0; vessel < count; ++vessel) {
+            const Naming name = canvas_.named(board_.places.name(vessel));
+            drawReading(vessel, size);
+            if (vessel != source_) {
+                drawVessel(vessel, standing(vessel, 1));
+            }
+        }
+        if (source_ >= 0) {
+            drawSource();
+        } else if (target_ >= 0) {
+            drawTap();
+        }
+        if (!snapshot_.step.objection.empty()) {
+            const int vessel = snapshot_.step.move.to;
+            drawNoEntry(canvas_, {middleOf(vessel), floor_ - heightOf(vessel) - width_ * 0.35}, width_ * 0.2);
+        }
+    }
+
+private:
+    double middleOf(int vessel) const { return std::round(left_ + pitch_ * (vessel + 0.5)); }
+    double heightOf(int vessel) const { return board_.capacities_[vessel] * unit_ + freeboard_; }
+    double amountIn(int vessel) const {
+        return std::lerp(snapshot_.before[vessel].front(), snapshot_.after[vessel].front(), flow_);
+    }
+    Hold standing(int vessel, double side) const {
+        return {{middleOf(vessel) + side * width_ / 2, floor_ - heightOf(vessel)}, side};
+    }
+
+    /// "A  2 / 3"
+    void drawReading(int vessel, double size) {
+        const double y = floor_ + 3 * line_ + labelSize_ * 0.95;
+        const std::string label = board_.places.label(vessel);
+        const std::string capacity = fmt::format(" / {}", board_.capacities_[vessel]);
+        const double labelWidth = canvas_.widthOf(label, {size, Face::bold}) + size * 0.6;
+        const std::string full = std::to_string(board_.capacities_[vessel]) + capacity;
+        const TextStyle style = canvas_.shrunkToFit(full, {size, Face::bold}, pitch_ * 0.92 - labelWidth);
+        Rect row = Rect::around({middleOf(vessel), y}, labelWidth + canvas_.widthOf(full, style), size);
+        board_.drawLabel(canvas_, vessel, row.cutLeft(labelWidth).centre() - Point{size * 0.3, 0}, size,
+                         snapshot_.usesPlace(vessel));
+        const bool reached =
+            !snapshot_.inFlight() && board_.wanted_[vessel] == snapshot_.after[vessel].front();
+        canvas_.text(StyledLine{{std::to_string(std::lround(amountIn(vessel)))},
+                                {capacity, Face::regular, theme_.muted}},
+                     {row.right(), y}, style, reached ? theme_.good : theme_.text, Align::right);
+    }
+
+    void drawVessel(int vessel, const Hold& hold) {
+        const double height = heightOf(vessel);
+        const Points walls{hold(0, 0), hold(0, height), hold(width_, height), hold(width_, 0)};
+        canvas_.add(Path{walls, theme_.panel});
+        if (amountIn(vessel) > 0) {
+            const Naming name = canvas_.named("water");
+            canvas_.add(Path{waterIn(walls, amountIn(vessel) * unit_ * width_), waterColour(theme_)});
+        }
+        if (vessel == target_) {
+            drawStream(source_ >= 0 ? pouring().lip : tapMouth(), surfaceOf(vessel));
+        }
+        drawScale(vessel, hold);
+        canvas_.line(
+            walls, {snapshot_.inFlight() && snapshot_.usesPlace(vessel) ? theme_.text : theme_.board, line_});
+    }
+
+    /// On the left wall, whichever way the vessel leans.
+    void drawScale(int vessel, const Hold& hold) {
+        const auto at = [&](double across, int amount) {
+            return hold(hold.side > 0 ? width_ - across : across, heightOf(vessel) - amount * unit_);
+        };
+        const double size = std::min(labelSize_ * 0.72, width_ * 0.19);
+        const int tickStep = roundStep(std::max(4.0, size * 0.3) / unit_);
+        int numberStep = roundStep(size * 1.25 / unit_);
+        numberStep *= numberStep % tickStep == 0 ? 1 : 2;
+        const std::optional<int> wanted = board_.wanted_[vessel];
+        const int capacity = board_.capacities_[vessel];
+        if (wanted > 0 && wanted <= capacity) {
+            const Naming name = canvas_.named("goal");
+            const double start =
+                width_ * 0.24 + canvas_.widthOf(std::to_string(capacity), {size, Face::semibold});
+            canvas_.line({at(start, wanted.value_or(0)), at(width_, wanted.value_or(0))},
+                         {theme_.good, line_ * 0.75, Stroke::Dash::dashed});
+        }
+        for (int amount = tickStep; amount <= capacity; amount += tickStep) {
+            const bool numbered = amount % numberStep == 0;
+            canvas_.line({at(0, amount), at(width_ * (numbered ? 0.14 : 0.08), amount)},
+                         {theme_.text, std::max(1.0, line_ * 0.45)});
+            if (numbered && isLegible(canvas_, size)) {
+                const std::string number = std::to_string(amount);
+                const TextStyle style{size, Face::semibold};
+                // Upright figures would crowd each other on a vessel that lies on its side.
+                const Fading fading = canvas_.faded(vessel == source_ ? 1 - carried_ : 1);
+                canvas_.text(number, at(width_ * 0.19 + canvas_.widthOf(number, style) / 2, amount), style,
+                             theme_.text, Align::centre);
+            }
+        }
+    }
+
+    void drawStream(Point from, double down) {
+        const double width = width_ * 0.1 * std::min({1.0, flow_ * 8, (1 - flow_) * 8});
+        if (width > 0) {
+            const Naming name = canvas_.named("stream");
+            canvas_.add(Box{{from.x - width / 2, from.y, width, down - from.y}, 0, waterColour(theme_)});
+        }
+    }
+
+    double surfaceOf(int vessel) const { return floor_ - std::max(amountIn(vessel) * unit_ - 1, line_ / 2); }
+
+    /// Where the source's lip is while it pours, and how far it leans.
+    Hold pouring() const {
+        const double side = (target_ >= 0 ? target_ > source_ : source_ > 0) ? 1 : -1;
+        const double angle = spillingAngle(width_, heightOf(source_), amountIn(source_) * unit_ * width_);
+        const double inset = width_ * 0.22;
+        // Its wall passes over the target's rim, as far as the room above allows.
+        const double overRim = std::min(inset / std::tan(angle), width_ * (1 - std::sin(angle)));
+        double clear = heightOf(source_) * std::cos(angle);
+        for (int vessel = 0; vessel < board_.places.count; ++vessel) {
+            clear =
+                std::max(clear, vessel == source_ ? 0 : heightOf(vessel) + (vessel == target_ ? overRim : 0));
+        }
+        const double x = target_ >= 0 ? middleOf(target_) - side * (width_ / 2 - inset)
+                                      : middleOf(source_) + side * pitch_ * 0.42;
+        return {{x, floor_ - clear - freeboard_}, side, angle};
+    }
+
+    Point tapMouth() const {
+        return {middleOf(target_) + width_ * 0.15, floor_ - heightOf(target_) - width_ * 0.3};
+    }
+
+    void drawSource() {
+        const auto [lip, side, angle] = pouring();
+        if (target_ < 0) {
+            drawStream(lip, floor_);
+        }
+        // It rises before it crosses, to clear the vessels on its way.
+        const Point home = standing(source_, side).lip;
+        const double risen = 1 - (1 - carried_) * (1 - carried_);
+        const Naming name = canvas_.named(board_.places.name(source_));
+        drawVessel(source_, {{std::lerp(home.x, lip.x, carried_ * carried_), std::lerp(home.y, lip.y, risen)},
+                             side,
+                             angle * carried_});
+    }
+
+    void drawTap() {
+        const Naming name = canvas_.named("tap");
+        const Fading fading = canvas_.faded(carried_);
+        const auto drawPart = [&](const Contour& part, double thickness) {
+            canvas_.add(Curve{
+                {part.placed(tapMouth(), width_)}, std::nullopt, Stroke{theme_.muted, width_ * thickness}});
+        };
+        drawPart(Contour{{0, -0.06}}
+                     .lineTo({0, -0.18})
+                     .curveTo({0, -0.3}, {-0.06, -0.36}, {-0.18, -0.36})
+                     .lineTo({-0.58, -0.36}),
+                 0.15);
+        drawPart(Contour{{-0.3, -0.44}}.lineTo({-0.3, -0.56}), 0.06);
+        drawPart(Contour{{-0.42, -0.56}}.lineTo({-0.18, -0.56}), 0.06);
+    }
+
+    const VesselsBoard& board_;
+    Canvas& canvas_;
+    const Theme& theme_;
+    const Snapshot& snapshot_;
+    double pitch_ = 0;
+    double labelSize_ = 0;
+    double line_ = 0;
+    double width_ = 0;
+    double freeboard_ = 0;  ///< From the top of a scale to the rim.
+    double tallest_ = 0;
+    double unit_ = 0;  ///< The height of one unit of water.
+    double floor_ = 0;
+    double left_ = 0;
+    int source_ = -1;
+    int target_ = -1;
+    double flow_ = 0;     ///< How much of the water has moved.
+    double carried_ = 0;  ///< 0 on the table, 1 where it pours.
+};
+
+void VesselsBoard::draw(Canvas& canvas, Rect area, const Snapshot& snapshot) const {
+    Painter(*this, canvas, area, snapshot).draw();
+}
+
+}  // namespace reel

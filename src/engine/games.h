@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/game.h"
+#include "support/digest.h"
+
+namespace reel {
+
+/// What a scene asks of a puzzle. The solver's name and the range of n are already checked.
+struct Request {
+    std::optional<LocatedInt> n;
+    Choice solver;
+    const Value* setup = nullptr;
+    /// In place of the solver: a list, or text. A file's text is one scalar whose place is the whole file.
+    const Value* moves = nullptr;
+    bool showsIllegal = false;
+    Language language;  ///< One more in which the moves may be written.
+};
+
+/// Solves each setup once, however many clips, cards and languages ask for it.
+class Games {
+public:
+    /// Throws InputError with everything that is wrong. `notices` takes what is no reason to stop.
+    std::shared_ptr<const Game> get(const Puzzle& puzzle, const Request& request, Problems& notices);
+
+private:
+    std::map<Digest, std::shared_ptr<const Game>> solved_;
+};
+
+}  // namespace reel

@@ -1,0 +1,81 @@
+#include "engine/solution.h"
+
+#include <limits>
+
+#include "support/failure.h"
+
+namespace reel {
+namespace {
+
+constexpr Count movesBetweenCheckpoints = 128;
+
+}  // namespace
+
+std::vector<Move> Moves::standing() const {
+    std::vector<Move> moves;
+    for (Count done = 0; done < count(); ++done) {
+        moves.push_back(at(done + 1).move);
+    }
+    return moves;
+}
+
+Recording::Recording(std::shared_ptr<const Rules> rules)
+    : rules_(std::move(rules)), state_(rules_->start()), checkpoints_{{state_}} {}
+
+Objection Recording::attempt(Move move) {
+    const Objection objection = rules_->apply(state_, move);
+    if (objection.empty()) {
+        record(move);
+    }
+    return objection;
+}
+
+void Recording::make(Move move) {
+    rules_->make(state_, move);
+    record(move);
+}
+
+void Recording::record(Move move) {
+    const auto [entry, isNew] = codeOf_.try_emplace(move, distinct_.size());
+    if (isNew) {
+        if (distinct_.size() > std::numeric_limits<std::uint16_t>::max()) {
+            throw std::logic_error("a puzzle has too many different moves to record");
+        }
+        distinct_.push_back(move);
+    }
+    codes_.push_back(entry->second);
+    depth_ += move.undo ? -1 : 1;
+    if (codes_.size() % movesBetweenCheckpoints == 0) {
+        throwIfStopped();
+        checkpoints_.push_back({state_, depth_});
+    }
+}
+
+std::vector<Move> Recording::standing() const {
+    std::vector<Move> moves;
+    for (const std::uint16_t code : codes_) {
+        if (distinct_[code].undo) {
+            moves.pop_back();
+        } else {
+            moves.push_back(distinct_[code]);
+        }
+    }
+    return moves;
+}
+
+Step Recording::at(Count number) const {
+    const Count index = number - 1;
+    const Checkpoint& checkpoint = checkpoints_.at(index / movesBetweenCheckpoints);
+    Step step{.before = checkpoint.state,
+              .move = distinct_[codes_.at(index)],
+              .depth = checkpoint.depth,
+              .wrongTurn = std::ranges::binary_search(wrongTurns, number)};
+    for (Count done = index - index % movesBetweenCheckpoints; done < index; ++done) {
+        const Move move = distinct_[codes_[done]];
+        rules_->apply(step.before, move);
+        step.depth += move.undo ? -1 : 1;
+    }
+    return step;
+}
+
+}  // namespace reel

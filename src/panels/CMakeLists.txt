@@ -1,0 +1,2 @@
+add_layer(panels)
+target_link_libraries(panels PUBLIC boards)

@@ -1,0 +1,93 @@
+#include "panels/view.h"
+
+#include <fmt/format.h>
+
+#include "panels/arrangement.h"
+#include "panels/code_panel.h"
+#include "panels/moves_panel.h"
+
+namespace reel {
+namespace {
+
+void requireSolver(const Game& game, const PanelKind& kind, const Place& place) {
+    const bool anyWillDo = kind.solver == PanelKind::anySolver;
+    const std::string cure = anyWillDo ? "a `solver`" : fmt::format("`solver: {}`", kind.solver);
+    if (game.solver().empty()) {
+        throw InputError(
+            place,
+            fmt::format("the panel `{}` shows a solver at work, and your own `moves` have none", kind.name),
+            fmt::format("drop the panel, or use {} in place of `moves`", cure));
+    }
+    if (!anyWillDo && game.solver() != kind.solver) {
+        throw InputError(
+            place, fmt::format("the panel `{}` does not suit the `{}` solver", kind.name, game.solver()),
+            fmt::format("use {}, or drop the panel", cure));
+    }
+}
+
+}  // namespace
+
+std::vector<PanelKind> panelsOf(const Puzzle& puzzle) {
+    std::vector<PanelKind> kinds{{"moves", "the moves so far, as a scrolling list", makeMovesPanel},
+                                 {"code", "the solver's pseudo-code, with the running line and its variables",
+                                  makeCodePanel, std::string(PanelKind::anySolver)}};
+    kinds.insert(kinds.end(), puzzle.panels.begin(), puzzle.panels.end());
+    return kinds;
+}
+
+View::View(std::shared_ptr<const Game> game, Language language, std::vector<Choice> panels)
+    : game_(std::move(game)),
+      language_(std::move(language)),
+      board_(game_->rules().board()),
+      choices_(std::move(panels)) {
+    const std::vector<PanelKind> kinds = panelsOf(game_->puzzle());
+    Problems problems;
+    for (const Choice& choice : choices_) {
+        const PanelKind& kind = *std::ranges::find(kinds, choice.name, &PanelKind::name);
+        problems.attempt([&] {
+            if (!kind.solver.empty()) {
+                requireSolver(*game_, kind, choice.place);
+            }
+            panels_.push_back(kind.make(*game_, language_, choice.place));
+        });
+    }
+    problems.throwIfAny();
+}
+
+void View::drawBoard(Canvas& canvas, Rect area, const Instant& instant) const {
+    const Naming name = canvas.named("board");
+    board_->draw(canvas, area,
+                 {game_->rules(), game_->stepAt(instant), instant.progress, instant.hurried, language_});
+}
+
+void View::drawStage(Canvas& canvas, Rect area, const Instant& instant) const {
+    std::vector<Needs> needs;
+    double underBoard = 0;
+    for (const auto& panel : panels_) {
+        needs.push_back(panel->needs(canvas));
+        underBoard += needs.back().belowBoard;
+    }
+    std::optional<Arrangement> arrangement =
+        arrangeStage(area, canvas.scaled(panelTextSize), board_->aspect(canvas, area), needs);
+    if (!arrangement) {
+        throw InputError(choices_.back().place,
+                         fmt::format("the panel `{}` does not fit beside the board at {}x{}",
+                                     choices_.back().name, canvas.size().width, canvas.size().height),
+                         "drop a panel, put less text on the page, or choose a larger or wider `size`");
+    }
+    arrangement->board.cutBottom(underBoard);
+    drawBoard(canvas, arrangement->board, instant);
+    for (std::size_t index = 0; index < panels_.size(); ++index) {
+        const Naming name = canvas.named("panel " + choices_[index].name);
+        Slot& slot = arrangement->slots[index];
+        slot.board = arrangement->board;
+        panels_[index]->draw(canvas, slot, instant);
+    }
+}
+
+int View::leadInSteps(Count move) const {
+    const bool showsTries = std::ranges::any_of(panels_, &Panel::showsTries);
+    return showsTries ? static_cast<int>(game_->solution().tries(*game_, move).size()) : 0;
+}
+
+}  // namespace reel

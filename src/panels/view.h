@@ -1,0 +1,31 @@
+#pragma once
+
+#include "panels/panel.h"
+
+namespace reel {
+
+/// `moves` and `code`, which every puzzle has, and then the puzzle's own.
+std::vector<PanelKind> panelsOf(const Puzzle& puzzle);
+
+/// A game as pictures in one language: its board, and the panels that a scene asked for.
+class View {
+public:
+    /// Throws InputError for each panel that does not suit the solver or the setup.
+    View(std::shared_ptr<const Game> game, Language language, std::vector<Choice> panels = {});
+
+    /// The board alone, filling `area`.
+    void drawBoard(Canvas& canvas, Rect area, const Instant& instant) const;
+    /// The board and the panels. Throws InputError if `area` is too small for them.
+    void drawStage(Canvas& canvas, Rect area, const Instant& instant) const;
+    /// How many tries a panel shows, one by one, before the piece moves.
+    int leadInSteps(Count move) const;
+
+private:
+    std::shared_ptr<const Game> game_;
+    Language language_;
+    std::unique_ptr<const Board> board_;
+    std::vector<Choice> choices_;
+    std::vector<std::unique_ptr<const Panel>> panels_;
+};
+
+}  // namespace reel

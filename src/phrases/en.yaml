@@ -1,0 +1,270 @@
+# The English phrases of puzzlereel. To add a language, translate a copy and name it in a scene:
+#   languages: {es: es.yaml}
+# {field} is filled in. {k:move|moves} chooses by number, {k:,} groups digits, and {side:capital} capitalises.
+# A list runs from the fullest wording to the shortest: the first that fits is drawn.
+# `reads` lists the sentences that are read back as moves: a|b| is a or b or nothing, and _ is a space.
+language:
+  name: "English"
+  aliases: ["english"]
+
+play:
+  start: "Start"
+  move: "Move"
+  after_move: "The position after move {k:,}"
+  choosing: "Which move comes next?"
+  following: "Following the list of moves"
+  backtracking: "Trying moves and undoing dead ends"
+  only_last_undone: "only the last move can be undone"
+  reads_pair: "from {from} to {to}"
+
+verdict:
+  solved: "Solved in {k:,} {k:move|moves}"
+  already: "Already solved: no move is needed"
+  unsolved: "Not solved after {k:,} {k:move|moves}"
+  least: "{result}, the least possible"
+  beside_least: "{result}; the least is {least:,}"
+  refused: "Move {k:,} is not allowed: {why}"
+  impossible: "No solution: {why}"
+  out_of_reach: "{k:no move leads anywhere|all {k:,} positions within reach miss the goal}"
+  all_tried: "every way leads to a dead end"
+
+table:
+  question: "How many moves?"
+  n: "n"
+  moves: "moves"
+  least: "least"
+  pattern: "pattern"
+  tried: "moves tried"
+  undone: "moves undone"
+  dead_ends: "dead ends"
+  no_solution: "no solution"
+
+panels:
+  moves: "Moves"
+  no_moves: "none"
+
+pages:
+  moves: "{k:,} {k:move|moves}"
+  one_move_of: "move {last:,} of {k:,}"
+  moves_of: "moves {first:,}–{last:,} of {k:,}"
+  left_out: "Moves {first:,} to {last:,} are left out"
+  lecture: "{title}: a lecture, {length} long"
+  segments: "{k} {k:segment|segments}"
+  totals: "{k} {k:clip|clips} · {files} {files:file|files} · {size}"
+  missing: "missing"
+  next_slide: "Next slide"
+
+player:
+  back: "Step back"
+  forward: "Step forward"
+  play: "Play"
+  pause: "Pause"
+  position: "Position"
+  speed: "Speed"
+  chapter: "Chapter"
+  mute: "Mute"
+  transcript: "Transcript"
+  fill: "Full screen"
+  controls: "Controls"
+  keys: "← → step · P play · F full screen"
+  needs: "The pictures need JavaScript and a browser from 2023 or later."
+
+# How the draft voice reads symbols.
+speech:
+  minus: " minus "
+  plus: " plus "
+  times: " times "
+  divided: " divided by "
+  over: " over "
+  equals: " equals "
+  differs: " is not "
+  at_most: " is at most "
+  at_least: " is at least "
+  to: " to "
+  sum: " the sum of "
+  squared: " squared"
+  cubed: " cubed"
+  power: " to the power {k}"
+
+hanoi:
+  title: "Tower of Hanoi"
+  disks: "{n} {n:disk|disks}"
+  disks_and_pegs: "{n} {n:disk|disks}, {pegs} pegs"
+  adjacent: "{size}, neighbouring pegs only"
+  cyclic: "{size}, one way round"
+  task: "Move the {n:disk|whole tower} from {from} to {to}"
+  task_gather: "Gather every disk on {to}"
+  task_any: "Bring every disk to its goal"
+  goal: "Goal"
+  move: "Move disk {disk} from {from} to {to}"
+  brief: ["{from} → {to}", "{from}→{to}"]
+  moving: "Moving {n:disk|disks} {disk} from {from} to {to}"
+  working: "Moving the disks towards the goal"
+  pieces: "disks"
+  parts: "parts"
+  refuse:
+    empty: "{from} has no disk to move"
+    wrong_disk: "disk {said_disk} is not the top disk of {from}"
+    same_peg: "a disk must go to another peg"
+    not_adjacent: "{from} and {to} are not neighbours"
+    not_next: "from {from} a disk may go only to {next}"
+    onto_smaller: "disk {disk} cannot go on the smaller disk {under}"
+  calls:
+    title: "Call stack"
+    depth: "depth {depth}"
+    outer: "{k} outer calls"
+    done: ["Every call has returned", "Empty"]
+  tree:
+    title: "Recursion tree"
+    from_depth: "from depth {depth}"
+  candidates:
+    title: "Candidates"
+    before: "Before move {k}"
+    odd: "n is odd"
+    even: "n is even"
+    just_received: ["just put on {from}", "barred"]
+    empty: ["{from} is empty", "empty"]
+    too_large: ["{disk} is larger than {under}", "{disk} > {under}"]
+    allowed: ["move disk {disk}", "move"]
+    barred: ["not from here", "barred"]
+  stacks:
+    title: "Stacks"
+    top: "top: {disk}"
+    empty: "empty"
+  binary:
+    title: "Binary counter"
+    at_rest: ["one digit for each disk", "a digit a disk"]
+    moving: ["{zeros} trailing {zeros:zero|zeros} → disk {disk}", "disk {disk}"]
+  graph:
+    title: "State graph"
+    states: "{k} states"
+  reads:
+    sentences:
+      - "move| disk|disc {disk} :| from| peg|rod| {from} to|->|→ peg|rod| {to}"
+      - "move disk|disc from peg|rod| {from} to peg|rod| {to}"
+
+stones:
+  task: "White and black must change places"
+  working: "The two sides are passing each other"
+  move: "{move:capital}"
+  undoing: "Undo: {move}"
+  wrong_turn: "Wrong turn: {move}"
+  stuck: "{move:capital}. Stuck: {pair} block the way"
+  two_pairs: "two pairs"
+  where: "from {square} {from} to {square} {to}"
+  where_briefly: "from {from} to {to}"
+  kinds: {slide: "slide", jump: "jump", undo: "undo"}
+  brief:
+    squares: ["{from} → {to}  {kind}", "{from}→{to} {kind}", "{from}→{to}"]
+    undoing: ["{from} → {to}  {kind}", "{from}→{to} {kind}", "{kind}"]
+    bare: "{kind}"
+  stones: &look
+    title: "Swapping the stones"
+    subtitle: "{whites} white, {blacks} black"
+    pieces: "stones"
+    square: "square"
+    white: "white"
+    black: "black"
+    two_white: "two whites"
+    two_black: "two blacks"
+    slide: "{side} slides {where}"
+    jump: "{side} jumps {where}"
+    undo: "{side} goes back {where}"
+    streak: "{side} jumps {k:once|{k} times}"
+    if_slide: "{side} slides"
+    if_jump: "{side} jumps"
+  people:
+    <<: *look
+    title: "Changing places"
+    subtitle: "{whites} in white, {blacks} in black"
+    pieces: "people"
+  frogs:
+    <<: *look
+    title: "Leaping frogs"
+    pieces: "frogs"
+    square: "pad"
+  refuse:
+    empty: "{square} {from} is empty"
+    taken: "{square} {to} is not empty"
+    no_white: "white has no piece there"
+    no_black: "black has no piece there"
+    white_backwards: "white moves only to the right"
+    black_backwards: "black moves only to the left"
+    too_far: "a jump passes over only one piece"
+    own_colour: "a piece cannot jump its own colour"
+    wrong_kind: "a slide goes one square, and a jump two"
+  first_half: {name: "first half", short: "1st", goal: "First half: each run has one jump more"}
+  middle: {name: "middle", short: "mid", goal: "The smaller side works its way through"}
+  second_half: {name: "second half", short: "2nd", goal: "Second half: each run has one jump fewer"}
+  runs:
+    title: "Runs"
+    slides: "slides"
+    jumps: "jumps"
+    bracket:
+      - "{part}: {slides} {slides:slide|slides}, {jumps} {jumps:jump|jumps}"
+      - "{part}: {slides} + {jumps}"
+      - "{part}"
+  table:
+    pairs: "pairs"
+    slides: "slides"
+    jumps: "jumps"
+    first_slides: "first half\nslides"
+    first_jumps: "first half\njumps"
+    second_slides: "second half\nslides"
+    second_jumps: "second half\njumps"
+  reads:
+    sentences:
+      - "wrong_turn:|undo:| {side} {kind} from| square|pad| {from} to|->|→ square|pad| {to}"
+      - "wrong_turn:|undo:| {side} {kind} once|"
+      - "wrong_turn:|undo:| {side} {kind} {times} times"
+      - "wrong_turn:|undo:| {side} {kind} . stuck: two whites|blacks|pairs block_the_way"
+      - "{kind} {from} to|->|→ {to}"
+    side: {white: ["white"], black: ["black"]}
+    kind: {slide: ["slides", "slide"], jump: ["jumps", "jump"], undo: ["goes back", "undo"]}
+
+pancakes:
+  title: "Sorting pancakes"
+  subtitle: "{n} {n:pancake|pancakes}"
+  task: "Flip until the largest is at the bottom"
+  working: "Flipping the pancakes into order"
+  flip: "Flip the top {count} {count:pancake|pancakes}"
+  flip_all: "Flip all {count} pancakes"
+  brief: ["flip the top {count}", "flip {count}"]
+  out_of_range: "a flip takes from 1 to {n} pancakes, not {count}"
+  reads:
+    sentences:
+      - "flip| the| top|all| {count} pancake|pancakes|"
+      - "flip ( {count} )"
+
+jugs:
+  title: "Water jugs"
+  subtitle: "Jugs of {capacities} litres"
+  subtitle_no_tap: "Jugs of {capacities} litres, and no tap"
+  task: "Measure out exactly {target} {target:litre|litres}"
+  task_goal: "End with {goal} litres in the jugs"
+  list: "{others} and {last}"
+  working: "Pouring towards the goal"
+  fill: "Fill {to} from the tap"
+  empty: "Empty {from}"
+  pour: "Pour {amount} {amount:litre|litres} from {from} into {to}"
+  kinds: {fill: "fill", empty: "empty", pour: "pour"}
+  brief:
+    fill: "fill {to}"
+    empty: "empty {from}"
+    pour: ["pour {from} → {to}", "{from}→{to}"]
+  too_large: "no jug holds {target} litres"
+  other_total: "pouring keeps the total at {total}, not {wanted}"
+  not_a_multiple: "every amount is a multiple of {divisor}, and {wanted} is not"
+  refuse:
+    empty: "{from} is empty"
+    full: "{to} is already full"
+    same_jug: "water must go to another jug"
+    no_tap: "there is no tap, and no water may be thrown away"
+    wrong_amount: "{amount} {amount:litre|litres} would flow, not {said_amount}"
+  table: {capacities: "jugs", target: "goal", pours: "pours"}
+  reads:
+    sentences:
+      - "{kind} jug| {from} from_the_tap|"
+      - "{kind} from| jug| {from} into|to|->|→| jug| {to}"
+      - "{kind} {amount} litre|litres|liter|liters|l| from jug| {from} into|to jug| {to}"
+    kind: {fill: ["fill"], empty: ["empty"], pour: ["pour"]}

@@ -1,0 +1,288 @@
+# The Korean phrases of puzzlereel; `puzzlereel phrases en` explains the notation.
+# A particle after the colon takes the form that suits the field: {to:으로}. {k:native} counts 한, 두, 세.
+language:
+  name: "한국어"
+  aliases: ["korean", "한국어", "ko_kr"]
+
+play:
+  start: "시작"
+  move: "이동"
+  after_move: "{k:,}번째 이동을 마친 모습입니다"
+  choosing: "다음에는 어떻게 옮길까요?"
+  following: "주어진 순서대로 옮기는 중입니다"
+  backtracking: "막히면 되돌리며 길을 찾는 중입니다"
+  only_last_undone: "마지막 이동만 되돌릴 수 있습니다"
+  reads_pair: "{from} 에서 {to} 으로|로|"
+
+verdict:
+  solved: "{k:한 번에|{k:,}번 만에} 풀었습니다"
+  already: "이미 풀려 있어 옮길 필요가 없습니다"
+  unsolved: "{k:,}번 옮겼지만 풀지 못했습니다"
+  least: "{result} (최소 이동 횟수)"
+  beside_least: "{result} (최소 이동 횟수는 {least:,}번)"
+  refused: "{k:,}번째 이동은 할 수 없습니다: {why}"
+  impossible: "풀 수 없습니다: {why}"
+  out_of_reach: "만들 수 있는 상태 {k:,}가지 중에 목표가 없습니다"
+  all_tried: "어느 길로 가도 막힙니다"
+
+table:
+  question: "몇 번 옮겨야 할까요?"
+  n: "n"
+  moves: "이동 횟수"
+  least: "최소 이동 횟수"
+  pattern: "규칙"
+  tried: "시도한 이동"
+  undone: "되돌린 이동"
+  dead_ends: "막다른 길"
+  no_solution: "풀 수 없음"
+
+panels:
+  moves: "이동 순서"
+  no_moves: "없음"
+
+pages:
+  moves: "이동 {k:,}번"
+  one_move_of: "이동 {k:,}번 중 {last:,}번째"
+  moves_of: "이동 {k:,}번 중 {first:,}–{last:,}번째"
+  left_out: "{first:,}–{last:,}번째 이동은 생략합니다"
+  lecture: "{title}: {length} 길이의 강의"
+  segments: "장면 {k}개"
+  totals: "영상 {k}개 · 파일 {files}개 · {size}"
+  missing: "파일 없음"
+  next_slide: "다음 화면"
+
+player:
+  back: "이전 단계"
+  forward: "다음 단계"
+  play: "재생"
+  pause: "일시 정지"
+  position: "재생 위치"
+  speed: "재생 속도"
+  chapter: "챕터"
+  mute: "음소거"
+  transcript: "대본"
+  fill: "전체 화면"
+  controls: "재생 도구"
+  keys: "← → 한 단계씩 · P 재생 · F 전체 화면"
+  needs: "그림을 보려면 자바스크립트와 2023년 이후에 나온 브라우저가 필요합니다."
+
+speech:
+  minus: " 빼기 "
+  plus: " 더하기 "
+  times: " 곱하기 "
+  divided: " 나누기 "
+  over: " 나누기 "
+  equals: " 이퀄 "
+  differs: " 같지 않다 "
+  at_most: " 작거나 같다 "
+  at_least: " 크거나 같다 "
+  to: "에서 "
+  sum: " 시그마 "
+  squared: " 제곱"
+  cubed: " 세제곱"
+  power: "의 {k} 제곱"
+
+hanoi:
+  title: "하노이의 탑"
+  disks: "원반 {n}개"
+  disks_and_pegs: "원반 {n}개, 기둥 {pegs}개"
+  adjacent: "{size}, 이웃한 기둥으로만"
+  cyclic: "{size}, 한 방향으로만"
+  task: "{n:원반을|탑 전체를} {from}에서 {to:으로} 옮겨 봅시다"
+  task_gather: "원반을 모두 {to}에 모아 봅시다"
+  task_any: "원반을 모두 목표 위치로 옮겨 봅시다"
+  goal: "목표"
+  move: "{disk}번 원반을 {from}에서 {to:으로} 옮깁니다"
+  brief: ["{from} → {to}", "{from}→{to}"]
+  moving: "{disk}번 원반을 {from}에서 {to:으로} 옮기는 중입니다"
+  working: "원반을 목표 위치로 옮기는 중입니다"
+  pieces: "원반의 수"
+  parts: "나누어 보면"
+  refuse:
+    empty: "{from}에는 원반이 없습니다"
+    wrong_disk: "{said_disk}번 원반은 {from}의 맨 위에 있지 않습니다"
+    same_peg: "원반은 다른 기둥으로 옮겨야 합니다"
+    not_adjacent: "{from:과} {to:은} 이웃한 기둥이 아닙니다"
+    not_next: "{from}에서는 {next:으로만} 갈 수 있습니다"
+    onto_smaller: "{disk}번 원반은 더 작은 {under}번 위에 놓지 못합니다"
+  calls:
+    title: "호출 스택"
+    depth: "깊이 {depth}"
+    outer: "바깥 호출 {k}개"
+    done: ["모든 호출이 끝났습니다", "비었습니다"]
+  tree:
+    title: "재귀 트리"
+    from_depth: "깊이 {depth}부터"
+  candidates:
+    title: "후보 이동"
+    before: "{k}번째 이동 전"
+    odd: "n이 홀수"
+    even: "n이 짝수"
+    just_received: ["방금 {from}에 놓음", "출발 불가"]
+    empty: ["{from:이} 비어 있음", "빈 기둥"]
+    too_large: ["{disk}번 원반이 {under}번보다 큼", "원반 {disk} > {under}", "{disk} > {under}"]
+    allowed: ["{disk}번 원반 이동", "이동"]
+    barred: ["출발 불가", "불가"]
+  stacks:
+    title: "스택"
+    top: "맨 위: {disk}"
+    empty: "비었음"
+  binary:
+    title: "이진수 카운터"
+    at_rest: ["원반마다 한 자리씩", "원반마다 한 자리"]
+    moving: ["끝의 0이 {zeros}개 → {disk}번 원반", "{disk}번 원반"]
+  graph:
+    title: "상태 그래프"
+    states: "상태 {k}개"
+  reads:
+    sentences:
+      - "{disk} 번 원반 을| {from} 에서 {to} 으로|로 옮깁니다|"
+
+stones:
+  task: "{white:과} {black}의 자리를 바꿔 봅시다"
+  working: "양쪽이 서로 지나가는 중입니다"
+  move: "{move}"
+  undoing: "{move}"
+  wrong_turn: "잘못된 수: {move}"
+  stuck: "{move} {pair:이} 붙어 길이 막힙니다"
+  two_pairs: "같은 색 두 쌍"
+  where: "{from}번 {square}에서 {to}번 {square:으로}"
+  where_briefly: "{from}번에서 {to}번으로"
+  kinds: {slide: "밀기", jump: "뛰어넘기", undo: "되돌리기"}
+  brief:
+    squares: ["{from} → {to}  {kind}", "{from}→{to} {kind}", "{from}→{to}"]
+    undoing: ["{from} → {to}  {kind}", "{from}→{to} {kind}", "{kind}"]
+    bare: "{kind}"
+  stones:
+    title: "돌 자리 바꾸기"
+    subtitle: "흰 돌 {whites}개, 검은 돌 {blacks}개"
+    pieces: "돌의 수"
+    square: "칸"
+    white: "흰 돌"
+    black: "검은 돌"
+    two_white: "흰 돌 두 개"
+    two_black: "검은 돌 두 개"
+    slide: "{side:을} {where} 밉니다"
+    jump: "{side:이} {where} 뛰어넘습니다"
+    undo: "{side:을} {where} 되돌립니다"
+    streak: "{k:{side:이} 한 번|{side} {k:native} 개가 차례로} 뛰어넘습니다"
+    if_slide: "{side:을} 밀면"
+    if_jump: "{side:이} 뛰어넘으면"
+  people:
+    title: "자리 바꾸기"
+    subtitle: "흰 팀 {whites}명, 검은 팀 {blacks}명"
+    pieces: "사람의 수"
+    square: "발판"
+    white: "흰 팀"
+    black: "검은 팀"
+    two_white: "흰 팀 두 명"
+    two_black: "검은 팀 두 명"
+    slide: "{side} 한 명이 {where} 건너갑니다"
+    jump: "{side} 한 명이 {where} 뛰어넘습니다"
+    undo: "{side} 한 명이 {where} 되돌아갑니다"
+    streak: "{side} {k:한 명이|{k:native} 명이 차례로} 뛰어넘습니다"
+    if_slide: "{side} 한 명이 건너가면"
+    if_jump: "{side} 한 명이 뛰어넘으면"
+  frogs:
+    title: "개구리 자리 바꾸기"
+    subtitle: "흰색 {whites}마리, 검은색 {blacks}마리"
+    pieces: "개구리의 수"
+    square: "연잎"
+    white: "흰 개구리"
+    black: "검은 개구리"
+    two_white: "흰색 두 마리"
+    two_black: "검은색 두 마리"
+    slide: "{side:이} {where} 건너갑니다"
+    jump: "{side:이} {where} 뛰어넘습니다"
+    undo: "{side:이} {where} 되돌아갑니다"
+    streak: "{k:{side:이} 한 번|{side} {k:native} 마리가 차례로} 뛰어넘습니다"
+    if_slide: "{side:이} 건너가면"
+    if_jump: "{side:이} 뛰어넘으면"
+  refuse:
+    empty: "{from}번 자리는 비어 있습니다"
+    taken: "{to}번 자리는 비어 있지 않습니다"
+    no_white: "그 자리에는 흰색이 없습니다"
+    no_black: "그 자리에는 검은색이 없습니다"
+    white_backwards: "흰색은 오른쪽으로만 갑니다"
+    black_backwards: "검은색은 왼쪽으로만 갑니다"
+    too_far: "한 번에 하나만 뛰어넘을 수 있습니다"
+    own_colour: "같은 색은 뛰어넘을 수 없습니다"
+    wrong_kind: "밀기는 한 칸, 뛰어넘기는 두 칸입니다"
+  first_half: {name: "전반부", short: "전반", goal: "전반부: 뛰어넘기가 한 번씩 늘어납니다"}
+  middle: {name: "중반부", short: "중반", goal: "수가 적은 쪽이 사이를 빠져나갑니다"}
+  second_half: {name: "후반부", short: "후반", goal: "후반부: 뛰어넘기가 한 번씩 줄어듭니다"}
+  runs:
+    title: "이동 묶음"
+    slides: "밀기"
+    jumps: "뛰어넘기"
+    bracket:
+      - "{part}: 밀기 {slides}번, 뛰어넘기 {jumps}번"
+      - "{part}: {slides} + {jumps}"
+      - "{part}"
+  table:
+    pairs: "쌍의 수"
+    slides: "밀기"
+    jumps: "뛰어넘기"
+    first_slides: "전반부\n밀기"
+    first_jumps: "전반부\n뛰어넘기"
+    second_slides: "후반부\n밀기"
+    second_jumps: "후반부\n뛰어넘기"
+  reads:
+    sentences:
+      - "잘못된_수:| {side} 이|가|을|를|한_명이 {from} 번 칸|발판|잎|연잎| 에서 {to} 번 칸|발판|잎|연잎| 으로|로 {kind}"
+      - "잘못된_수:| {side} 이|가|을|를|한_명이 한_번| {kind}"
+      - "잘못된_수:| {side} 이|가|을|를 {times} 번 연달아| {kind}"
+      - "{side} {times:native} 개가|명이|마리가 차례로 {kind}"
+      - "잘못된_수:| {side} 이|가|을|를 {kind} 나란한 흰색_둘이|검은색_둘이|두_쌍이 길을_막습니다"
+      - "{side} 이|가|을|를|한_명이 {kind} 흰|검은|같은 돌|팀|색 두 개가|명이|마리가|쌍이 붙어 길이_막힙니다"
+    side: {white: ["흰 돌", "흰 팀", "흰 개구리"], black: ["검은 돌", "검은 팀", "검은 개구리"]}
+    kind:
+      slide: ["밉니다", "건너갑니다", "밀면", "건너가면"]
+      jump: ["뛰어넘습니다", "뛰어넘으면"]
+      undo: ["되돌립니다", "되돌아갑니다"]
+
+pancakes:
+  title: "팬케이크 정렬"
+  subtitle: "팬케이크 {n}장"
+  task: "큰 것이 아래로 가도록 뒤집어 봅시다"
+  working: "크기 순서대로 뒤집는 중입니다"
+  flip: "위에서 {count}장을 뒤집습니다"
+  flip_all: "{count}장을 모두 뒤집습니다"
+  brief: ["{count}장 뒤집기", "{count}장"]
+  out_of_range: "{count}장이 아니라 1장부터 {n}장까지만 뒤집을 수 있습니다"
+  reads:
+    sentences:
+      - "위에서| {count} 장 을| 모두| 뒤집습니다|뒤집기|"
+
+jugs:
+  title: "물통 문제"
+  subtitle: "{capacities}리터 물통"
+  subtitle_no_tap: "{capacities}리터 물통, 수도 없음"
+  task: "정확히 {target}리터를 만들어 봅시다"
+  task_goal: "물통에 {goal}리터씩 나누어 담아 봅시다"
+  list: "{others}, {last}"
+  working: "목표를 향해 물을 옮기는 중입니다"
+  fill: "{to:을} 가득 채웁니다"
+  empty: "{from:을} 비웁니다"
+  pour: "{from}에서 {to:으로} {amount}리터를 붓습니다"
+  kinds: {fill: "채우기", empty: "비우기", pour: "붓기"}
+  brief:
+    fill: "{to} 채우기"
+    empty: "{from} 비우기"
+    pour: ["{from} → {to} 붓기", "{from}→{to}"]
+  too_large: "{target}리터가 들어가는 물통이 없습니다"
+  other_total: "물은 언제나 모두 {total}리터이고 {wanted}리터가 될 수 없습니다"
+  not_a_multiple: "물의 양은 늘 {divisor}의 배수인데 {wanted:은} 아닙니다"
+  refuse:
+    empty: "{from:은} 비어 있습니다"
+    full: "{to:은} 이미 가득 찼습니다"
+    same_jug: "물은 다른 물통에 부어야 합니다"
+    no_tap: "수도가 없고 물을 버릴 수도 없습니다"
+    wrong_amount: "{said_amount}리터가 아니라 {amount}리터가 옮겨집니다"
+  table: {capacities: "물통", target: "목표", pours: "붓기"}
+  reads:
+    sentences:
+      - "{from} 을|를| 가득| {kind}"
+      - "{from} 에서|→ {to} 으로|로| {kind}"
+      - "{from} 에서 {to} 으로|로 {amount} 리터를 {kind}"
+    kind: {fill: ["채웁니다", "채우기"], empty: ["비웁니다", "비우기"], pour: ["붓습니다", "붓기"]}

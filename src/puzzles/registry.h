@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/puzzle.h"
+
+namespace reel {
+
+// Each is defined in the puzzle's own folder.
+Puzzle hanoiPuzzle();
+Puzzle stonesPuzzle();
+Puzzle pancakesPuzzle();
+Puzzle jugsPuzzle();
+
+inline const std::vector<Puzzle>& allPuzzles() {
+    static const std::vector<Puzzle> puzzles{hanoiPuzzle(), stonesPuzzle(), pancakesPuzzle(), jugsPuzzle()};
+    return puzzles;
+}
+
+}  // namespace reel

@@ -1,4 +1,0 @@
-#pragma once
-
-#include "settings/source.h"
-#include "support/problems.h"

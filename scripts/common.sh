@@ -4,7 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 product_packages=(
-    g++ make cmake pkg-config
+    g++ cmake ninja-build pkg-config
     libcairo2-dev libpango1.0-dev libyaml-cpp-dev libcli11-dev libfmt-dev libxxhash-dev nlohmann-json3-dev
     libavcodec-dev libavformat-dev libavutil-dev libswresample-dev libswscale-dev libx264-dev libwebp-dev zlib1g-dev
     librsvg2-dev liblcms2-dev libicu-dev
@@ -52,11 +52,19 @@ install_for_tests() {
     install_packages "${product_packages[@]}" "${test_packages[@]}"
 }
 
+# configure FOLDER [CMAKE_OPTION...]: a new folder gets Ninja. CMake cannot change an old one's generator.
+configure() {
+    local folder=$1
+    shift
+    [[ -f $folder/CMakeCache.txt ]] || set -- -G Ninja "$@"
+    cmake -S "$root" -B "$folder" --log-level=WARNING "$@"
+}
+
 # build FOLDER TARGET [CMAKE_OPTION...]: all that it prints goes to standard error.
 build() {
     local folder=$1 target=$2
     shift 2
-    cmake -S "$root" -B "$folder" --log-level=WARNING "$@" >&2
+    configure "$folder" "$@" >&2
     cmake --build "$folder" --target "$target" --parallel "$(nproc)" >&2
 }
 

@@ -93,7 +93,7 @@ public:
         // A vessel on its side must fit above the tallest, and beside the one that it pours into.
         width_ = 2 * std::round(std::min(pitch_ * 0.58, room * 0.3) / 2);
         freeboard_ = width_ * 0.12;
-        tallest_ = std::min(room - width_ - freeboard_, pitch_ * 1.3);
+        tallest_ = std::min(room - width_ - freeboard_, pitch_ * 1.16);
         unit_ = (tallest_ - freeboard_) / std::ranges::max(board.capacities_);
         const double top = area.y + (room - tallest_ - width_ - freeboard_) / 2 + line_;
         floor_ = std::round(top + width_ + freeboard_ + tallest_);
@@ -192,15 +192,16 @@ private:
             canvas_.line({at(start, wanted.value_or(0)), at(width_, wanted.value_or(0))},
                          {theme_.good, line_ * 0.75, Stroke::Dash::dashed});
         }
+        // The figures stay upright, and would crowd each other on a vessel that leans far.
+        const double upright = 1 - hold.angle / 0.35;
         for (int amount = tickStep; amount <= capacity; amount += tickStep) {
             const bool numbered = amount % numberStep == 0;
             canvas_.line({at(0, amount), at(width_ * (numbered ? 0.14 : 0.08), amount)},
                          {theme_.text, std::max(1.0, line_ * 0.45)});
-            if (numbered && isLegible(canvas_, size)) {
+            if (numbered && upright > 0 && isLegible(canvas_, size)) {
                 const std::string number = std::to_string(amount);
                 const TextStyle style{size, Face::semibold};
-                // Upright figures would crowd each other on a vessel that lies on its side.
-                const Fading fading = canvas_.faded(vessel == source_ ? 1 - carried_ : 1);
+                const Fading fading = canvas_.faded(upright);
                 canvas_.text(number, at(width_ * 0.19 + canvas_.widthOf(number, style) / 2, amount), style,
                              theme_.text, Align::centre);
             }
@@ -246,10 +247,14 @@ private:
         // It rises before it crosses, to clear the vessels on its way.
         const Point home = standing(source_, side).lip;
         const double risen = 1 - (1 - carried_) * (1 - carried_);
+        Hold hold{{std::lerp(home.x, lip.x, carried_ * carried_), std::lerp(home.y, lip.y, risen)},
+                  side,
+                  angle * carried_};
+        // Its foot swings out behind it, and must stay over the table.
+        const double foot = hold(width_, heightOf(source_)).x;
+        hold.lip.x += std::clamp(foot, left_ + line_, left_ + pitch_ * board_.places.count - line_) - foot;
         const Naming name = canvas_.named(board_.places.name(source_));
-        drawVessel(source_, {{std::lerp(home.x, lip.x, carried_ * carried_), std::lerp(home.y, lip.y, risen)},
-                             side,
-                             angle * carried_});
+        drawVessel(source_, hold);
     }
 
     void drawTap() {

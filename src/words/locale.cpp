@@ -108,7 +108,9 @@ std::size_t Locale::pluralFormOf(std::string_view digits, std::size_t forms) con
     if (digits == "1" && forms == 2) {
         return 0;
     }
-    if (!isNumber(digits) || forms != pluralForms()) {
+    // Two forms are not enough where "one" also means 21 and 31, which is where there is a form for a few.
+    const bool allForms = forms == pluralForms();
+    if (!isNumber(digits) || (!allForms && std::ranges::count(tables_->categories, u"few") > 0)) {
         return forms - 1;
     }
     // The rules look at a long number's last digits, which a double would lose.
@@ -121,8 +123,11 @@ std::size_t Locale::pluralFormOf(std::string_view digits, std::size_t forms) con
     uplrules_select(tables_->plurals.get(), static_cast<double>(std::stoll(kept)), keyword.data(),
                     keyword.size(), &status);
     require(status);
-    return std::ranges::find(tables_->categories, std::u16string_view(keyword.data())) -
-           tables_->categories.begin();
+    const std::u16string_view category = keyword.data();
+    if (!allForms) {
+        return category == u"one" ? 0 : forms - 1;
+    }
+    return std::ranges::find(tables_->categories, category) - tables_->categories.begin();
 }
 
 }  // namespace reel

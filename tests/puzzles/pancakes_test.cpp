@@ -70,7 +70,7 @@ TEST(Pancakes, TheShuffleNeverChanges) {
     for (const Script& script : scriptsOf("puzzle: pancakes\nn: [1, 2, 3, 5, 8]")) {
         all += fmt::format("{} ", fmt::join(stateAfter<Stack>(script.clip(), 0), ""));
     }
-    EXPECT_EQ(all, "SHUFFLE");
+    EXPECT_EQ(all, "1 12 213 31452 56823147 ");
 }
 
 TEST(Pancakes, ReadAndJudgeOwnFlips) {

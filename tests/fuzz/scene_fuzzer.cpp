@@ -2,6 +2,7 @@
 
 #include "compose/film.h"
 #include "formats/formats.h"
+#include "puzzles/registry.h"
 #include "scene/scene.h"
 #include "segments/kinds.h"
 #include "settings/document.h"

@@ -1,2 +1,2 @@
-add_test_folder(pictures test_program test_media encode)
+add_test_folder(pictures test_program test_media codecs)
 target_compile_definitions(pictures_tests PRIVATE CHANGED="${CMAKE_CURRENT_BINARY_DIR}/changed")

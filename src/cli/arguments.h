@@ -8,6 +8,7 @@ namespace reel {
 
 /// The command line as it was typed. Values are read later, by the same readers as a scene's.
 struct Arguments {
+    /// `print` is for the help and the version.
     enum class Command { render, check, still, solve, init, list, phrases, schema, print };
 
     Command command = Command::print;

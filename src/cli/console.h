@@ -8,6 +8,7 @@
 
 namespace reel {
 
+/// What the process ends with, unless a signal stops it.
 enum ExitStatus { done = 0, notWritten = 1, wrongInput = 2, stoppedBySignal = 128 };
 
 /// Flushes them. Throws OutputError if they could not be written, and Stopped if nobody reads them.

@@ -14,6 +14,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// The flags of `render` and `check`, read.
 struct Options {
     Destination destination;
     std::optional<Value> formats;

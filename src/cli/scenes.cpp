@@ -60,6 +60,7 @@ void requireExisting(const std::string& argument) {
             : fmt::format("name a scene file, or one of: {}", fmt::join(namesOf(allPuzzles()), ", ")));
 }
 
+/// Gathers the scenes that the arguments name, with the overrides applied.
 class Loader {
 public:
     Loader(const Arguments& arguments, const Value* chosenFormats, Problems& problems)

@@ -11,6 +11,7 @@
 namespace reel {
 namespace {
 
+/// Hashes the bytes of a state.
 struct StateHash {
     std::size_t operator()(const State& state) const {
         return std::hash<std::string_view>()(

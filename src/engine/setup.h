@@ -13,6 +13,7 @@ constexpr int defaultN = 3;
 
 /// A key of a puzzle's `setup`. Reading it, `list`, `init` and the schema all follow from this.
 struct Parameter {
+    /// How its value is read.
     enum class Type {
         flag,
         choice,

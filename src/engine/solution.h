@@ -10,6 +10,7 @@ namespace reel {
 
 /// One thing that a play shows. A board's picture is a function of a step and its progress.
 struct Step {
+    /// What happens in it.
     enum class Kind {
         rest,     ///< A position, with nothing happening.
         move,     ///< One move.

@@ -15,6 +15,7 @@ constexpr double leastHeight = 3.8;
 /// Text grows by up to this much where there is room.
 constexpr double mostGrowth = 1.25;
 
+/// The side from which a panel is cut.
 enum class Edge { right, bottom };
 
 /// One way to share the stage.

@@ -67,6 +67,7 @@ std::string listMissing(const Phrases& all, const Phrases& given) {
 
 }  // namespace
 
+/// What the copies of a language share.
 struct Language::Book {
     Book(const std::string& code, std::string_view text) : locale(code), file(text) {}
 

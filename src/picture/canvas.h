@@ -10,6 +10,7 @@
 
 namespace reel {
 
+/// Which part of a text stands at its anchor.
 enum class Align { left, centre, right };
 
 /// A stretch of a styled line. Without a face or a colour of its own, it has the line's.

@@ -4,6 +4,7 @@
 
 namespace reel {
 
+/// A place or an offset, in pixels, with y going down.
 struct Point {
     double x = 0;
     double y = 0;
@@ -14,6 +15,7 @@ struct Point {
     bool operator==(const Point&) const = default;
 };
 
+/// A rectangle, from its top left corner.
 struct Rect {
     double x = 0;
     double y = 0;

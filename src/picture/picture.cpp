@@ -9,6 +9,7 @@ Rect withStroke(Rect rect, const std::optional<Stroke>& stroke) {
     return stroke ? rect.inset(-stroke->width / 2) : rect;
 }
 
+/// The bounds of each kind of shape.
 struct Bounds {
     Rect operator()(const Box& box) const { return withStroke(box.rect, box.stroke); }
     Rect operator()(const Curve& curve) const { return withStroke(boundsOf(curve.contours), curve.stroke); }
@@ -24,6 +25,7 @@ struct Bounds {
     }
 };
 
+/// Hashes all that shows of each kind of shape.
 struct Fingerprint {
     Hasher& hasher;
 

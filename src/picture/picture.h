@@ -18,6 +18,7 @@ namespace reel {
 
 /// Caps and joins are always round.
 struct Stroke {
+    /// Dashes and dots are spaced by the width.
     enum class Dash { solid, dashed, dotted };
 
     Colour colour;
@@ -50,8 +51,10 @@ struct Curve {
     double opacity = 1;
 };
 
+/// The weights of the text font, and of the fixed-width one.
 enum class Face { regular, semibold, bold, mono, monoBold };
 
+/// A face, and its size in pixels.
 struct TextStyle {
     double size = 0;
     Face face = Face::regular;

@@ -13,6 +13,7 @@ struct TextMetrics {
     char32_t missing = 0;  ///< The first character that no font has.
 };
 
+/// Lets layout measure text without knowing how it is painted.
 class TextMeasurer {
 public:
     virtual ~TextMeasurer() = default;

@@ -7,6 +7,7 @@
 
 namespace reel {
 
+/// The colours of a page, by their roles.
 struct Theme {
     std::string name;
     Colour background;

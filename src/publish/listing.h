@@ -6,6 +6,7 @@
 
 namespace reel {
 
+/// The forms of `solve --as`.
 enum class Listing { text, jsonl, judge, trace, markdown, count };
 
 /// In the order of the enumeration.

@@ -8,6 +8,7 @@ namespace reel {
 
 /// What became of a target.
 struct Result {
+    /// As `--json` names it.
     enum class Status { planned, rendered, unchanged, failed };
 
     Status status = Status::planned;

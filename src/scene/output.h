@@ -48,6 +48,7 @@ const Format* formatOfFile(const Formats& formats, const std::filesystem::path& 
 
 /// One file that a scene asks for, with its options.
 struct Output {
+    /// Trades bytes for sharpness.
     enum class Quality { draft, standard, high };
 
     const Format* format = nullptr;

@@ -17,6 +17,7 @@ using namespace std::string_view_literals;
 
 constexpr std::size_t mostBytes = 1'000'000;
 
+/// UTF-8, UTF-16 or UTF-32.
 struct Encoding {
     std::size_t unitSize = 1;
     bool bigEndian = false;
@@ -74,6 +75,7 @@ Character decodeAt(std::string_view bytes, std::size_t offset, Encoding encoding
     return {valid ? unit : replacementCharacter, encoding.unitSize, valid};
 }
 
+/// A character that a source may not hold, and where it is.
 struct Fault {
     std::size_t offset = 0;
     char32_t code = 0;

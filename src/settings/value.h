@@ -12,6 +12,7 @@ struct Entry;
 
 /// A node of a YAML document that knows where it was written. Aliases and merge keys are resolved.
 struct Value {
+    /// `empty` is a key with nothing after it.
     enum class Kind { empty, scalar, list, map };
 
     Kind kind = Kind::empty;
@@ -37,6 +38,7 @@ struct Value {
     std::string canonical() const;
 };
 
+/// A key of a map, with its value.
 struct Entry {
     std::string key;  ///< Folded: lower case, with `_` for a space or hyphen between words.
     Place keyPlace;

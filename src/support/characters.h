@@ -9,6 +9,7 @@ namespace reel {
 
 constexpr char32_t replacementCharacter = 0xFFFD;
 
+/// A code point, and the bytes that it takes.
 struct Character {
     char32_t code = 0;
     std::size_t size = 0;

@@ -11,6 +11,7 @@ namespace {
 constexpr std::size_t windowCharacters = 100;
 constexpr std::size_t leadCharacters = 40;
 
+/// Text for a terminal, and the columns that it takes.
 struct Printed {
     std::string text;
     std::size_t width = 0;

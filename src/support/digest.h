@@ -18,6 +18,7 @@ struct Digest {
     auto operator<=>(const Digest&) const = default;
 };
 
+/// For unordered containers.
 struct DigestHash {
     std::size_t operator()(const Digest& digest) const { return digest.low; }
 };

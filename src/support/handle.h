@@ -4,6 +4,7 @@
 
 namespace reel {
 
+/// A deleter that calls a C library's function.
 template <auto Release>
 struct Releaser {
     template <class T>

@@ -23,12 +23,14 @@ struct Colour {
     bool operator==(const Colour&) const = default;
 };
 
+/// In whole pixels.
 struct Size {
     int width = 0;
     int height = 0;
     bool operator==(const Size&) const = default;
 };
 
+/// A rectangle of whole pixels.
 struct PixelRect {
     int x = 0;
     int y = 0;

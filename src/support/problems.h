@@ -11,6 +11,7 @@
 
 namespace reel {
 
+/// Something to tell the author: where, what, and how to mend it.
 struct Problem {
     Place place;
     std::string cause;

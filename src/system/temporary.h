@@ -8,6 +8,7 @@ namespace reel {
 /// is published. It stays locked while it lives, which tells it from one that a killed run left behind.
 class Temporary {
 public:
+    /// What is made.
     enum class Kind { file, folder };
 
     /// Makes `folder` if need be. Throws OutputError.

@@ -32,6 +32,7 @@ bool isNumber(std::string_view text) {
 
 }  // namespace
 
+/// ICU's objects, each loaded on first use.
 struct Locale::Tables {
     std::once_flag pluralsLoaded;
     Handle<UPluralRules, uplrules_close> plurals;

@@ -14,6 +14,7 @@ class YuvPicture {
 public:
     /// The side of an H.264 macroblock.
     static constexpr int blockSide = 16;
+    /// The planes of a picture, in their order.
     enum PlaneName { luma, blueChroma, redChroma, alpha };
 
     /// One channel's rows.

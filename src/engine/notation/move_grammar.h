@@ -23,6 +23,7 @@ private:
     };
     /// A word or a field of a sentence.
     struct Part {
+        /// `glue` lets the next part follow with no space.
         enum class Kind { words, place, number, glue };
 
         Kind kind = Kind::words;

@@ -30,6 +30,7 @@ public:
     std::vector<WrittenLine> markdownCells() const;
 
 private:
+    /// A character as it was written, and where.
     struct Origin {
         char32_t code = 0;
         std::size_t offset = 0;  ///< In the source; npos if it could not be found there.

@@ -8,6 +8,7 @@ namespace reel::hanoi {
 constexpr int mostPegs = 8;
 constexpr int mostDisks = 64;
 
+/// Which way a disk may go.
 enum class Rule { classic, adjacent, cyclic };
 
 constexpr Objection emptySource = "hanoi.refuse.empty";

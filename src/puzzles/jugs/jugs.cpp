@@ -15,6 +15,7 @@ namespace {
 constexpr int mostJugs = 6;
 constexpr int largestJug = 1000;
 
+/// What a move does.
 enum Kind { fill, empty, pour };
 
 std::vector<int> readCapacities(const Setup& setup) {

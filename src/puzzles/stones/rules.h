@@ -12,7 +12,9 @@ constexpr int gap = 0;
 constexpr int white = 1;
 constexpr int black = 2;
 
+/// What the pieces are.
 enum class Look { stones, people, frogs };
+/// How much the captions say.
 enum class Wording { squares, colours, runs };
 
 constexpr int other(int side) {

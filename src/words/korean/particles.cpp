@@ -6,6 +6,7 @@
 namespace reel {
 namespace {
 
+/// The last sound of a word; ㄹ takes 로 as a vowel does.
 enum class Ending { vowel, rieul, consonant };
 
 Ending endingOfNumber(std::u32string_view digits) {
@@ -51,6 +52,7 @@ Ending endingOf(std::string_view text) {
     return numberStart < word.size() ? endingOfNumber(word.substr(numberStart)) : endingOfLatin(word);
 }
 
+/// A particle's two forms.
 struct Forms {
     std::string_view afterConsonant;
     std::string_view afterVowel;

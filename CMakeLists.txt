@@ -52,7 +52,7 @@ install(DIRECTORY docs scenes DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN puzzle
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The puzzlereel maintainers")
-set(CPACK_PACKAGE_DESCRIPTION "Renders the Tower of Hanoi and the stone swap as captioned videos, GIFs and\nlectures, in English or Korean.")
+set(CPACK_PACKAGE_DESCRIPTION "Renders puzzles such as the Tower of Hanoi as captioned videos, GIFs and\nlectures, in English, Korean or a language that you add.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

@@ -45,8 +45,9 @@ public:
         const double widest = 2 * std::round(std::min(area.width * 0.6, area.height * 1.25) / 2);
         const double rim = std::max(2.0, canvas.snap(widest * 0.022));
         const double above = widest * (faceDepth + 0.04);
+        const double plumpness = area.height > area.width ? 0.22 : 0.13;
         const double pitch =
-            std::floor(std::clamp((area.height - above - 2 * rim) / (n_ - 0.5), 1.0, widest * 0.13));
+            std::floor(std::clamp((area.height - above - 2 * rim) / (n_ - 0.5), 1.0, widest * plumpness));
         const Point foot = canvas.snap(area.centre() + Point{0, (pitch * (n_ - 0.5) + above) / 2 - rim});
         const auto widthOf = [&](int size) { return 2 * std::round(widest * (0.11 + 0.39 * size / n_)); };
         {

@@ -168,6 +168,15 @@ void addOutputs(Json& definitions, const Formats& formats, const Json& options) 
 
 /// A scene that has `languages` may use other codes.
 void addLanguages(Json& schema) {
+    for (const auto& [map, item] :
+         {std::pair{"textByLanguage", "plainText"}, {"linesByLanguage", "lineList"}}) {
+        Json& byLanguage = schema["definitions"][map];
+        for (const Language& language : Language::shipped()) {
+            byLanguage["properties"][language.code()] = reference(item);
+        }
+        // Three letters would let in keys such as `say`.
+        byLanguage["patternProperties"]["^[a-z]{2}([-_][A-Za-z0-9]{2,8}){0,2}$"] = reference(item);
+    }
     Json shipped = severalOf({{"enum", codesOf(Language::shipped())}});
     schema["definitions"]["shippedLanguages"] = shipped;
     schema["allOf"].push_back({{"if", {{"required", {"languages"}}}},

@@ -15,16 +15,24 @@ bool inside(Rect inner, Rect outer) {
            inner.bottom() <= outer.bottom();
 }
 
-/// Panels are drawn last, each from its frame on. They must hold their own shapes and touch no others.
+/// Panels must hold their own shapes and touch no others. What one draws before its frame marks the board.
 std::vector<std::string> panelFlawsOf(const Picture& picture, const Theme& theme, std::vector<Rect>& frames) {
     const Canvas canvas(picture.size, theme, {}, sharedTypesetter());
+    const auto isIn = [&](std::size_t index, std::string_view name) {
+        return std::ranges::any_of(picture.groups, [&](const Group& group) {
+            return group.name == name && index >= group.first && index < group.end;
+        });
+    };
     std::vector<std::string> flaws;
     std::vector<Rect> earlier;
     for (const Shape& shape : picture.shapes) {
         const Rect bounds = boundsOf(shape);
-        const auto* box = std::get_if<Box>(&shape);
         const auto* text = std::get_if<Text>(&shape);
-        if (box != nullptr && box->fill == theme.panel && box->radius == canvas.scaled(20)) {
+        if (isIn(earlier.size(), "barred")) {
+            if (std::ranges::any_of(frames, [&](Rect frame) { return overlap(frame, bounds); })) {
+                flaws.emplace_back("a mark on the board lies on a panel");
+            }
+        } else if (isIn(earlier.size(), "frame")) {
             frames.push_back(bounds);
             if (std::ranges::any_of(earlier, [&](Rect other) { return overlap(other, bounds); })) {
                 flaws.emplace_back("a panel lies on something else");

@@ -94,13 +94,14 @@ segments:
     duration: 1
   - compare: [{n: 1}, {n: 2}, {n: 3}, {n: 4}]
 )yaml";
-    for (const Puzzle& puzzle : allPuzzles()) {
+    // These have formulas; the contract test takes every puzzle through the segments.
+    for (const char* puzzle : {"hanoi", "stones"}) {
         for (const char* language : {"en", "ko"}) {
             for (const Size size : {Size{1920, 1080}, Size{1080, 1080}, Size{1080, 1920}, Size{640, 360}}) {
                 const Stage stage(fmt::format("puzzle: {}\nlanguage: {}\ntiming: {{max_duration: 20}}{}",
-                                              puzzle.name, language, segments),
+                                              puzzle, language, segments),
                                   size);
-                EXPECT_THAT(flawsOf(stage, 150), IsEmpty()) << puzzle.name << " " << language;
+                EXPECT_THAT(flawsOf(stage, 150), IsEmpty()) << puzzle << " " << language;
             }
         }
     }

@@ -70,7 +70,9 @@ def choices() -> Iterator[tuple[str, list[str]]]:
         start = f"puzzle: {puzzle}\n"
         own = DEFINITIONS[f"puzzle-{puzzle}"]["properties"]
         yield start + "solver: @", own["solver"]["anyOf"][0]["enum"]
-        yield start + "segments: [{table: {columns: [@]}}]", own["columns"]["anyOf"][0]["enum"]
+        # The last solver is the one that counts the most.
+        last = own["solver"]["anyOf"][0]["enum"][-1]
+        yield start + f"segments: [{{table: {{solver: {last}, columns: [@]}}}}]", own["columns"]["anyOf"][0]["enum"]
         if "enum" in own["panels"]["anyOf"][0]:
             yield start + "panels: [@]", own["panels"]["anyOf"][0]["enum"]
         for key, setting in own["setup"]["properties"].items():
@@ -83,6 +85,7 @@ ACCEPTED = [
     "n: [2, 3, 5]\nrange: [2, 3]\npanels: []\nsetup: {}\ntitle: none\nversion: 1",
     "n: 2,3\nrange: 2..3\noutputs: mp4, gif\nsize: 720p\nfps: 29.97",
     "title: {en: Tower, ko: 탑}\ncaption: '{disk} to {to}'\nrange: all\nvoice: none",
+    "languages: {}\nsegments: [{play: {puzzle: jugs, setup: {capacities: [4, 9], target: 6, tap: true}}}]",
     "timing: {move: 700ms, pause: 0.3s, hold: 1, max_duration: none}",
     "theme: {base: dark, accent: '#ffcc00', pieces: [red, '#0af']}",
     "notes: {2: Look, 3: {en: a, ko: b}, 4: {text: a, pause: 2s, say: {en: a, ko: b}}}",
@@ -95,6 +98,7 @@ ACCEPTED = [
 ]
 
 REFUSED = [
+    "language: es", "setup: {pegs: 9}", "segments: [{play: {puzzle: jugs, n: 3}}]",
     "n: 0", "n: 65", "n: [3, 65]", "n: three", "range: some", "size: big", "fps: 500", "version: 2",
     "timing: {move: slow}", "notes: {first: a}", "outputs: []", "outputs: [{size: 720p}]",
     "outputs: [{format: srt, fps: 25}]", "outputs: [{format: gif, loop: often}]", "solver: pattern",

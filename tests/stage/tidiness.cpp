@@ -26,6 +26,10 @@ void checkText(const Picture& picture, std::size_t index, std::vector<std::strin
         if (fill && other < index && contains(box->rect, Rect::around(text.ink.centre(), 0, 0))) {
             ground = *fill;
         }
+        const auto* curve = other < index ? std::get_if<Curve>(&picture.shapes[other]) : nullptr;
+        if (curve != nullptr && contains(boundsOf(picture.shapes[other]), text.ink)) {
+            ground = curve->fill.value_or(ground);
+        }
         if (fill && other > index && overlap(coreOf(*box), text.ink.inset(0.5))) {
             flaws.push_back(fmt::format("\"{}\" is covered", text.text));
         }

@@ -111,8 +111,11 @@ private:
             Curve{{discOutline(box.inset(outline.width / 2), end - outline.width / 2)}, chip.fill, outline});
         const Rect top = Rect::around(centre - Point{0, edge * 0.4}, extent.x * 0.8, face * 0.7);
         canvas.add(Curve{{discOutline(top, top.width / 2)}, mix(chip.fill, Colour::fromHex(0xFFFFFF), 0.35)});
-        if (const double height = std::min(extent.y * 0.53, canvas.scaled(64)); isLegible(canvas, height)) {
-            const Fading fading = canvas.faded(1 - 2 * std::sin(angle));
+        // The number goes before the face of another pancake can reach it.
+        const double opacity = 1 - std::max(1.2 * face / extent.y, 3 * std::sin(angle));
+        const double height = std::min(extent.y * 0.53, canvas.scaled(64));
+        if (opacity > 0 && isLegible(canvas, height)) {
+            const Fading fading = canvas.faded(opacity);
             canvas.text(chip.label, centre + Point{0, std::copysign(face / 2, edge)}, {height, Face::bold},
                         inkOn(chip.fill), Align::centre);
         }

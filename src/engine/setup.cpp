@@ -99,9 +99,9 @@ Setup::Setup(const std::string& puzzle, const std::vector<Parameter>& parameters
 }
 
 template <class T>
-T Setup::get(std::string_view key, T otherwise) const {
+T Setup::get(std::string_view key, const T& otherwise) const {
     const auto found = values_.find(key);
-    return found == values_.end() ? std::move(otherwise) : std::get<T>(found->second.first);
+    return found == values_.end() ? otherwise : std::get<T>(found->second.first);
 }
 
 Place Setup::placeOf(std::string_view key) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <variant>
@@ -84,7 +85,7 @@ private:
     using Content = std::variant<int, Numbers, std::vector<Numbers>, std::vector<Words>, Value>;
 
     template <class T>
-    T get(std::string_view key, T otherwise) const;
+    T get(std::string_view key, const T& otherwise) const;
 
     Place place_;
     std::map<std::string, std::pair<Content, Place>, std::less<>> values_;

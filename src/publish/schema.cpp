@@ -46,7 +46,7 @@ Json when(const std::string& key, const std::string& value, Json then) {
 
 Json typeOf(const Parameter& parameter) {
     // Any value may be given by language, and the reader also takes numbers and lists as text.
-    const Json number{
+    Json number{
         {"type", {"integer", "string", "object"}}, {"minimum", parameter.least}, {"maximum", parameter.most}};
     Json numbers{{"type", {"array", "integer", "string", "object", "null"}}, {"items", number}};
     switch (parameter.type) {

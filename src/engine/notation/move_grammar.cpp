@@ -74,9 +74,7 @@ private:
     void match(std::span<const Part> parts, std::size_t at, bool glued) {
         if (!parts.empty() && parts.front().kind == Part::Kind::glue) {
             match(parts.subspan(1), at, true);
-        } else if (glued && parts.empty()) {
-            finish(at);
-        } else if (glued) {
+        } else if (glued && !parts.empty()) {
             matchPart(parts, at, at);
         } else if (!splitsWord(text_, at) && parts.empty()) {
             finish(at);

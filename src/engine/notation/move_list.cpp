@@ -151,12 +151,12 @@ private:
         }
         Fields fields;
         std::size_t start = text.size() + 1;
-        for (auto key = keys_.rbegin(); key != keys_.rend(); ++key) {
+        for (std::size_t left = keys_.size(); left > 0; --left) {
             const std::size_t end = start - 1;
             start = text.rfind('\t', end - 1) + 1;
             // A dash stands for a field that the move lacks, where a move can lack one.
             if (line.written(start, end) != "-" || vocabulary_.puzzle->movesFromTo()) {
-                fields[*key] = line.written(start, end);
+                fields[keys_[left - 1]] = line.written(start, end);
             }
         }
         addFields(std::move(fields), line.place(start, text.size()));

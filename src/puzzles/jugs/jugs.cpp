@@ -182,7 +182,7 @@ public:
             divisor = std::gcd(divisor, std::gcd(capacities_[jug], start_[jug]));
         }
         for (const int wanted : goal_.empty() ? State{target_} : goal_) {
-            if (wanted % divisor != 0) {
+            if (divisor > 1 && wanted % divisor != 0) {
                 return Message{"jugs.not_a_multiple", {{"divisor", divisor}, {"wanted", wanted}}};
             }
         }

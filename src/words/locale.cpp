@@ -106,8 +106,9 @@ std::size_t Locale::pluralForms() const {
 }
 
 std::size_t Locale::pluralFormOf(std::string_view digits, std::size_t forms) const {
-    if (digits == "1" && forms == 2) {
-        return 0;
+    // English needs no tables, which would take a millisecond to load.
+    if (forms == 2 && (digits == "1" || code_ == "en")) {
+        return digits == "1" ? 0 : 1;
     }
     // Two forms are not enough where "one" also means 21 and 31, which is where there is a form for a few.
     const bool allForms = forms == pluralForms();

@@ -56,6 +56,6 @@ set(CPACK_PACKAGE_DESCRIPTION "Renders puzzles such as the Tower of Hanoi as cap
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, fonts-noto-cjk, fonts-jetbrains-mono")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, fonts-noto-cjk, fonts-jetbrains-mono, fonts-lmodern")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "espeak-ng, fonts-noto-color-emoji")
 include(CPack)

@@ -7,8 +7,8 @@ product_packages=(
     g++ cmake ninja-build pkg-config
     libcairo2-dev libpango1.0-dev libyaml-cpp-dev libcli11-dev libfmt-dev libxxhash-dev nlohmann-json3-dev
     libavcodec-dev libavformat-dev libavutil-dev libswresample-dev libswscale-dev libx264-dev libwebp-dev zlib1g-dev
-    librsvg2-dev liblcms2-dev libicu-dev
-    fonts-inter fonts-noto-cjk fonts-jetbrains-mono fonts-noto-color-emoji espeak-ng
+    librsvg2-dev liblcms2-dev libicu-dev libharfbuzz-dev
+    fonts-inter fonts-noto-cjk fonts-jetbrains-mono fonts-lmodern fonts-noto-color-emoji espeak-ng
 )
 test_packages=(
     libgtest-dev libgmock-dev ffmpeg parallel poppler-utils chromium fonts-dejavu-core python3-jsonschema python3-yaml

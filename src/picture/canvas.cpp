@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "picture/markup.h"
 #include "support/problems.h"
 
 namespace reel {
@@ -106,7 +107,6 @@ double Canvas::text(const std::string& line, Point anchor, TextStyle style, Colo
     }
     const double width = metrics.advance * style.size;
     const double left = anchor.x - width * static_cast<int>(align) / 2;
-    constexpr double halfCapHeight = 0.364;
     // A whole-pixel baseline keeps small text crisp.
     const Point origin{left, std::round(anchor.y + halfCapHeight * style.size)};
     const Rect ink{origin.x + metrics.ink.x * style.size, origin.y + metrics.ink.y * style.size,

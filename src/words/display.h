@@ -7,10 +7,13 @@
 
 namespace reel {
 
+struct Markup;
+
 /// Text to show, with the place to blame if it cannot be. Built-in text has no place.
 struct Words {
-    std::string text;
+    std::string text;  ///< Plain: without the signs of its markup, and with its formulas spelt out.
     Place place;
+    std::shared_ptr<const Markup> markup;  ///< Null if the plain text is all there is to draw.
 };
 
 /// How long a viewer needs to read the text.

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "picture/contour.h"
+#include "support/place.h"
+
+struct hb_font_t;
+
+namespace reel {
+
+/// Latin Modern Math, with what its MATH table says. Lengths are in ems. Threads may share it.
+class MathFont {
+public:
+    /// A glyph's measures. Its ascent or its descent may be negative.
+    struct Glyph {
+        unsigned id = 0;
+        double advance = 0;
+        double ascent = 0;
+        double descent = 0;
+        double italic = 0;    ///< How far it leans past its advance.
+        double accentAt = 0;  ///< Where an accent is centred over it.
+        double left = 0;      ///< Of its ink.
+        double right = 0;
+    };
+
+    /// A glyph in a stretched sign, and how far along it stands: rightwards, or upwards.
+    struct Part {
+        Glyph glyph;
+        double offset = 0;
+    };
+
+    enum class Along { width, height };
+
+    /// Throws InputError, at the formula that needs it, if it is not installed.
+    explicit MathFont(const Place& place);
+
+    /// `scriptLevel` 1 and 2 give the sturdier forms that are drawn for small sizes.
+    Glyph glyph(char32_t code, int scriptLevel = 0) const;
+    /// The smallest form that is at least so long, or else the longest.
+    std::vector<Part> stretched(char32_t code, Along along, double length) const;
+    /// By its `hb_ot_math_constant_t`.
+    double constant(int which) const;
+    std::vector<Contour> outline(unsigned id) const;
+
+private:
+    Glyph measured(unsigned id) const;
+
+    std::shared_ptr<hb_font_t> font_;
+};
+
+}  // namespace reel

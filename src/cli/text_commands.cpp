@@ -111,6 +111,7 @@ puzzle: {name}
 language: en         # {languages}
 theme: light         # {themes}
 panels: []           # up to two of: {panels}
+markup: true         # $maths$, **strong** and `code` in your own texts
 # title: My own title
 {starter}timing:
   move: 0.7          # seconds for a move

@@ -3,67 +3,237 @@
 #include <cmath>
 
 #include "compose/page.h"
+#include "maths/formula.h"
 
 namespace reel {
+namespace {
+
+// In multiples of the list's size.
+constexpr double whySize = 0.7;
+constexpr double gapBeforeWhy = 1.2;
+/// A reason that would have to wrap to less than this goes under its formula.
+constexpr double narrowestWhy = 7;
+/// The least that a formula's row takes above and below its baseline, as a line of text does.
+constexpr double leastAscent = Paragraph::lineSpacing / 2 + halfCapHeight;
+constexpr double leastDescent = Paragraph::lineSpacing - leastAscent;
+/// For thickened strokes and the rounding of the baseline.
+constexpr double formulaPadding = 0.06;
+
+}  // namespace
 
 LineList::LineList(const Canvas& canvas, const std::vector<Line>& lines, double width, double height,
-                   double size) {
-    const double smallest = std::min(size, canvas.scaled(36));
-    for (size_ = size;; size_ = std::max(smallest, size_ * 0.95)) {
-        indent_ = lines.size() > 1 ? size_ * 0.9 : 0;
-        lines_.clear();
-        height_ = 0;
-        for (const Line& line : lines) {
-            lines_.push_back(wrap(canvas, line.text, {size_}, width - indent_));
-            height_ += lines_.back().height() + (lines_.size() > 1 ? gap() : 0);
-            if (height_ > height && size_ > smallest) {
-                break;
-            }
+                   double size)
+    : items_(lines.size()) {
+    std::size_t texts = 0;
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        if (lines[index].formula) {
+            items_[index].formula = lines[index].formula->displayed(canvas);
+        } else {
+            ++texts;
         }
+        // The formula to replace is missing if it had a mistake.
+        if (!lines[index].replaces || index == 0 || !lines[index - 1].formula) {
+            rows_.push_back({index});
+        }
+        rows_.back().end = index + 1;
+    }
+    const double smallest = std::min(size, canvas.scaled(36));
+    alignFormulas(width / smallest - (texts > 1 ? 0.9 : 0));
+    for (size_ = size;; size_ = std::max(smallest, size_ * 0.95)) {
+        indent_ = texts > 1 ? size_ * 0.9 : 0;
+        layOutRows(canvas, lines, width, size_ > smallest ? height : HUGE_VAL);
         if (size_ <= smallest || (height_ <= height && this->width() <= width)) {
             break;
         }
     }
-    for (std::size_t index = 0; index < lines.size(); ++index) {
-        if (lines_[index].width + indent_ > width || lines_[index].height() > height) {
-            lines_[index] =
-                fit(canvas, lines[index].text, {{size_}, size_, width - indent_, height}, "the line");
+    for (Row& row : rows_) {
+        for (std::size_t index = row.first; index < row.end; ++index) {
+            Item& item = items_[index];
+            if (rightOf(item) <= width + 0.01 && row.height <= height) {
+                continue;
+            }
+            if (item.formula) {
+                const bool isWhy = formulaRight(item) <= width && item.textAt.x + item.text.width > width;
+                throwDoesNotFit(canvas, isWhy ? lines[index].why.value_or(Words{}) : lines[index].text,
+                                isWhy ? "the reason" : "the formula");
+            }
+            item.text = fit(canvas, lines[index].text, {{size_}, size_, width - indent_, height}, "the line");
+            row.height = item.text.height();
         }
     }
     height_ = std::min(height, height_);
 }
 
+void LineList::alignFormulas(double room) {
+    const auto hasFormula = [](const Item& item) { return item.formula.has_value(); };
+    for (auto first = items_.begin(); first != items_.end();) {
+        const auto end = std::find_if_not(first, items_.end(), hasFormula);
+        double anchor = 0;
+        for (const Item& item : std::span(first, end)) {
+            anchor = std::max(anchor, item.formula ? item.formula->anchor.value_or(0) : 0);
+        }
+        for (Item& item : std::span(first, end)) {
+            if (item.formula) {
+                // On a narrow page, a long line rather stands further left than fails to fit.
+                item.shift = std::clamp(room - item.formula->reach.width, 0.0,
+                                        anchor - item.formula->anchor.value_or(anchor));
+            }
+        }
+        first = std::find_if(end, items_.end(), hasFormula);
+    }
+}
+
+void LineList::layOutRows(const Canvas& canvas, const std::vector<Line>& lines, double width, double enough) {
+    // The reasons stand in one column, where there is room.
+    double whyAt = 0;
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        whyAt = std::max(whyAt, lines[index].why ? formulaRight(items_[index]) + size_ * gapBeforeWhy : 0);
+    }
+    height_ = 0;
+    for (Row& row : rows_) {
+        if (Item& item = items_[row.first]; item.formula) {
+            layOutFormulas(canvas, lines, row, whyAt, width);
+        } else {
+            item.text = wrap(canvas, lines[row.first].text, {size_}, width - indent_);
+            item.textAt = {indent_, 0};
+            row.height = item.text.height();
+        }
+        height_ += row.height + (row.first > 0 ? gap() : 0);
+        if (height_ > enough) {
+            break;
+        }
+    }
+}
+
+void LineList::layOutFormulas(const Canvas& canvas, const std::vector<Line>& lines, Row& row, double whyAt,
+                              double width) {
+    double above = size_ * leastAscent;
+    double below = size_ * leastDescent;
+    for (const Item& item : std::span(items_).subspan(row.first, row.end - row.first)) {
+        const Reach reach = item.formula ? item.formula->reach : Reach{};
+        above = std::max(above, (reach.ascent + formulaPadding) * size_);
+        below = std::max(below, (reach.descent + formulaPadding) * size_);
+    }
+    row.baseline = above;
+    row.height = above + below;
+    const TextStyle style{std::max(size_ * whySize, std::min(size_, canvas.scaled(32)))};
+    for (std::size_t index = row.first; index < row.end; ++index) {
+        const std::optional<Words>& why = lines[index].why;
+        if (!why) {
+            continue;
+        }
+        Item& item = items_[index];
+        item.text = wrap(canvas, *why, style, HUGE_VAL);
+        const double latest = width - std::min(item.text.width, size_ * narrowestWhy);
+        const double own = formulaRight(item) + size_ * gapBeforeWhy;
+        const bool beside = own <= latest;
+        const double under =
+            std::max(indent_, std::min(indent_ + item.shift * size_, width - item.text.width));
+        item.textAt.x = beside ? (whyAt <= latest ? whyAt : own) : under;
+        item.text = wrap(canvas, *why, style, width - item.textAt.x + 0.005);
+        item.textAt.y = beside ? std::max(0.0, above - size_ * 0.3 - item.text.height() / 2) : above + below;
+        row.height = std::max(row.height, item.textAt.y + item.text.height());
+    }
+}
+
+double LineList::formulaRight(const Item& item) const {
+    return item.formula ? indent_ + (item.shift + item.formula->reach.width) * size_ : 0;
+}
+
+double LineList::rightOf(const Item& item) const {
+    return std::max(formulaRight(item), item.textAt.x + item.text.width);
+}
+
 double LineList::width() const {
-    return lines_.empty() ? 0 : indent_ + std::ranges::max_element(lines_, {}, &Paragraph::width)->width;
+    double widest = 0;
+    for (const Item& item : items_) {
+        widest = std::max(widest, rightOf(item));
+    }
+    return widest;
+}
+
+double LineList::formulaWidth() const {
+    double widest = 0;
+    for (const Item& item : items_) {
+        widest = std::max(widest, formulaRight(item));
+    }
+    return widest;
 }
 
 std::vector<std::size_t> LineList::pageStarts() const {
-    std::vector<double> heights(lines_.size());
-    std::ranges::transform(lines_, heights.begin(), &Paragraph::height);
-    return evenStarts(heights, gap(), height_ + 0.01);
+    std::vector<double> heights(rows_.size());
+    std::ranges::transform(rows_, heights.begin(), &Row::height);
+    std::vector<std::size_t> starts = evenStarts(heights, gap(), height_ + 0.01);
+    std::ranges::transform(starts, starts.begin(), [&](std::size_t row) { return rows_[row].first; });
+    return starts;
 }
 
 void LineList::draw(Canvas& canvas, Point topLeft, const Moment& moment) const {
-    const Theme& theme = canvas.theme();
-    const auto end = std::min(lines_.size(), static_cast<std::size_t>(std::ceil(moment.revealed)));
-    std::size_t first = end;
-    for (double used = -gap(); first > moment.onEarlierPages; --first) {
-        used += gap() + lines_[first - 1].height();
+    const auto rowsBefore = [&](std::size_t line) {
+        return std::ranges::lower_bound(rows_, line, {}, &Row::first);
+    };
+    const auto end = rowsBefore(static_cast<std::size_t>(std::ceil(moment.revealed)));
+    auto first = end;
+    for (double used = -gap(); first > rowsBefore(moment.onEarlierPages); --first) {
+        used += gap() + std::prev(first)->height;
         if (used > height_ + 0.02) {
             break;
         }
     }
-    double top = topLeft.y;
-    for (std::size_t index = first; index < end; ++index) {
-        const Paragraph& line = lines_[index];
-        if (indent_ > 0) {
-            canvas.circle({topLeft.x + size_ * 0.16, top + size_ * 0.7}, size_ * 0.14,
-                          fadedIn(canvas, theme.accent, moment.revealed, index));
+    for (const Row& row : std::span(first, end)) {
+        if (items_[row.first].formula) {
+            drawFormula(canvas, row, topLeft, moment.revealed);
+        } else {
+            drawText(canvas, row.first, topLeft, moment.revealed);
         }
-        line.draw(canvas, {topLeft.x + indent_, top, line.width, line.height()},
-                  fadedIn(canvas, theme.text, moment.revealed, index), Align::left);
-        top += line.height() + gap();
+        topLeft.y += row.height + gap();
     }
+}
+
+void LineList::drawText(Canvas& canvas, std::size_t index, Point topLeft, double revealed) const {
+    const Theme& theme = canvas.theme();
+    const Paragraph& text = items_[index].text;
+    if (indent_ > 0) {
+        canvas.circle({topLeft.x + size_ * 0.16, topLeft.y + text.headroom() + size_ * 0.7}, size_ * 0.14,
+                      fadedIn(canvas, theme.accent, revealed, index));
+    }
+    // Markup has colours of its own, so it fades as a whole.
+    const bool plain = text.marked.empty();
+    const Fading fading = canvas.faded(plain ? 1 : revealed - static_cast<double>(index));
+    text.draw(canvas, {topLeft.x + indent_, topLeft.y, text.width, text.height()},
+              plain ? fadedIn(canvas, theme.text, revealed, index) : theme.text, Align::left);
+}
+
+void LineList::drawFormula(Canvas& canvas, const Row& row, Point topLeft, double revealed) const {
+    const Theme& theme = canvas.theme();
+    const std::size_t index = std::min(row.end, static_cast<std::size_t>(std::ceil(revealed))) - 1;
+    const double progress = std::min(1.0, revealed - static_cast<double>(index));
+    const auto originOf = [&](const Item& item) {
+        return topLeft + Point{indent_ + item.shift * size_, row.baseline};
+    };
+    const auto drawWhy = [&](const Item& item, double opacity) {
+        if (opacity > 0) {
+            const Fading fading = canvas.faded(opacity);
+            const Point at = topLeft + item.textAt;
+            item.text.draw(canvas, {at.x, at.y, item.text.width, item.text.height()}, theme.muted,
+                           Align::left);
+        }
+    };
+    const Item& item = items_[index];
+    const Item& old = items_[index > row.first ? index - 1 : index];
+    if (!item.formula || !old.formula) {
+        return;
+    }
+    if (index > row.first && progress < 1) {
+        item.formula->drawReplacing(canvas, *old.formula, originOf(old), originOf(item), size_, theme.text,
+                                    progress);
+        drawWhy(old, 1 - progress / 0.15);
+        drawWhy(item, (progress - 0.75) / 0.25);
+        return;
+    }
+    const Fading fading = canvas.faded(progress);
+    item.formula->draw(canvas, originOf(item), {size_}, theme.text);
+    drawWhy(item, 1);
 }
 
 }  // namespace reel

@@ -117,8 +117,8 @@ public:
         for (const auto& [move, note] : clip.notes) {
             if (const std::optional<Words>& text = note.text) {
                 skip(0.5);
-                addText({fmt::format("{}. {}", move, text->text), text->place}, {textSize_},
-                        canvas_.theme().text, "the note");
+                addText(joined({{fmt::format("{}. ", move)}, *text}), {textSize_}, canvas_.theme().text,
+                        "the note");
             }
         }
         if (clip.showsEnd()) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "picture/canvas.h"
+#include "picture/markup.h"
 #include "words/line_breaks.h"
 
 namespace reel {
@@ -16,8 +17,12 @@ struct Paragraph {
     std::vector<std::string> lines;
     TextStyle style;
     double width = 0;
+    /// For a text with markup, what is drawn for each of the lines.
+    std::vector<MarkedLine> marked;
 
-    double height() const { return static_cast<double>(lines.size()) * style.size * lineSpacing; }
+    double height() const;
+    /// How much lower than usual its first line stands, for a tall formula in it.
+    double headroom() const;
     /// Centred in the height of `box`.
     void draw(Canvas& canvas, Rect box, Colour colour, Align align) const;
 };

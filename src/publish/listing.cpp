@@ -4,6 +4,8 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include "picture/markup.h"
+#include "support/spelling.h"
 #include "words/display.h"
 
 namespace reel {
@@ -40,9 +42,10 @@ std::string traceRow(const Clip& clip, Count step) {
 }
 
 std::string markdownRow(const Clip& clip, Count step) {
-    return fmt::format("| {} | {} | `{}` |\n", step,
-                       escapeMarkdown(step == 0 ? clip.language.say("play.start") : captionOf(clip, step)),
-                       fmt::join(clip.game->cellsOf(clip.game->stateAfter(step)), "` | `"));
+    return fmt::format(
+        "| {} | {} | `{}` |\n", step,
+        markdownOf(step == 0 ? Words{clip.language.say("play.start")} : clip.caption(step), true),
+        fmt::join(clip.game->cellsOf(clip.game->stateAfter(step)), "` | `"));
 }
 
 void writeForJudge(const Game& game, const std::function<void(std::string_view)>& write) {
@@ -132,6 +135,41 @@ std::string escapeMarkdown(std::string_view text) {
         escaped += character;
     }
     return escaped;
+}
+
+std::string latexInMarkdown(const std::string& latex) {
+    std::string safe;
+    for (const char character : onOneLine(latex)) {
+        // A space, which LaTeX ignores, keeps a reader that knows no maths from seeing a tag or a link.
+        safe +=
+            (safe.ends_with('<') && character != ' ') || (safe.ends_with(']') && character == '(') ? " " : "";
+        safe += character;
+    }
+    const std::string inside(trimmed(safe));
+    return inside.ends_with('\\') ? inside + " {}" : inside;
+}
+
+std::string markdownOf(const Words& words, bool inTable) {
+    std::string text;
+    std::string stretch;
+    const std::vector<Span> spans = spansOf(words);
+    for (std::size_t index = 0; index < spans.size(); ++index) {
+        const Span& span = spans[index];
+        // A field's value may hold a backtick, which would end the code.
+        if (span.inset || (span.code && span.text.find('`') == std::string::npos)) {
+            for (const char character : span.inset ? "$" + latexInMarkdown(span.inset->written()) + "$"
+                                                   : "`" + onOneLine(span.text) + "`") {
+                stretch += inTable && character == '|' ? "\\|" : std::string(1, character);
+            }
+        } else {
+            stretch += escapeMarkdown(span.text);
+        }
+        if (index + 1 == spans.size() || spans[index + 1].strong != span.strong) {
+            text += span.strong ? "**" + stretch + "**" : stretch;
+            stretch.clear();
+        }
+    }
+    return text;
 }
 
 }  // namespace reel

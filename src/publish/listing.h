@@ -17,5 +17,9 @@ void writeListing(const Clip& clip, Listing listing, const std::function<void(st
 
 /// For a line or a table's cell: no character of it can start any markup.
 std::string escapeMarkdown(std::string_view text);
+/// The same for a text that may have markup, which stays markup.
+std::string markdownOf(const Words& words, bool inTable = false);
+/// On one line, to stand between dollars.
+std::string latexInMarkdown(const std::string& latex);
 
 }  // namespace reel

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "maths/formula.h"
 #include "publish/listing.h"
 #include "publish/subtitles.h"
 #include "support/spelling.h"
@@ -16,8 +17,8 @@ constexpr Count mostMovesInTable = 255;
 constexpr Count movesAtEachEnd = 16;
 
 /// For text at the start of a line, where more characters have a meaning.
-std::string paragraph(std::string_view text) {
-    std::string escaped = escapeMarkdown(text);
+std::string paragraph(const Words& words) {
+    std::string escaped = markdownOf(words);
     escaped.erase(0, escaped.find_first_not_of(' '));
     const std::size_t mark = escaped.find_first_not_of("0123456789");
     if (mark != std::string::npos &&
@@ -36,7 +37,7 @@ std::string rowsOf(Clip clip, Count skipped, Count shown) {
 }
 
 std::string moveTable(const Clip& clip) {
-    const std::string verdict = clip.showsEnd() ? paragraph(clip.closing()) + "\n\n" : "";
+    const std::string verdict = clip.showsEnd() ? paragraph({clip.closing()}) + "\n\n" : "";
     if (clip.shown <= mostMovesInTable) {
         return rowsOf(clip, clip.skipped, clip.shown) + "\n" + verdict;
     }
@@ -80,12 +81,21 @@ std::string embedOf(const LinkedFile& file, const std::string& alt) {
         file.url(), escapeHtml(onOneLine(alt)));
 }
 
-std::string bulletsOf(const std::vector<Line>& lines) {
+/// Bullets, and a block for each formula.
+std::string listOf(const std::vector<Line>& lines) {
     std::string text;
     for (const Line& line : lines) {
-        text += fmt::format("- {}\n", paragraph(line.text.text));
+        if (!line.formula) {
+            text += fmt::format("- {}\n", paragraph(line.text));
+            continue;
+        }
+        const std::string latex = latexInMarkdown(line.formula->written());
+        text += text.empty() || text.ends_with("\n\n") ? "" : "\n";
+        text += fmt::format("$$ {} $$\n\n",
+                            line.formula->hasTab() ? "\\begin{aligned}" + latex + " \\end{aligned}" : latex);
+        text += line.why ? paragraph(*line.why) + "\n\n" : "";
     }
-    return lines.empty() ? "" : text + "\n";
+    return text.empty() || text.ends_with("\n\n") ? text : text + "\n";
 }
 
 std::string fenced(const std::string& code) {
@@ -113,8 +123,10 @@ std::string tableOf(const Handout& table) {
 
 std::string notesOn(const Shot& shot) {
     const auto headed = [](const Heading& heading) {
-        const std::string name = nameOf(heading);
-        return name.empty() ? "" : fmt::format("### {}\n\n", escapeMarkdown(name));
+        const Words name = joined({heading.title.value_or(Words{}),
+                                   {heading.title && heading.subtitle ? " · " : ""},
+                                   heading.subtitle.value_or(Words{})});
+        return name.text.empty() ? "" : fmt::format("### {}\n\n", markdownOf(name));
     };
     if (const Play* play = shot.play()) {
         std::string text;
@@ -124,8 +136,8 @@ std::string notesOn(const Shot& shot) {
         return text;
     }
     const Handout handout = shot.handout();
-    return headed(shot.heading) + bulletsOf(handout.lines) +
-           (handout.code ? fenced(handout.code->text) : "") + (handout.rows.empty() ? "" : tableOf(handout));
+    return headed(shot.heading) + listOf(handout.lines) + (handout.code ? fenced(handout.code->text) : "") +
+           (handout.rows.empty() ? "" : tableOf(handout));
 }
 
 }  // namespace
@@ -147,7 +159,7 @@ std::string writeSnippet(const Script& script, const Timeline& timeline,
                          const std::vector<LinkedFile>& files) {
     const std::string alt = altTextOf(script, timeline);
     const LinkedFile* embedded = bestToEmbed(script, files);
-    std::string text = embedded != nullptr ? embedOf(*embedded, alt) : paragraph(alt) + "\n\n";
+    std::string text = embedded != nullptr ? embedOf(*embedded, alt) : paragraph({alt}) + "\n\n";
     std::vector<std::string> links;
     for (const LinkedFile& file : files) {
         // Some sites drop a video's tag, so a video is linked even where it is embedded.
@@ -160,7 +172,7 @@ std::string writeSnippet(const Script& script, const Timeline& timeline,
     text += links.empty() ? "" : fmt::format("{}\n\n", fmt::join(links, " · "));
     for (const Timeline::TimedSegment& timed : timeline.segments()) {
         if (const std::optional<Words>& chapter = timed.segment->chapter) {
-            text += fmt::format("## {} ({})\n\n", escapeMarkdown(chapter->text), clockTime(timed.start));
+            text += fmt::format("## {} ({})\n\n", markdownOf(*chapter), clockTime(timed.start));
         }
         for (const auto& shot : timed.segment->shots) {
             text += script.isLecture ? notesOn(*shot) : moveTable(script.clip());

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "panels/view.h"
+#include "scene/marked_template.h"
 #include "settings/named_file.h"
 
 namespace reel {
@@ -50,7 +51,7 @@ struct Clip {
     Language language;
     Heading heading;
     bool showsCaptions = true;
-    std::optional<Template> customCaption;
+    std::optional<MarkedTemplate> customCaption;
     /// The moves shown are skipped + 1 .. skipped + shown.
     Count skipped = 0;
     Count shown = 0;

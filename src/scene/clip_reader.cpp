@@ -129,8 +129,8 @@ void readCaption(const Value& value, const Puzzle& puzzle, Clip& clip, const Rea
     if (puzzle.largestN == 0) {
         std::erase(known, "n");
     }
-    const Template caption = reading.readTemplate(value, "`caption`");
-    caption.requireOnly(known, puzzle.name);
+    const MarkedTemplate caption = reading.readTemplate(value, "`caption`");
+    caption.fields().requireOnly(known, puzzle.name);
     clip.customCaption = caption;
 }
 
@@ -192,8 +192,8 @@ bool readGame(const Value& settings, Reading& reading, Clip& clip) {
 
 const std::vector<std::string>& clipKeys() {
     static const std::vector<std::string> keys{
-        "puzzle", "n",     "solver", "title",  "subtitle", "caption", "theme",      "font",
-        "panels", "range", "setup",  "timing", "notes",    "moves",   "on_illegal", "voice"};
+        "puzzle", "n",     "solver", "title", "subtitle", "caption",    "theme", "font",  "panels",
+        "range",  "setup", "timing", "notes", "moves",    "on_illegal", "voice", "markup"};
     return keys;
 }
 
@@ -226,6 +226,7 @@ bool readDraftVoice(const Value& settings, Reading& reading) {
 
 std::optional<Clip> readClip(const Value& settings, Reading& reading) {
     const Puzzle& puzzle = readPuzzle(settings);
+    reading.readMarkup(settings);
     Clip clip{.language = reading.language};
     const bool playable = readGame(settings, reading, clip);
     clip.timing.place = (settings.find("n") != nullptr ? *settings.find("n") : settings).place;

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "maths/formula.h"
+#include "maths/math_font.h"
+
 namespace reel {
 namespace {
 
@@ -54,16 +57,45 @@ bool Reading::hidesText(const Value& value, std::string_view what) const {
     return isNone(chosen);
 }
 
-Template Reading::readTemplate(const Value& value, std::string_view what) const {
+void Reading::readMarkup(const Value& settings) {
+    markup = false;
+    MapReader(settings, "a scene", problems).read("markup", [&](const Value& value) {
+        markup = readBool(value, "`markup`");
+    });
+}
+
+std::shared_ptr<const Formula> Reading::readFormula(const Words& text, std::size_t offset,
+                                                    std::size_t length) const {
+    if (!mathFont) {
+        mathFont = std::make_shared<MathFont>(placeWithin(text, offset, length));
+    }
+    return std::make_shared<Formula>(text, offset, length, mathFont);
+}
+
+MarkedTemplate Reading::readTemplate(const Value& value, std::string_view what) const {
     const Value& chosen = localised(value);
-    Template text({readText(chosen, what), chosen.place});
-    text.requirePluralsOf(language.locale());
+    const Words written{readText(chosen, what), chosen.place};
+    if (const std::optional<Place> maths = markup ? std::nullopt : findMaths(written)) {
+        notices.add({*maths, "this looks like maths, but is shown as text",
+                     "to typeset what stands between two `$`, set `markup: true`"});
+    }
+    const auto readInline = [&](std::size_t offset, std::size_t length) {
+        std::shared_ptr<const Formula> formula = readFormula(written, offset, length);
+        if (formula->hasTab()) {
+            throw InputError(placeWithin(written, offset, length),
+                             "`&` lines up `math` lines, and does nothing in a text",
+                             "leave it out, or write `\\&` for the sign");
+        }
+        return formula;
+    };
+    MarkedTemplate text = markup ? MarkedTemplate(written, readInline) : MarkedTemplate(written);
+    text.fields().requirePluralsOf(language.locale());
     return text;
 }
 
 Words Reading::readWords(const Value& value, std::string_view what, const Fields& fields) const {
-    const Template text = readTemplate(value, what);
-    text.requireOnly(namesOfFields(fields), what);
+    const MarkedTemplate text = readTemplate(value, what);
+    text.fields().requireOnly(namesOfFields(fields), what);
     return text.fill(fields, language.locale());
 }
 

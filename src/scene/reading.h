@@ -6,6 +6,8 @@
 
 namespace reel {
 
+class MathFont;
+
 /// What every part of the reading of one script needs.
 struct Reading {
     Language language;
@@ -19,12 +21,21 @@ struct Reading {
     std::vector<NamedFile> files;
     /// One of several n, so a move that it lacks may well be meant for another.
     bool amongSeveralN = false;
+    /// Whether the texts now being read have markup.
+    bool markup = false;
+    /// Opened for the first formula, so that a scene without one does not need it.
+    mutable std::shared_ptr<const MathFont> mathFont;
 
     /// The value for this language, if it is a map by language.
     const Value& localised(const Value& value) const;
     /// Whether a text is turned off. It notes the ways of writing it that tend to be meant the other way.
     bool hidesText(const Value& value, std::string_view what) const;
-    Template readTemplate(const Value& value, std::string_view what) const;
+    /// Takes on the `markup` of a scene or a segment, for the texts that are read next.
+    void readMarkup(const Value& settings);
+    MarkedTemplate readTemplate(const Value& value, std::string_view what) const;
+    /// The LaTeX in `length` bytes of a text.
+    std::shared_ptr<const Formula> readFormula(const Words& text, std::size_t offset,
+                                               std::size_t length) const;
     /// Text with its fields filled in.
     Words readWords(const Value& value, std::string_view what, const Fields& fields) const;
     /// As readWords, where `none` stands for no text.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "maths/formula.h"
 #include "scene/clip_reader.h"
 #include "scene/style_reader.h"
 #include "support/spelling.h"
@@ -168,20 +169,54 @@ SegmentBody SegmentReader::open(const Value& own, std::string what) {
     Value settings = overridden(scene, own);
     segment_.style = readStyle(settings, reading);
     draftVoice_ = readDraftVoice(settings, reading);
+    reading.readMarkup(settings);
     return {std::move(keys), own, std::move(settings)};
 }
 
-Line SegmentReader::readLine(const Value& value) {
+Line SegmentReader::readFormulaLine(const Value& value, const Value& math, bool afterFormula) {
+    MapReader keys(value, "a `math` line", reading.problems);
+    if (const Value* text = value.find("text")) {
+        throw InputError(text->place, "a line has `text` or `math`, not both",
+                         "start another line with `- `, or give the formula a `why`");
+    }
+    Line line{.speech = reading.readSpeech(keys, fields, draftVoice_)};
+    keys.read("why", [&](const Value& v) { line.why = reading.readOptionalWords(v, "`why`", fields); });
+    keys.read("replace", [&](const Value& v) {
+        if (readBool(v, "`replace`") && !afterFormula) {
+            throw InputError(v.place, "the line before this one has no formula to replace",
+                             "put it right after another `math` line, or leave `replace` out");
+        }
+        line.replaces = readBool(v, "`replace`");
+    });
+    keys.allow("math");
+    keys.finish();
+    const Value& chosen = reading.localised(math);
+    const Words written{readText(chosen, "`math`"), chosen.place};
+    line.formula = reading.readFormula(written, 0, written.text.size());
+    line.text = {line.formula->plain(), written.place};
+    return line;
+}
+
+Line SegmentReader::readLine(const Value& value, bool afterFormula) {
     if (!reading.localised(value).isMap()) {
         return {reading.readWords(value, "a line", fields)};
     }
+    if (const Value* math = value.find("math")) {
+        return readFormulaLine(value, *math, afterFormula);
+    }
     const Value* text = value.find("text");
     if (text == nullptr) {
-        throw InputError(value.place, "this line is read as a map, and has no `text`",
+        throw InputError(value.place, "this line is read as a map, and has no `text` or `math`",
                          "put a line that holds `: ` or starts with `{` in quotes");
     }
     MapReader keys(value, "a line", reading.problems);
     keys.allow("text");
+    for (const Entry& entry : value.entries) {
+        if (isAmong(entry.key, {"why", "replace"})) {
+            throw InputError(entry.keyPlace, fmt::format("`{}` is for a `math` line", entry.key),
+                             "write `math` in place of `text`, or leave it out");
+        }
+    }
     Line line{reading.readWords(*text, "a line", fields), reading.readSpeech(keys, fields, draftVoice_)};
     keys.finish();
     return line;
@@ -197,8 +232,10 @@ std::vector<Line> SegmentReader::readLines(MapReader& keys) {
                 fmt::format("this `{}` has over 10,000 lines, which is the limit", segment_.kind),
                 "go on in another segment");
         }
+        bool afterFormula = false;
         for (const Value& item : items) {
-            reading.problems.attempt([&] { lines.push_back(readLine(item)); });
+            reading.problems.attempt([&] { lines.push_back(readLine(item, afterFormula)); });
+            afterFormula = item.find("math") != nullptr;
         }
     });
     return lines;

@@ -59,7 +59,8 @@ private:
     const SegmentKind* kindNamed(std::string_view name) const;
     bool belongsInKind(const std::string& key) const;
     void readKind(const Value& own);
-    Line readLine(const Value& value);
+    Line readLine(const Value& value, bool afterFormula);
+    Line readFormulaLine(const Value& value, const Value& math, bool afterFormula);
 
     const SegmentKinds& kinds_;
     const SegmentKind* kind_ = nullptr;

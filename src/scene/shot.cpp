@@ -31,8 +31,13 @@ bool Play::lastMoveNeedsItsOwnPicture() const {
 
 void addReveals(std::vector<Reveal>& reveals, const std::vector<Line>& lines) {
     constexpr double toNotice = 0.4;
+    constexpr double toFollowFormula = 1;
+    constexpr double toGlide = 1;
     for (const Line& line : lines) {
-        reveals.push_back({line.text.text, readingSeconds(line.text.text) + toNotice, &line.speech});
+        const std::string text = line.text.text + (line.why ? " (" + line.why->text + ")" : "");
+        Reveal& reveal = reveals.emplace_back(Reveal{text, readingSeconds(text) + toNotice, &line.speech});
+        reveal.toAppear = line.replaces ? toGlide : reveal.toAppear;
+        reveal.toRead += line.formula ? toFollowFormula + reveal.toAppear : 0;
     }
 }
 

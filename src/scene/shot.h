@@ -12,8 +12,11 @@ struct Play;
 
 /// One of the lines that appear in turn on a card or under a board.
 struct Line {
-    Words text;
+    Words text;  ///< Of a displayed formula, its plain form.
     Speech speech;
+    std::shared_ptr<const Formula> formula;
+    std::optional<Words> why;
+    bool replaces = false;  ///< It takes the place of the formula before.
 };
 
 /// One step of a shot that shows no moves: what appears, in words, and how long it takes to take in.
@@ -21,6 +24,7 @@ struct Reveal {
     std::string text;
     double toRead = 0;
     const Speech* speech = nullptr;  ///< Owned by the shot.
+    double toAppear = 0.2;
 };
 
 /// What a shot holds under its heading, for the formats that are text.

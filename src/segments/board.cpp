@@ -54,19 +54,32 @@ Shots readBoard(SegmentReader& segment, SegmentBody& body) {
 
 constexpr double lineSize = 52;
 constexpr double mostShareForLines = 0.34;
+constexpr double mostShareForFormulas = 0.56;
 
-/// The lines take what they need of the page's foot, and the board the rest.
+double shareFor(const std::vector<Line>& lines) {
+    const bool anyFormula =
+        std::ranges::any_of(lines, [](const Line& line) { return line.formula != nullptr; });
+    return anyFormula ? mostShareForFormulas : mostShareForLines;
+}
+
+/// The lines take what they need of the page's foot, and the board the rest. On a wide page, a derivation may
+/// stand beside the board.
 class BoardPage : public Page {
 public:
     BoardPage(const Canvas& canvas, const BoardShot& board)
         : board_(board),
           header_(canvas, board.heading, canvas.page().width, canvas.page().width),
           stage_(header_.below(canvas)),
-          lines_(canvas, board.lines, stage_.width, stage_.height * mostShareForLines,
+          lines_(canvas, board.lines, stage_.width, stage_.height * shareFor(board.lines),
                  canvas.scaled(lineSize)) {
+        const Rect whole = stage_;
         const Rect band = stage_.cutBottom(lines_.height());
         stage_.cutBottom(board.lines.empty() ? 0 : canvas.scaled(36));
         linesAt_ = {band.centre().x - lines_.width() / 2, band.y};
+        if (whole.width > whole.height * 1.5 && band.height > whole.height * mostShareForLines &&
+            lines_.formulaWidth() > 0 && lines_.formulaWidth() <= whole.width * mostShareForFormulas) {
+            tryBeside(canvas, whole);
+        }
     }
 
     void draw(Canvas& canvas, const Moment& moment) const override {
@@ -81,6 +94,26 @@ public:
     std::vector<std::size_t> pageStarts() const override { return lines_.pageStarts(); }
 
 private:
+    double boardSizeIn(Canvas canvas, Rect area) const {
+        board_.clip.view->drawBoard(canvas, area, {.move = board_.afterMove});
+        const Picture picture = std::move(canvas).finish();
+        const Rect bounds = boundsOf(picture.shapes);
+        return bounds.width * bounds.height;
+    }
+
+    /// A flat board is better off above the lines, unless they would scroll there.
+    void tryBeside(const Canvas& canvas, Rect stage) {
+        LineList lines(canvas, board_.lines, stage.width * mostShareForFormulas, stage.height,
+                       canvas.scaled(lineSize));
+        const Rect column = stage.cutRight(lines.width());
+        stage.cutRight(canvas.scaled(72));
+        if (lines_.pageStarts().size() > 1 || boardSizeIn(canvas, stage) > boardSizeIn(canvas, stage_)) {
+            stage_ = stage;
+            linesAt_ = {column.x, column.centre().y - lines.height() / 2};
+            lines_ = std::move(lines);
+        }
+    }
+
     const BoardShot& board_;
     Header header_;
     Rect stage_;

@@ -191,8 +191,9 @@ public:
         }
         const bool alone = !code_ && !image_;
         lines_.emplace(canvas, card.lines, area.width, area.height, canvas.scaled(alone ? 64 : 54));
+        const double mostIndent = lines_->formulaWidth() > 0 ? area.width : canvas.scaled(90);
         // A little above the middle, where the eye expects it.
-        linesAt_ = {area.x + (alone ? std::min((area.width - lines_->width()) / 2, canvas.scaled(90)) : 0),
+        linesAt_ = {area.x + (alone ? std::min((area.width - lines_->width()) / 2, mostIndent) : 0),
                     area.y + (area.height - lines_->height()) * (alone ? 0.4 : 0.5)};
     }
 

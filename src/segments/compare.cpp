@@ -137,7 +137,7 @@ std::optional<Words> headingOfSide(const Clip& clip, const Value& own) {
     const std::optional<Words> subtitle =
         own.find("subtitle") != nullptr ? clip.heading.subtitle : std::nullopt;
     if (title && subtitle) {
-        title->text += "\n" + subtitle->text;
+        title = joined({*title, {"\n"}, *subtitle});
     }
     if (own.find("title") != nullptr || own.find("subtitle") != nullptr) {
         return title ? title : subtitle;
@@ -197,6 +197,7 @@ Shots readCompare(SegmentReader& segment, const Value& list) {
         }
     }
     if (!play.sides.empty()) {
+        reading.readMarkup(segment.scene);
         MapReader keys(segment.scene, "a scene", reading.problems);
         play.heading = {
             reading

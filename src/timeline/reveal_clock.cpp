@@ -6,7 +6,6 @@
 namespace reel {
 namespace {
 
-constexpr double fadeIn = 0.2;
 constexpr double lastLook = 1;
 
 /// A reveal with its time, which lasts until the next one appears.
@@ -83,7 +82,7 @@ public:
     }
 
 private:
-    static double fadeOf(const TimedReveal& reveal) { return std::min(fadeIn, reveal.seconds / 3); }
+    static double fadeOf(const TimedReveal& reveal) { return std::min(reveal.toAppear, reveal.seconds / 3); }
 
     std::vector<TimedReveal> reveals_;
     std::vector<Utterance> utterances_;

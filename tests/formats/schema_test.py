@@ -47,6 +47,7 @@ def levels() -> Iterator[tuple[str, Any]]:
     yield start + "segments: [{play: {}, @}]", DEFINITIONS["segmentMap"]
     yield start + "segments: [{compare: [{}, {@}]}]", DEFINITIONS["play"]
     yield start + "segments: [{card: {lines: [{text: a, @}]}}]", DEFINITIONS["lineMap"]
+    yield start + "segments: [{card: {lines: [{math: a, @}]}}]", DEFINITIONS["mathLine"]
     for kind in ("card", "board", "play", "table"):
         yield start + f"segments: [{{{kind}: {{title: a, @}}}}]", DEFINITIONS[kind]
     for rule in DEFINITIONS["outputMap"]["allOf"]:
@@ -94,6 +95,7 @@ ACCEPTED = [
     "segments: [play, {play: }, {board: {at: goal}, say: a, duration: 6}, {compare: [{n: 1}, {n: 2}]}]",
     "segments: [{table: {n: 1..6, columns: [n, moves], blank: 4..6, formula: true}, chapter: a}]",
     "segments: [{card: {code: a, lines: [a, {en: a, ko: b}, {text: a, say: b}]}}, {card: {lines: {en: [a]}}}]",
+    "markup: true\nsegments: [{board: {markup: false, lines: [{math: a, why: b}, {math: c, replace: true}]}}]",
     "segments: [{play: {puzzle: stones, solver: pattern, setup: {look: people}}}]",
 ]
 
@@ -106,7 +108,7 @@ REFUSED = [
     "segments: [{play: {puzzle: stones, setup: {pegs: 4}}}]", "segments: [{play: {}, board: {}}]",
     "segments: [{play: {solver: [stack, binary]}}]", "segments: [{play: {language: ko}}]",
     "segments: [{compare: [{n: 1}]}]", "segments: [{compare: [{}, {solver: pattern}]}]",
-    "segments: [{board: {at: middle}}]",
+    "segments: [{board: {at: middle}}]", "markup: some", "segments: [{card: {lines: [{math: a, text: b}]}}]",
 ]
 
 WRONG_TYPES = [None, True, False, "word", [], {"key": 1}]

@@ -2,6 +2,8 @@
 
 #include "compose/film.h"
 #include "formats/formats.h"
+#include "maths/formula.h"
+#include "maths/math_font.h"
 #include "puzzles/registry.h"
 #include "scene/scene.h"
 #include "segments/kinds.h"
@@ -64,6 +66,7 @@ void readAsPartOf(const Puzzle& puzzle, const std::string& key, std::string_view
     Value settings = Value::map({});
     settings.set("puzzle", Value::scalar(puzzle.name, {}));
     settings.set("on_illegal", Value::scalar(bytes.size() % 2 == 0 ? "show" : "error", {}));
+    settings.set("markup", Value::scalar(bytes.size() % 3 == 0 ? "false" : "true", {}));
     if (key.empty()) {
         applyOverride(settings, bytes);
     } else {
@@ -71,6 +74,23 @@ void readAsPartOf(const Puzzle& puzzle, const std::string& key, std::string_view
     }
     Problems problems;
     readAsScene(settings, problems);
+}
+
+/// The first line as a formula, and the rest as one that replaces it.
+void readAsMaths(std::string_view bytes) {
+    static const auto font = std::make_shared<const MathFont>(Place{});
+    const std::shared_ptr<const Source> source = decodeSource("text", bytes);
+    const Words text{source->text, {source, 0, source->text.size()}};
+    const Theme theme = builtInThemes().front();
+    EvenMeasurer measurer;
+    Canvas canvas({640, 360}, theme, {}, measurer);
+    const std::size_t cut = std::min(text.text.find('\n'), text.text.size());
+    const Formula first(text, 0, cut, font);
+    first.plain();
+    first.draw(canvas, {}, {20}, theme.text);
+    Formula(text, cut, text.text.size() - cut, font)
+        .displayed(canvas)
+        .drawReplacing(canvas, first.displayed(canvas), {}, {}, 20, theme.text, 0.2);
 }
 
 }  // namespace
@@ -84,6 +104,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         Problems problems;
         readAsScene(parseDocument(decodeSource("scene.yaml", bytes), problems), problems);
     });
+    survive([&] { readAsMaths(bytes); });
     // A short input is also tried as a template, as a list of moves and as the argument of --set.
     for (const char* key : {"caption", "moves", ""}) {
         if (size <= 160) {

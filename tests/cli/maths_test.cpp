@@ -1,0 +1,63 @@
+#include <gmock/gmock.h>
+
+#include "cli/program.h"
+
+namespace reel::testing {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+using ::testing::Not;
+using Maths = Program;
+
+constexpr const char* lesson = R"(puzzle: hanoi
+markup: true
+size: 480x270
+segments:
+- card:
+    title: Why $2^n$?
+    lines:
+    - A **sum of $n$** `a_i` <b>
+    - math: S &= \frac{n(n+1)}{2}
+      why: by $a<b$
+  say: It is $\frac{n(n+1)}{2}$.
+- play: {n: 1, caption: '$|x|$ {disk}'}
+)";
+
+TEST_F(Maths, IsVectorInDocumentsPlainInSubtitlesAndLaTeXInMarkdown) {
+    folder.write("a.yaml", lesson);
+    succeed("render a.yaml -f md,srt,html,pdf -d .");
+    EXPECT_THAT(read("a.md"),
+                AllOf(HasSubstr("### Why $2^n$?\n\n- A **sum of $n$** `a_i` &lt;b&gt;\n\n"
+                                "$$ \\begin{aligned}S &= \\frac{n(n+1)}{2} \\end{aligned} $$\n\nby $a< b$\n"),
+                      HasSubstr("| $\\|x\\|$ 1 |")));
+    EXPECT_THAT(read("a.srt"), AllOf(HasSubstr("It is n(n + 1)/2."), HasSubstr("|x| 1")));
+    EXPECT_THAT(read("a.html"),
+                AllOf(HasSubstr("S = n(n + 1)/2"), Not(HasSubstr("\\frac")), Not(HasSubstr("image/png"))));
+    EXPECT_EQ(shell("pdfimages -list a.pdf | wc -l").out, "2\n");
+}
+
+TEST_F(Maths, OnlyASceneWithAFormulaNeedsTheFont) {
+    folder.write("fonts.conf",
+                 R"(<fontconfig><include>/etc/fonts/fonts.conf</include><selectfont><rejectfont><pattern>
+<patelt name="family"><string>Latin Modern Math</string></patelt></pattern></rejectfont></selectfont></fontconfig>)");
+    folder.write("a.yaml", lesson);
+    const std::string check = "FONTCONFIG_FILE=$PWD/fonts.conf puzzlereel check ";
+    const Finished refused = shell(check + "a.yaml");
+    EXPECT_EQ(refused.status, 2);
+    EXPECT_THAT(refused.err, AllOf(HasSubstr("a.yaml:6:17"), HasSubstr("install the package fonts-lmodern")));
+    EXPECT_EQ(shell(check + "hanoi --set markup=true --set 'title=A **tower**'").status, 0);
+}
+
+TEST_F(Maths, WithoutMarkupWhatLooksLikeItGetsANote) {
+    for (const char* title : {"Why $2^n$", "Why 2^{n}"}) {
+        folder.write("a.yaml", std::string("puzzle: hanoi\ntitle: ") + title);
+        EXPECT_THAT(succeed("check a.yaml").err, AllOf(HasSubstr("a.yaml:2:1"), HasSubstr("`markup: true`")));
+    }
+    folder.write("a.yaml", "puzzle: hanoi\ntitle: From $5 to $6, or $7-$8");
+    EXPECT_THAT(succeed("check a.yaml").err, Not(HasSubstr("markup")));
+    EXPECT_THAT(succeed("init hanoi").out, HasSubstr("\nmarkup: true"));
+}
+
+}  // namespace
+}  // namespace reel::testing

@@ -1,4 +1,5 @@
 pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-cpp)
 pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0)
+pkg_check_modules(MUPARSER REQUIRED IMPORTED_TARGET muparser)
 add_layer(settings)
-target_link_libraries(settings PRIVATE system PkgConfig::YAML PkgConfig::GLIB)
+target_link_libraries(settings PRIVATE system PkgConfig::YAML PkgConfig::GLIB PkgConfig::MUPARSER)

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Just enough of some programming languages to colour them.
+namespace reel {
+
+/// A piece of a line of code.
+struct CodeToken {
+    enum class Kind { plain, keyword, call, number, string, comment };
+
+    Kind kind = Kind::plain;
+    std::string text;
+};
+
+using CodeLine = std::vector<CodeToken>;
+
+/// A language, as data. Each list is of words with spaces between them.
+struct Syntax {
+    std::string name;
+    std::string_view endings;
+    std::string keywords;
+    std::string_view lineComments;
+    bool hasBlockComments = false;  ///< As in C.
+    std::string_view quotes;        ///< They end with their line at the latest.
+    std::string_view longQuotes;    ///< They may run over lines.
+    std::string_view stringPrefixes;
+    bool hasDirectives = false;  ///< `#include`.
+    bool ignoresCase = false;
+};
+
+/// The last is `plain`, which colours nothing.
+const std::vector<Syntax>& syntaxes();
+/// `plain` for an ending, such as ".py", that none of them has.
+const Syntax& syntaxOfEnding(std::string_view ending);
+
+/// Loses no character of any text, however far it is from a program. Tabs become spaces, to every fourth
+/// column.
+std::vector<CodeLine> tokenise(std::string_view code, const Syntax& syntax);
+std::string textOf(const CodeLine& line);
+
+}  // namespace reel

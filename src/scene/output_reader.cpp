@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "scene/reading.h"
+#include "support/spelling.h"
 
 namespace reel {
 namespace {
@@ -21,9 +22,30 @@ int readPlays(const Value& value) {
     return readInt(value, "`loop` (forever, once, or how often it plays)", 1, 65535);
 }
 
+bool isAspect(const Value& size) {
+    return size.isScalar() && simplified(size.text).find(':') != std::string::npos;
+}
+
+/// An aspect takes its short side from the format's usual size.
+Size readSizeOrAspect(const Value& value, Size usual) {
+    if (!isAspect(value)) {
+        return readSize(value);
+    }
+    std::string text = simplified(value.text);
+    std::erase(text, ' ');
+    const int side = std::min(usual.width, usual.height);
+    for (const auto& [across, down] : {std::pair{16, 9}, {4, 3}, {1, 1}, {9, 16}}) {
+        if (text == fmt::format("{}:{}", across, down)) {
+            return {side * across / std::min(across, down), side * down / std::min(across, down)};
+        }
+    }
+    throw InputError(value.place, fmt::format("`size` has no aspect `{}`", value.text),
+                     "use 16:9, 4:3, 1:1 or 9:16, or give pixels, as in 2520x1080");
+}
+
 void readOption(const std::string& option, const Value& value, Output& output) {
     if (option == "size") {
-        output.size = readSize(value);
+        output.size = readSizeOrAspect(value, output.size);
     } else if (option == "fps") {
         output.rate = readFrameRate(value);
     } else if (option == "quality") {
@@ -78,7 +100,10 @@ Output readOutput(const Formats& formats, const Value& written, const Value& sce
             readOption(option, value, output);
             requireEncodable(option, value, output);
         };
-        const bool inherits = (option == "size" || option == "fps") && !output.isAnimation();
+        // A video's pixels and rate would make a huge GIF, but its shape suits one.
+        const Value* shared = option == "size" || option == "fps" ? scene.find(option) : nullptr;
+        const bool inherits =
+            shared != nullptr && (!output.isAnimation() || (option == "size" && isAspect(*shared)));
         if (inherits && map.find(option) == nullptr) {
             MapReader(scene, "a scene", problems).read(option, use);
         }
@@ -161,7 +186,9 @@ std::vector<Output> readOutputs(const Formats& formats, const Value& scene, cons
 
 Size readStillSize(const Value& scene, Problems& problems) {
     Size size = Script{}.stillSize;
-    MapReader(scene, "a scene", problems).read("size", [&](const Value& value) { size = readSize(value); });
+    MapReader(scene, "a scene", problems).read("size", [&](const Value& value) {
+        size = readSizeOrAspect(value, size);
+    });
     return size;
 }
 

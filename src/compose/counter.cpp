@@ -23,7 +23,8 @@ std::string speedText(double speed) {
 }  // namespace
 
 Counter::Counter(const Canvas& canvas, Rect area, const Clip& clip, bool hurries, double scale)
-    : total_(clip.total()),
+    : counts_(clip.showsCounter),
+      total_(clip.total()),
       language_(clip.language),
       style_{canvas.scaled(52) * scale, Face::semibold},
       top_(area.y),
@@ -35,9 +36,9 @@ Counter::Counter(const Canvas& canvas, Rect area, const Clip& clip, bool hurries
     const std::string line = stacked_ ? "/ " + language_.number(total_) : widest;
     style_ =
         stacked_ ? canvas.shrunkToFit(line, {rowHeight_ * 0.4, style_.face}, area.width * 0.52) : oneLine;
-    numberWidth_ = canvas.widthOf(line, style_);
+    numberWidth_ = counts_ ? canvas.widthOf(line, style_) : 0;
 
-    const double width = std::round(std::min(canvas.scaled(300), area.width * 0.2));
+    const double width = counts_ ? std::round(std::min(canvas.scaled(300), area.width * 0.2)) : 0;
     const double thickness = std::max(2.0, std::round(canvas.scaled(12) * scale));
     bar_ = {std::floor(area.right()) - width,
             std::round(top_ + rowHeight_ + badgeSize_ * 0.85 - thickness / 2), width, thickness};
@@ -45,6 +46,9 @@ Counter::Counter(const Canvas& canvas, Rect area, const Clip& clip, bool hurries
 }
 
 void Counter::draw(Canvas& canvas, Count move, Colour barColour) const {
+    if (!counts_) {
+        return;
+    }
     const Theme& theme = canvas.theme();
     const std::string total = " / " + language_.number(total_);
     // Four digits are grouped beside a total that is.

@@ -5,13 +5,14 @@
 
 namespace reel {
 
-/// "12 / 31" over a progress bar, at the top right of an area, with room for a speed badge.
+/// "12 / 31" over a progress bar, at the top right of an area, with room for a speed badge. With
+/// `counter: false` only the badge is left.
 class Counter {
 public:
     /// `scale` is 1 on a page of its own, and less for one side of a comparison.
     Counter(const Canvas& canvas, Rect area, const Clip& clip, bool hurries, double scale = 1);
 
-    double height() const { return bar_.bottom() + badgeSize_ * 0.6 - top_; }
+    double height() const { return barWidth() > 0 ? bar_.bottom() + badgeSize_ * 0.6 - top_ : 0; }
     /// The widths that it takes from its first and its second row.
     double numberWidth() const { return numberWidth_; }
     double barWidth() const { return bar_.width + badgeWidth_; }
@@ -20,6 +21,7 @@ public:
     void drawSpeed(Canvas& canvas, double speed) const;
 
 private:
+    bool counts_;
     Count total_;
     Language language_;
     TextStyle style_;

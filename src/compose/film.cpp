@@ -45,12 +45,11 @@ std::vector<Moment> Film::inPrint(std::size_t shot) const {
     Moment rest = timeline_.shots()[shot].clock->stops().back().moment;
     rest.shot = shot;
     std::vector<Moment> moments;
-    for (const std::size_t start : pages_[shot]->pageStarts()) {
-        if (start > 0) {
-            moments.push_back(rest);
-            moments.back().revealed = static_cast<double>(start);
-            rest.onEarlierPages = start;
-        }
+    const std::vector<std::size_t> starts = pages_[shot]->pageStarts();
+    for (std::size_t page = 1; page < starts.size(); ++page) {
+        moments.push_back(rest);
+        moments.back().revealed = static_cast<double>(starts[page]);
+        rest.onEarlierPages = starts[page];
     }
     moments.push_back(rest);
     return moments;

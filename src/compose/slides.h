@@ -20,7 +20,7 @@ struct Slide {
 /// Without listing them, and without the pages over which a long list runs on. Throws InputError, at
 /// `place`, if there are over 10,000.
 Count countSlides(const Timeline& timeline, const Place& place);
-/// For each card, board and table, as many as its lines need. For a play, one for each state, also where
+/// For each shot without moves, as many as its lines need. For a play, one for each state, also where
 /// the video hurries.
 std::vector<Slide> listSlides(const Film& film);
 

@@ -23,6 +23,9 @@ verdict:
   unsolved: "Not solved after {k:,} {k:move|moves}"
   least: "{result}, the least possible"
   beside_least: "{result}; the least is {least:,}"
+  uncounted: "Solved"
+  uncounted_detour: "Solved, but there is a shorter way"
+  uncounted_unsolved: "Not solved"
   refused: "Move {k:,} is not allowed: {why}"
   impossible: "No solution: {why}"
   out_of_reach: "{k:no move leads anywhere|all {k:,} positions within reach miss the goal}"
@@ -38,6 +41,13 @@ table:
   undone: "moves undone"
   dead_ends: "dead ends"
   no_solution: "no solution"
+
+plot:
+  question: "How fast does it grow?"
+  log_scale: "log scale"
+
+card:
+  code_lines: "Lines {first} to {last}"
 
 panels:
   moves: "Moves"

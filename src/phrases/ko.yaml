@@ -20,6 +20,9 @@ verdict:
   unsolved: "{k:,}번 옮겼지만 풀지 못했습니다"
   least: "{result} (최소 이동 횟수)"
   beside_least: "{result} (최소 이동 횟수는 {least:,}번)"
+  uncounted: "풀었습니다"
+  uncounted_detour: "풀었지만 더 짧은 방법이 있습니다"
+  uncounted_unsolved: "풀지 못했습니다"
   refused: "{k:,}번째 이동은 할 수 없습니다: {why}"
   impossible: "풀 수 없습니다: {why}"
   out_of_reach: "만들 수 있는 상태 {k:,}가지 중에 목표가 없습니다"
@@ -35,6 +38,13 @@ table:
   undone: "되돌린 이동"
   dead_ends: "막다른 길"
   no_solution: "풀 수 없음"
+
+plot:
+  question: "얼마나 빨리 늘어날까요?"
+  log_scale: "로그 눈금"
+
+card:
+  code_lines: "{first}번째 줄부터 {last}번째 줄까지"
 
 panels:
   moves: "이동 순서"

@@ -8,6 +8,7 @@
 #include "scene/clip_reader.h"
 #include "scene/scene.h"
 #include "segments/kinds.h"
+#include "words/syntax.h"
 
 // assets/schema.json says what each key takes. Which keys, puzzles, formats, themes and languages there are
 // comes from the reader's own lists.
@@ -107,6 +108,8 @@ void addPuzzle(Json& schema, const Puzzle& puzzle) {
     for (const SegmentKind& kind : segmentKinds()) {
         kinds[kind.name] = kind.readList != nullptr ? Json{{"items", inheriting}} : inheriting;
     }
+    // Its formulas and other puzzles have an n of their own.
+    kinds.erase("plot");
     Json rule = when("puzzle", puzzle.name, {});
     rule["then"]["properties"]["segments"]["items"]["properties"] = kinds;
     schema["allOf"].push_back(rule);
@@ -199,6 +202,7 @@ std::string sceneSchema(const Formats& formats) {
         addKind(definitions, kind, parts);
     }
     definitions["puzzle"] = choiceOf(allPuzzles());
+    definitions["syntax"] = {{"enum", namesOf(syntaxes())}};
     definitions["themeName"] = {{"enum", themeNames()}};
     definitions["themeNames"] = severalOf(definitions["themeName"]);
     definitions["themeNames"].update({{"minItems", 1}, {"uniqueItems", true}});

@@ -98,24 +98,24 @@ std::string listOf(const std::vector<Line>& lines) {
     return text.empty() || text.ends_with("\n\n") ? text : text + "\n";
 }
 
-std::string fenced(const std::string& code) {
+std::string fenced(const std::string& code, const std::string& syntax) {
     std::string fence = "```";
     while (code.find(fence) != std::string::npos) {
         fence += '`';
     }
-    return fmt::format("{0}\n{1}{2}{0}\n\n", fence, code, code.ends_with('\n') ? "" : "\n");
+    return fmt::format("{0}{1}\n{2}{3}{0}\n\n", fence, syntax, code, code.ends_with('\n') ? "" : "\n");
 }
 
 std::string tableOf(const Handout& table) {
-    const auto rowOf = [](const std::vector<std::string>& cells) {
+    const auto rowOf = [](const std::vector<Words>& cells) {
         std::string row = "|";
-        for (const std::string& cell : cells) {
-            row += fmt::format(" {} |", escapeMarkdown(cell));
+        for (const Words& cell : cells) {
+            row += fmt::format(" {} |", escapeMarkdown(cell.text));
         }
         return row + "\n";
     };
-    std::string text = rowOf(table.headings) + rowOf(std::vector<std::string>(table.headings.size(), "---:"));
-    for (const std::vector<std::string>& row : table.rows) {
+    std::string text = rowOf(table.headings) + rowOf(std::vector(table.headings.size(), Words{"---:"}));
+    for (const std::vector<Words>& row : table.rows) {
         text += rowOf(row);
     }
     return text + "\n";
@@ -136,8 +136,8 @@ std::string notesOn(const Shot& shot) {
         return text;
     }
     const Handout handout = shot.handout();
-    return headed(shot.heading) + listOf(handout.lines) + (handout.code ? fenced(handout.code->text) : "") +
-           (handout.rows.empty() ? "" : tableOf(handout));
+    return headed(shot.heading) + (handout.rows.empty() ? "" : tableOf(handout)) + listOf(handout.lines) +
+           (handout.code ? fenced(handout.code->text, handout.syntax) : "");
 }
 
 }  // namespace

@@ -1,8 +1,5 @@
 #include "publish/steps.h"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <span>
 
 namespace reel {
@@ -56,7 +53,7 @@ public:
             add(stop);
         }
         const Handout handout = shot.handout();
-        appendLine(steps[first].text, fmt::format("{}", fmt::join(handout.headings, ", ")));
+        appendLine(steps[first].text, textOfRow(handout.headings));
         appendLine(steps[first].text, handout.code.value_or(Words{}).text);
     }
 

@@ -37,7 +37,14 @@ std::string Clip::opening() const {
 }
 
 std::string Clip::closing() const {
-    return language.say(game->verdict());
+    const Solution& solution = game->solution();
+    if (showsCounter || solution.refused || solution.obstacle || total() == 0) {
+        return language.say(game->verdict());
+    }
+    if (!game->solved()) {
+        return language.say("verdict.uncounted_unsolved");
+    }
+    return language.say(hasVerdict() ? "verdict.uncounted_detour" : "verdict.uncounted");
 }
 
 std::string withN(int n) {

@@ -56,6 +56,7 @@ struct Clip {
     Count skipped = 0;
     Count shown = 0;
     Timing timing;
+    bool showsCounter = true;  ///< If not, the verdict has no total either.
     std::map<Count, Note> notes;
 
     /// 0 for a puzzle that has none.

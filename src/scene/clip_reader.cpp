@@ -192,8 +192,8 @@ bool readGame(const Value& settings, Reading& reading, Clip& clip) {
 
 const std::vector<std::string>& clipKeys() {
     static const std::vector<std::string> keys{
-        "puzzle", "n",     "solver", "title", "subtitle", "caption",    "theme", "font",  "panels",
-        "range",  "setup", "timing", "notes", "moves",    "on_illegal", "voice", "markup"};
+        "puzzle", "n",     "solver", "title", "subtitle", "caption",    "theme", "font",   "panels",
+        "range",  "setup", "timing", "notes", "moves",    "on_illegal", "voice", "markup", "counter"};
     return keys;
 }
 
@@ -233,6 +233,7 @@ std::optional<Clip> readClip(const Value& settings, Reading& reading) {
     MapReader keys(settings, "a scene", reading.problems);
     keys.read("caption", [&](const Value& value) { readCaption(value, puzzle, clip, reading); });
     keys.read("timing", [&](const Value& value) { clip.timing = readTiming(value, reading.problems); });
+    keys.read("counter", [&](const Value& value) { clip.showsCounter = readBool(value, "`counter`"); });
     const bool draftVoice = readDraftVoice(settings, reading);
     if (!playable) {
         reading.readHeading(keys, {{"n", ""}, {"total", ""}}, {});

@@ -41,6 +41,14 @@ void addReveals(std::vector<Reveal>& reveals, const std::vector<Line>& lines) {
     }
 }
 
+std::string textOfRow(const std::vector<Words>& cells) {
+    std::string text;
+    for (const Words& cell : cells) {
+        text += (&cell == cells.data() ? "" : ", ") + cell.text;
+    }
+    return text;
+}
+
 std::string nameOf(const Heading& heading) {
     return onOneLine(joined(heading, " · "));
 }

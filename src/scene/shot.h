@@ -31,8 +31,9 @@ struct Reveal {
 struct Handout {
     std::vector<Line> lines;
     std::optional<Words> code;
-    std::vector<std::string> headings;
-    std::vector<std::vector<std::string>> rows;
+    std::string syntax;  ///< Of the code; empty if it is plain.
+    std::vector<Words> headings;
+    std::vector<std::vector<Words>> rows;
 };
 
 /// What is on the screen between two transitions. Each kind of segment derives its own, in segments/.
@@ -66,6 +67,8 @@ struct Play : Shot {
 };
 
 void addReveals(std::vector<Reveal>& reveals, const std::vector<Line>& lines);
+/// The cells, with commas between them.
+std::string textOfRow(const std::vector<Words>& cells);
 /// "Tower of Hanoi · 3 disks", on one line. Empty if it has neither a title nor a subtitle.
 std::string nameOf(const Heading& heading);
 

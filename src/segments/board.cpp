@@ -133,7 +133,7 @@ SegmentKind boardKind() {
             .keys = {{"at", R"({"description": "The position: start, goal, or the one after a move's number.",
                                 "anyOf": [{"enum": ["start", "goal"]}, {"type": "integer", "minimum": 0}]})"},
                      {"lines", R"({"$ref": "#/definitions/lines"})"}},
-            .idleKeys = {"range", "notes", "caption", "timing"},
+            .idleKeys = {"range", "notes", "caption", "timing", "counter"},
             .readMap = readBoard};
 }
 

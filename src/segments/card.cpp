@@ -1,13 +1,11 @@
-#include <fmt/format.h>
-
 #include <cmath>
 
+#include "compose/code_block.h"
 #include "compose/header.h"
-#include "compose/line_list.h"
+#include "compose/line_band.h"
 #include "compose/page.h"
 #include "scene/clip_reader.h"
 #include "segments/kinds.h"
-#include "words/unicode.h"
 
 namespace reel {
 namespace {
@@ -15,20 +13,38 @@ namespace {
 /// A heading with lines, code or an image.
 struct Card : Shot {
     std::vector<Line> lines;
-    std::optional<Words> code;
+    std::optional<Code> code;
     std::optional<NamedFile> image;
+    Language language;
+
+    /// The steps that bring the rest of a long listing, before the lines.
+    std::size_t scrolls() const { return code ? code->partEnds.size() - 1 : 0; }
 
     std::vector<Reveal> reveals() const override {
         constexpr double toStudyImage = 2;
         constexpr double toStudyCodeLine = 0.8;
+        constexpr double toScroll = 0.8;
+        const auto toStudy = [&](std::size_t part) {
+            return code ? toStudyCodeLine * static_cast<double>(code->partEnds[part] - code->partStart(part))
+                        : 0;
+        };
         std::vector<Reveal> all = Shot::reveals();
+        for (std::size_t part = 1; code && part <= scrolls(); ++part) {
+            all.back().toRead += toStudy(part - 1);
+            all.push_back(
+                {language.say("card.code_lines", {{"first", code->firstNumber + code->partStart(part)},
+                                                  {"last", code->firstNumber + code->partEnds[part] - 1}}),
+                 toScroll, nullptr, toScroll});
+        }
+        all.back().toRead += scrolls() > 0 ? toStudy(scrolls()) : 0;
         addReveals(all, lines);
-        all.back().toRead +=
-            (image ? toStudyImage : 0) + (code ? toStudyCodeLine * std::ssize(split(code->text, '\n')) : 0);
+        all.back().toRead += (image ? toStudyImage : 0) + (scrolls() == 0 ? toStudy(0) : 0);
         return all;
     }
 
-    Handout handout() const override { return {lines, code}; }
+    Handout handout() const override {
+        return code ? Handout{lines, code->words, code->syntax} : Handout{lines};
+    }
     std::vector<NamedFile> images() const override { return image ? std::vector{*image} : Shot::images(); }
     std::unique_ptr<Page> layOut(const Canvas& canvas, const PageInputs& inputs) const override;
 };
@@ -42,9 +58,8 @@ Shots readCard(SegmentReader& segment, SegmentBody& body) {
     Card card;
     card.heading = reading.readHeading(body.keys, segment.fields, {});
     card.lines = segment.readLines(body.keys);
-    body.keys.read("code", [&](const Value& value) {
-        card.code = Words{readText(reading.localised(value), "`code`"), reading.localised(value).place};
-    });
+    card.language = reading.language;
+    body.keys.read("code", [&](const Value& value) { card.code = readCode(value, reading); });
     body.keys.read("image", [&](const Value& value) { card.image = reading.readFile(value, "`image`"); });
     const bool empty =
         !card.heading.title && !card.heading.subtitle && card.lines.empty() && !card.code && !card.image;
@@ -89,65 +104,6 @@ private:
     Paragraph subtitle_;
 };
 
-/// Code keeps its own lines and spaces, so it can only shrink.
-class CodeBlock {
-public:
-    CodeBlock(const Canvas& canvas, const Words& code, Rect room) {
-        constexpr std::size_t longestCode = 6000;
-        constexpr std::size_t tabWidth = 4;
-        if (code.text.size() > longestCode) {
-            throwDoesNotFit(canvas, code, "the code");
-        }
-        double widest = 0;
-        for (std::string line : split(code.text, '\n')) {
-            for (std::size_t tab = line.find('\t'); tab != std::string::npos; tab = line.find('\t')) {
-                line.replace(tab, 1, tabWidth - tab % tabWidth, ' ');
-            }
-            canvas.requireGlyphs({line, code.place}, Face::mono);
-            widest = std::max(widest, canvas.widthOf(line, {1, Face::mono}));
-            lines_.push_back(line);
-        }
-        const double tall = static_cast<double>(lines_.size()) * spacing + 2 * padding;
-        size_ = std::min({canvas.scaled(54), room.width / (widest + 2 * padding), room.height / tall});
-        if (size_ < canvas.scaled(smallestLettering)) {
-            const double least = canvas.scaled(smallestLettering);
-            throw InputError(
-                code.place,
-                fmt::format("the code does not fit at {}x{}", canvas.size().width, canvas.size().height),
-                fmt::format(
-                    "there is room for {:.0f} lines of {:.0f} characters; a card with only code has the most",
-                    std::floor((room.height / least - 2 * padding) / spacing),
-                    std::floor((room.width / least - 2 * padding) / canvas.widthOf("0", {1, Face::mono}))));
-        }
-        box_ = Rect::around(room.centre(), (widest + 2 * padding) * size_, tall * size_);
-    }
-
-    /// Returns the width that this frees at its left.
-    double moveToRight(Rect room) {
-        box_.x = room.right() - box_.width;
-        return box_.x - room.x;
-    }
-
-    void draw(Canvas& canvas) const {
-        const Theme& theme = canvas.theme();
-        const double line = canvas.lineWidth(2);
-        canvas.add(Box{box_.inset(line / 2), canvas.scaled(22), theme.panel, Stroke{theme.hairline(), line}});
-        Rect rest = box_.inset(padding * size_);
-        for (const std::string& text : lines_) {
-            canvas.text(text, {rest.x, rest.cutTop(spacing * size_).centre().y}, {size_, Face::mono},
-                        theme.text);
-        }
-    }
-
-private:
-    static constexpr double spacing = 1.5;
-    static constexpr double padding = 0.9;
-
-    std::vector<std::string> lines_;
-    double size_ = 0;
-    Rect box_;
-};
-
 /// Takes a share of the area: beside the rest on a wide page, under it on a tall one.
 Rect cutShare(const Canvas& canvas, Rect& area, double share) {
     const double gutter = canvas.scaled(48);
@@ -169,8 +125,9 @@ Rect cutShare(const Canvas& canvas, Rect& area, double share) {
 class CardPage : public Page {
 public:
     CardPage(const Canvas& canvas, const Card& card, std::shared_ptr<const Photo> photo)
-        : header_(canvas, card.heading, canvas.page().width, canvas.page().width) {
-        constexpr double shareBesideLines = 0.54;
+        : header_(canvas, card.heading, canvas.page().width, canvas.page().width), scrolls_(card.scrolls()) {
+        // Numbered code must have room for a whole part.
+        const double shareBesideLines = card.code && card.code->firstNumber > 0 ? 0.66 : 0.54;
         Rect area = header_.below(canvas);
         Rect exhibits =
             card.code || photo ? cutShare(canvas, area, card.lines.empty() ? 1 : shareBesideLines) : Rect{};
@@ -195,6 +152,12 @@ public:
         // A little above the middle, where the eye expects it.
         linesAt_ = {area.x + (alone ? std::min((area.width - lines_->width()) / 2, mostIndent) : 0),
                     area.y + (area.height - lines_->height()) * (alone ? 0.4 : 0.5)};
+        if (code_ && !image_ && exhibits.y > area.bottom()) {
+            // One over the other, they stand together.
+            const double spare = area.height - lines_->height() + exhibits.height - code_->height();
+            linesAt_.y = area.y + spare * 0.35;
+            code_->moveTopTo(exhibits.bottom() - code_->height() - spare * 0.6);
+        }
     }
 
     void draw(Canvas& canvas, const Moment& moment) const override {
@@ -203,19 +166,21 @@ public:
             canvas.add(*image_);
         }
         if (code_) {
-            code_->draw(canvas);
+            code_->draw(canvas, moment.revealed);
         }
         if (lines_) {
-            lines_->draw(canvas, linesAt_, moment);
+            lines_->draw(canvas, linesAt_, skipping(moment, scrolls_));
         }
     }
 
     std::vector<std::size_t> pageStarts() const override {
-        return lines_ ? lines_->pageStarts() : Page::pageStarts();
+        const std::vector<std::size_t> starts = code_ ? code_->pageStarts() : std::vector<std::size_t>{0};
+        return lines_ ? startsOfBoth(starts, scrolls_, *lines_) : starts;
     }
 
 private:
     Header header_;
+    std::size_t scrolls_;
     std::optional<Image> image_;
     std::optional<CodeBlock> code_;
     std::optional<LineList> lines_;
@@ -236,8 +201,8 @@ SegmentKind cardKind() {
         .name = "card",
         .summary = "A title with lines, code or an image.",
         .keys = {{"lines", R"({"$ref": "#/definitions/lines"})"},
-                 {"code", R"({"description": "A listing, in a fixed-width font.",
-                                  "$ref": "#/definitions/text"})"},
+                 {"code", R"({"description": "A listing: a text, or {text or file, syntax, lines}.",
+                                  "$ref": "#/definitions/code"})"},
                  {"image", R"({"description": "A PNG, JPEG, WebP or SVG file, relative to the scene file.",
                                    "$ref": "#/definitions/text"})"}},
         .idleKeys = {"panels", "moves", "range", "notes", "caption", "timing"},

@@ -10,10 +10,12 @@ SegmentKind boardKind();
 SegmentKind playKind();
 SegmentKind tableKind();
 SegmentKind compareKind();
+SegmentKind plotKind();
 
 /// In the order in which messages list them.
 inline const SegmentKinds& segmentKinds() {
-    static const SegmentKinds kinds{cardKind(), boardKind(), playKind(), tableKind(), compareKind()};
+    static const SegmentKinds kinds{cardKind(),  boardKind(),   playKind(),
+                                    tableKind(), compareKind(), plotKind()};
     return kinds;
 }
 

@@ -6,27 +6,37 @@
 #include <utility>
 
 #include "compose/header.h"
+#include "compose/line_band.h"
 #include "compose/page.h"
 #include "scene/clip_reader.h"
+#include "segments/counts.h"
 #include "segments/kinds.h"
 #include "support/characters.h"
+#include "support/spelling.h"
 
 namespace reel {
 namespace {
 
-/// Counts for several n, which appear row by row.
+constexpr std::size_t mostColumns = 64;
+constexpr std::size_t mostRows = 1000;
+
+/// Counts for several n, or the author's own cells, which appear row by row.
 struct Table : Shot {
-    /// A blank row asks for its counts, and the formula holds for any n.
-    enum class RowKind { counted, blank, formula };
     /// A cell for each column.
     struct Row {
-        RowKind kind = RowKind::counted;
-        std::vector<std::string> cells;
+        /// What `blank` calls it: its n if it is counted, or else its place from 1.
+        int number = 0;
+        std::vector<Words> cells;
+        /// It holds for any n.
+        bool isFormula = false;
     };
 
+    bool isCounted = false;
+    /// Of the author's own columns, their headings.
     std::vector<std::string> names;
-    std::vector<std::string> headings;
+    std::vector<Words> headings;
     std::vector<Row> rows;
+    std::vector<Line> lines;
     Place place;
 
     std::vector<Reveal> reveals() const override {
@@ -34,54 +44,22 @@ struct Table : Shot {
         constexpr double toReadFormula = 3;
         std::vector<Reveal> all = Shot::reveals();
         for (const Row& row : rows) {
-            all.push_back({fmt::format("{}", fmt::join(row.cells, ", ")),
-                           row.kind == RowKind::formula ? toReadFormula : toReadRow});
+            const std::string text = textOfRow(row.cells);
+            all.push_back({text, row.isFormula ? toReadFormula
+                                               : std::max(toReadRow, isCounted ? 0 : readingSeconds(text))});
         }
+        addReveals(all, lines);
         return all;
     }
 
     Handout handout() const override {
-        Handout all{.headings = headings};
+        Handout all{.lines = lines, .headings = headings};
         std::ranges::transform(rows, std::back_inserter(all.rows), &Row::cells);
         return all;
     }
 
     std::unique_ptr<Page> layOut(const Canvas& canvas, const PageInputs& inputs) const override;
 };
-
-const Column& columnNamed(const std::vector<Column>& columns, const Value& name) {
-    return columns[readChoice(name, "a column of this puzzle", namesOf(columns))];
-}
-
-/// All that can be counted for one n.
-struct CountedRow {
-    int n = 0;
-    std::vector<Column> columns;
-    Fields fields;
-};
-
-std::vector<CountedRow> countRows(const Value& own, Value settings, Reading& reading) {
-    const Value* written = own.find("n");
-    const Puzzle& puzzle = readPuzzle(settings);
-    const Value range = written != nullptr ? *written : Value::scalar("1..5", own.place);
-    // A puzzle without an n has one row.
-    const std::vector<LocatedInt> sizes = written == nullptr && puzzle.largestN == 0
-                                              ? std::vector<LocatedInt>(1)
-                                              : readIntSet(range, "`n`", 1, largestNOf(puzzle, range));
-    std::vector<CountedRow> rows;
-    for (const LocatedInt& n : sizes) {
-        if (n.number > 0) {
-            settings.set("n", Value::scalar(std::to_string(n.number), n.place));
-        }
-        if (const std::optional<Clip> clip = readUnplayedClip(settings, reading)) {
-            rows.push_back({n.number, clip->game->columns(), clip->fields()});
-        } else {
-            // The larger ones would only fail in the same way.
-            return {};
-        }
-    }
-    return rows;
-}
 
 /// A number of four digits is grouped only in a column that has longer ones.
 void groupAlike(Table& table, std::size_t column, const Locale& locale) {
@@ -94,79 +72,143 @@ void groupAlike(Table& table, std::size_t column, const Locale& locale) {
         return text;
     };
     const bool anyLong = std::ranges::any_of(table.rows, [&](const Table::Row& row) {
-        return group(row.cells[column], false) != row.cells[column];
+        return group(row.cells[column].text, false) != row.cells[column].text;
     });
     for (Table::Row& row : table.rows) {
-        row.cells[column] = group(row.cells[column], anyLong);
+        row.cells[column].text = group(row.cells[column].text, anyLong);
     }
 }
 
-void blankOut(const Value& value, const std::vector<CountedRow>& counted, Table& table) {
-    for (const LocatedInt& n : readIntSet(value, "`blank`", 1, std::numeric_limits<std::int8_t>::max())) {
-        const auto found = std::ranges::find(counted, n.number, &CountedRow::n);
-        if (found == counted.end()) {
+/// By its name, or by its place from 1.
+std::size_t readColumn(const Value& value, const Table& table) {
+    const auto named = std::ranges::find(table.names, value.text);
+    if (value.isScalar() && named != table.names.end()) {
+        return named - table.names.begin();
+    }
+    if (!value.text.empty() && std::ranges::all_of(value.text, isDigit)) {
+        return readInt(value, "a column's number", 1, static_cast<int>(table.names.size())) - 1;
+    }
+    return readChoice(value, "a column of this table", table.names);
+}
+
+std::vector<Table::Row*> readRowsToBlank(const Value& value, Table& table) {
+    std::vector<Table::Row*> rows;
+    for (const LocatedInt& n : readIntSet(value, "`blank`", 1, mostRows)) {
+        const auto found = std::ranges::find(table.rows, n.number, &Table::Row::number);
+        if (found == table.rows.end() && table.isCounted) {
             throw InputError(n.place, fmt::format("the table has no row for n = {}", n.number),
                              "list in `blank` only numbers that are in the table's `n`");
         }
-        Table::Row& row = table.rows[found - counted.begin()];
-        row.kind = Table::RowKind::blank;
-        for (std::size_t column = 0; column < row.cells.size(); ++column) {
-            if (table.names[column] != "n") {
-                row.cells[column] = "?";
+        if (found == table.rows.end()) {
+            throw InputError(n.place, fmt::format("the table has no row {}", n.number),
+                             fmt::format("its rows are 1..{}", table.rows.size()));
+        }
+        rows.push_back(&*found);
+    }
+    return rows;
+}
+
+/// By default in every row, and in every column but the one that tells the rows apart.
+void blankOut(const Value& value, Table& table, Reading& reading) {
+    std::vector<Table::Row*> rows;
+    std::ranges::transform(table.rows, std::back_inserter(rows), [](Table::Row& row) { return &row; });
+    std::vector<std::size_t> columns;
+    for (std::size_t column = 0; column < table.names.size(); ++column) {
+        if (table.isCounted ? table.names[column] != "n" : column > 0 || table.names.size() == 1) {
+            columns.push_back(column);
+        }
+    }
+    if (value.isMap()) {
+        MapReader keys(value, "`blank`", reading.problems);
+        keys.read("rows", [&](const Value& list) { rows = readRowsToBlank(list, table); });
+        keys.read("columns", [&](const Value& written) {
+            const Value& list = reading.localised(written);
+            columns.clear();
+            for (const Value& name : table.isCounted ? readWords(list) : readList(list)) {
+                columns.push_back(readColumn(name, table));
             }
+        });
+        keys.finish();
+    } else {
+        rows = readRowsToBlank(value, table);
+    }
+    for (Table::Row* row : rows) {
+        for (const std::size_t column : columns) {
+            row->cells[column] = {"?"};
         }
     }
 }
 
 Table::Row formulaRow(const Place& place, const std::vector<CountedRow>& counted,
                       const std::vector<Value>& names) {
-    Table::Row row{Table::RowKind::formula};
+    Table::Row row{.isFormula = true};
     for (const Value& name : names) {
         for (const CountedRow& each : counted) {
-            if (columnNamed(each.columns, name).formula.empty()) {
+            if (columnNamed(each, name).formula.empty()) {
                 throw InputError(place, "this variant has no formula for all of these columns",
                                  "leave out `formula`");
             }
         }
-        row.cells.push_back(columnNamed(counted.front().columns, name).formula);
+        row.cells.push_back({columnNamed(counted.front(), name).formula});
     }
     return row;
 }
 
-Shots readTable(SegmentReader& segment, SegmentBody& body) {
-    Reading& reading = segment.reading;
+void requireColumns(std::size_t count, const Place& place, const char* cure) {
+    if (count == 0 || count > mostColumns) {
+        throw InputError(
+            place,
+            count == 0 ? "the table has no columns" : "the table has over 64 columns, which is the limit",
+            cure);
+    }
+}
+
+void rename(const Value& value, const Fields& fields, Table& table, const Reading& reading) {
+    if (!value.isMap()) {
+        throw InputError(value.place, "`headings` is a map from a column to its heading",
+                         "write it like `headings: {moves: least moves}`");
+    }
+    for (const Entry& entry : value.entries) {
+        table.headings[readColumn(Value::scalar(entry.key, entry.keyPlace), table)] =
+            reading.readWords(entry.value, "a heading", fields);
+    }
+}
+
+/// Gives the fields of its last row, or nothing if something is wrong.
+std::optional<Fields> readCounted(SegmentBody& body, Table& table, Reading& reading) {
     MapReader& keys = body.keys;
     const Value& own = body.own;
-    const std::vector<CountedRow> counted = countRows(own, body.settings, reading);
+    const Puzzle& puzzle = readPuzzle(body.settings);
+    const Value* n = own.find("n");
+    const Value range = n != nullptr ? *n : Value::scalar("1..5", own.place);
+    // A puzzle without an n has one row.
+    const std::vector<CountedRow> counted = countRows(
+        n == nullptr && puzzle.largestN == 0 ? std::vector<LocatedInt>(1)
+                                             : readIntSet(range, "`n`", 1, largestNOf(puzzle, range)),
+        body.settings, reading);
     if (counted.empty()) {
-        return {};
+        return std::nullopt;
     }
-    Table table;
-    table.place = own.place;
-    const Words question{reading.language.say("table.question")};
-    table.heading = reading.readHeading(keys, counted.back().fields, {question});
     const Value* written = own.find("columns");
     const std::string all = fmt::format("{}", fmt::join(namesOf(counted.front().columns), ", "));
-    const std::vector<Value> names = readWords(
-        written != nullptr ? *written : Value::scalar(counted.front().n > 0 ? "n, moves" : all, own.place));
-    constexpr std::size_t mostColumns = 64;
-    if (names.empty() || names.size() > mostColumns) {
-        throw InputError(
-            written->place,
-            names.empty() ? "the table has no columns" : "the table has over 64 columns, which is the limit",
-            "list a few, such as [n, moves]");
-    }
+    const Value list =
+        written != nullptr ? *written : Value::scalar(counted.front().n > 0 ? "n, moves" : all, own.place);
+    const std::vector<Value> names = readWords(list);
+    requireColumns(names.size(), list.place, "list a few, such as [n, moves]");
     for (const Value& name : names) {
-        table.names.push_back(columnNamed(counted.front().columns, name).name);
-        table.headings.push_back(reading.language.say(columnNamed(counted.front().columns, name).heading));
+        table.names.push_back(columnNamed(counted.front(), name).name);
+        table.headings.push_back({reading.language.say(columnNamed(counted.front(), name).heading)});
     }
     for (const CountedRow& row : counted) {
-        table.rows.emplace_back();
+        table.rows.push_back({std::max(row.n, 1)});
         for (const Value& name : names) {
-            table.rows.back().cells.push_back(reading.language.textOf(columnNamed(row.columns, name)));
+            table.rows.back().cells.push_back({reading.language.textOf(columnNamed(row, name))});
         }
     }
-    keys.read("blank", [&](const Value& value) { blankOut(value, counted, table); });
+    keys.read("headings", [&](const Value& value) {
+        rename(reading.localised(value), counted.back().fields, table, reading);
+    });
+    keys.read("blank", [&](const Value& value) { blankOut(value, table, reading); });
     for (std::size_t column = 0; column < names.size(); ++column) {
         groupAlike(table, column, reading.language.locale());
     }
@@ -175,10 +217,82 @@ Shots readTable(SegmentReader& segment, SegmentBody& body) {
             table.rows.push_back(formulaRow(value.place, counted, names));
         }
     });
+    return counted.back().fields;
+}
+
+std::vector<Words> readCells(const Value& written, const Fields& fields, const Reading& reading) {
+    const Value& row = reading.localised(written);
+    if (!row.isList()) {
+        throw InputError(row.place, "a row is a list of cells", "write it like `[recursion, 7]`");
+    }
+    requireColumns(row.items.size(), row.place, "give it 1 to 64 cells");
+    std::vector<Words> cells;
+    for (Value cell : row.items) {
+        // Between cells a comma is meant, and a row that one cuts by mistake has the wrong length.
+        cell.cutByComma = false;
+        cells.push_back(reading.readWords(cell, "a cell", fields));
+    }
+    return cells;
+}
+
+/// As readCounted. Its cells may use the fields of the scene's own clip.
+std::optional<Fields> readOwn(SegmentBody& body, Fields fields, Table& table, Reading& reading) {
+    for (const Entry& entry : body.own.entries) {
+        if (isAmong(entry.key, {"n", "columns", "headings", "formula"})) {
+            throw InputError(entry.keyPlace, fmt::format("`{}` is for a counted table", entry.key),
+                             "leave it out, or leave out `head` and `rows`");
+        }
+    }
+    const Value* head = body.own.find("head");
+    const Value* written = body.own.find("rows");
+    if (head == nullptr || written == nullptr) {
+        throw InputError(body.own.place, "a table of your own needs both `head` and `rows`",
+                         "write `head: [method, moves]` and `rows: [[recursion, 7]]`");
+    }
+    if (const std::optional<Clip> clip = readUnplayedClip(body.settings, reading)) {
+        fields = clip->fields();
+    }
+    table.headings = readCells(*head, fields, reading);
+    std::ranges::transform(table.headings, std::back_inserter(table.names), &Words::text);
+    const Value& rows = reading.localised(*written);
+    if (rows.items.empty() || rows.items.size() > mostRows) {
+        throw InputError(rows.place, "`rows` is a list of 1 to 1,000 rows",
+                         "write it like `[[recursion, 7], [search, 7]]`");
+    }
+    for (const Value& row : rows.items) {
+        table.rows.push_back({static_cast<int>(table.rows.size()) + 1, readCells(row, fields, reading)});
+        if (const std::size_t count = table.rows.back().cells.size(); count != table.names.size()) {
+            throw InputError(
+                row.place, fmt::format("`head` has {} cells, but this row has {}", table.names.size(), count),
+                "write \"\" for an empty cell, and put a cell that holds a comma in quotes");
+        }
+    }
+    body.keys.read("blank", [&](const Value& value) { blankOut(value, table, reading); });
+    return fields;
+}
+
+Shots readTable(SegmentReader& segment, SegmentBody& body) {
+    Reading& reading = segment.reading;
+    Table table;
+    table.place = body.own.place;
+    table.isCounted = body.own.find("head") == nullptr && body.own.find("rows") == nullptr;
+    const std::optional<Fields> fields =
+        table.isCounted ? readCounted(body, table, reading) : readOwn(body, segment.fields, table, reading);
+    if (!fields) {
+        return {};
+    }
+    const Heading question{Words{reading.language.say("table.question")}};
+    table.heading = reading.readHeading(body.keys, *fields, table.isCounted ? question : Heading{});
+    // Only for the lines: the `say` of a counted table has no one n, and its length sets the cues.
+    const Fields before = std::exchange(segment.fields, *fields);
+    table.lines = segment.readLines(body.keys);
+    segment.fields = table.isCounted ? before : *fields;
     return {std::make_shared<Table>(std::move(table))};
 }
 
 constexpr double largestSize = 58;
+/// The author's cells wrap rather than shrink below this.
+constexpr double wrappingSize = 44;
 /// Rows scroll rather than shrink below this.
 constexpr double scrollingSize = 36;
 
@@ -186,129 +300,189 @@ constexpr double scrollingSize = 36;
 constexpr double headingScale = 0.8;
 constexpr double leastGutter = 1;
 constexpr double mostGutter = 3.4;
-constexpr double rowSpacing = 1.65;
-constexpr double loosestRowSpacing = 1.9;
+constexpr double leastWrapWidth = 4;
+constexpr double rowPadding = 0.35;
+constexpr double loosestRowPadding = 0.6;
 
 bool isNumber(const std::string& cell) {
     return !cell.empty() && isDigit(cell.front()) && isDigit(cell.back()) &&
            cell.find(' ') == std::string::npos;
 }
 
+bool isAsked(const Table::Row& row, std::size_t column) {
+    return row.isFormula || row.cells[column].text == "?";
+}
+
+double sumOf(const std::vector<double>& lengths) {
+    return std::accumulate(lengths.begin(), lengths.end(), 0.0);
+}
+
+/// A table's texts at one size, and the room that they take.
+struct Cells {
+    Cells() = default;
+    /// `wrapAt` is in multiples of the size.
+    Cells(const Canvas& canvas, const Table& table, double size, double wrapAt)
+        : widths(table.names.size()), numberWidths(widths) {
+        for (std::size_t column = 0; column < widths.size(); ++column) {
+            headings.push_back(
+                wrap(canvas, table.headings[column], {size * headingScale, Face::semibold}, wrapAt * size));
+            widths[column] = headings.back().width;
+            headingHeight = std::max(headingHeight, headings.back().height() + size * 0.6);
+        }
+        for (const Table::Row& row : table.rows) {
+            rows.emplace_back();
+            heights.push_back(0);
+            for (std::size_t column = 0; column < widths.size(); ++column) {
+                const bool bold = isAsked(row, column) || (table.isCounted && table.names[column] == "moves");
+                const Paragraph& cell = rows.back().emplace_back(
+                    wrap(canvas, row.cells[column], {size, bold ? Face::bold : Face::regular},
+                         table.isCounted ? HUGE_VAL : wrapAt * size));
+                widths[column] = std::max(widths[column], cell.width);
+                numberWidths[column] =
+                    std::max(numberWidths[column], isNumber(row.cells[column].text) ? cell.width : 0);
+                heights.back() = std::max(heights.back(), cell.height() + size * rowPadding);
+            }
+        }
+    }
+
+    std::vector<Paragraph> headings;
+    std::vector<std::vector<Paragraph>> rows;
+    std::vector<double> widths;
+    std::vector<double> numberWidths;
+    std::vector<double> heights;
+    double headingHeight = 0;
+};
+
+/// The width at which the widest columns must wrap for all to fit in `room`.
+double wrapWidth(std::vector<double> widths, double room) {
+    std::ranges::sort(widths);
+    for (std::size_t column = 0; column < widths.size(); ++column) {
+        const double share = room / static_cast<double>(widths.size() - column);
+        if (widths[column] > share) {
+            return std::max(share, leastWrapWidth);
+        }
+        room -= widths[column];
+    }
+    return HUGE_VAL;
+}
+
+/// The largest size that the room allows, and the cells at it.
+std::pair<double, Cells> fitCells(const Canvas& canvas, const Table& table, Rect room) {
+    const double gutters = leastGutter * static_cast<double>(table.names.size());
+    const std::vector<double> natural = Cells(canvas, table, 1, HUGE_VAL).widths;
+    for (const double aim : {wrappingSize, scrollingSize, smallestLettering}) {
+        const double wrapAt = wrapWidth(natural, room.width / canvas.scaled(aim) - gutters);
+        const Cells unit(canvas, table, 1, wrapAt);
+        const double toFitDown = room.height / (unit.headingHeight + sumOf(unit.heights));
+        const double toFitOneRow = room.height / (unit.headingHeight + std::ranges::max(unit.heights));
+        const double size = std::min({canvas.scaled(largestSize), room.width / (sumOf(unit.widths) + gutters),
+                                      std::max(toFitDown, canvas.scaled(scrollingSize)), toFitOneRow});
+        if (size >= canvas.scaled(smallestLettering)) {
+            return {size, Cells(canvas, table, size, wrapAt)};
+        }
+    }
+    throw InputError(table.place,
+                     fmt::format("the table is too wide at {}x{}", canvas.size().width, canvas.size().height),
+                     table.isCounted ? "show fewer columns or a smaller n, or choose a wider `size`"
+                                     : "give it fewer columns or shorter cells, or choose a wider `size`");
+}
+
 /// As large as its columns allow. Rows that do not fit scroll under the headings.
 class TablePage : public Page {
 public:
     TablePage(const Canvas& canvas, const Table& table)
-        : table_(table), header_(canvas, table.heading, canvas.page().width, canvas.page().width) {
-        const Rect room = header_.below(canvas);
+        : table_(table),
+          header_(canvas, table.heading, canvas.page().width, canvas.page().width),
+          area_(header_.below(canvas)),
+          lines_(canvas, table.lines, table.rows.size(), area_) {
+        const Rect room = area_;
+        std::tie(size_, cells_) = fitCells(canvas, table, room);
         const auto columnCount = static_cast<double>(table.names.size());
-        double headingLines = 1;
+        gutter_ = std::min(size_ * mostGutter, (room.width - sumOf(cells_.widths)) / columnCount);
+        const double forRows = room.height - cells_.headingHeight;
+        const double looser =
+            std::clamp((forRows - sumOf(cells_.heights)) / static_cast<double>(table.rows.size()), 0.0,
+                       size_ * (loosestRowPadding - rowPadding));
+        for (double& height : cells_.heights) {
+            height += looser;
+        }
+        rowsHeight_ = std::min(forRows, sumOf(cells_.heights));
+        area_ = Rect::around(room.centre(), sumOf(cells_.widths) + gutter_ * columnCount,
+                             cells_.headingHeight + rowsHeight_);
+        lines_.raise((room.bottom() - area_.bottom()) * 0.7);
         for (std::size_t column = 0; column < table.names.size(); ++column) {
-            const Paragraph heading =
-                wrap(canvas, {table.headings[column]}, {headingScale, Face::semibold}, HUGE_VAL);
-            headingLines = std::max(headingLines, static_cast<double>(heading.lines.size()));
-            widths_.push_back(heading.width);
-            numberWidths_.push_back(0);
-            for (const Table::Row& row : table.rows) {
-                const double width = canvas.widthOf(row.cells[column], {1, Face::bold});
-                widths_.back() = std::max(widths_.back(), width);
-                numberWidths_.back() =
-                    std::max(numberWidths_.back(), isNumber(row.cells[column]) ? width : 0);
-            }
-        }
-        const double content = std::accumulate(widths_.begin(), widths_.end(), 0.0);
-        const double heading = headingLines * headingScale * Paragraph::lineSpacing + 0.6;
-        const double toFitAcross = room.width / (content + leastGutter * columnCount);
-        const double toFitDown =
-            room.height / (heading + rowSpacing * static_cast<double>(table.rows.size()));
-        size_ = std::min(
-            {canvas.scaled(largestSize), toFitAcross, std::max(toFitDown, canvas.scaled(scrollingSize))});
-        if (size_ < canvas.scaled(smallestLettering)) {
-            throw InputError(
-                table.place,
-                fmt::format("the table is too wide at {}x{}", canvas.size().width, canvas.size().height),
-                "show fewer columns or a smaller n, or choose a wider `size`");
-        }
-        headingHeight_ = heading * size_;
-        visibleRows_ = std::min(table.rows.size(),
-                                static_cast<std::size_t>(std::max(
-                                    1.0, (room.height - headingHeight_) / (rowSpacing * size_) + 1e-6)));
-        rowHeight_ = std::min(size_ * loosestRowSpacing,
-                              (room.height - headingHeight_) / static_cast<double>(visibleRows_));
-        gutter_ = std::min(size_ * mostGutter, (room.width - content * size_) / columnCount);
-        area_ = Rect::around(room.centre(), content * size_ + gutter_ * columnCount,
-                             headingHeight_ + rowHeight_ * static_cast<double>(visibleRows_));
-        for (const std::string& text : table.headings) {
-            headings_.push_back(wrap(canvas, {text}, {size_ * headingScale, Face::semibold}, HUGE_VAL));
+            isProse_.push_back(!table.isCounted &&
+                               std::ranges::any_of(table.rows, [&](const Table::Row& row) {
+                                   const std::string& text = row.cells[column].text;
+                                   return !text.empty() && text != "?" && !isNumber(text);
+                               }));
         }
     }
 
-    std::vector<std::size_t> pageStarts() const override {
-        return evenStarts(std::vector(table_.rows.size(), 1.0), 0, static_cast<double>(visibleRows_));
-    }
+    std::vector<std::size_t> pageStarts() const override { return lines_.pageStarts(rowStarts()); }
 
     void draw(Canvas& canvas, const Moment& moment) const override {
         const Theme& theme = canvas.theme();
         header_.draw(canvas);
         Rect rest = area_;
-        Rect headings = rest.cutTop(headingHeight_);
-        for (std::size_t column = 0; column < widths_.size(); ++column) {
-            const Paragraph& heading = headings_[column];
-            const Rect cell = headings.cutLeft(widths_[column] * size_ + gutter_);
-            heading.draw(canvas, {middleOf(heading.width, cell, column), cell.y, 0, cell.height}, theme.muted,
-                         Align::centre);
-        }
+        drawCells(canvas, cells_.headings, rest.cutTop(cells_.headingHeight),
+                  [&](std::size_t) { return theme.muted; });
         drawRule(canvas, rest.y, canvas.lineWidth(3), theme.text);
-        const auto end = static_cast<std::size_t>(std::ceil(moment.revealed));
-        const std::size_t first = std::max(moment.onEarlierPages, end - std::min(end, visibleRows_));
-        for (std::size_t index = first; index < end; ++index) {
-            const Rect row = rest.cutTop(rowHeight_);
-            if (table_.rows[index].kind == Table::RowKind::formula) {
-                canvas.add(Box{row.inset(0, size_ * 0.08), size_ * 0.3,
-                               fadedIn(canvas, theme.highlight(), moment.revealed, index)});
-            } else if (index > first) {
-                drawRule(canvas, row.y, canvas.lineWidth(2),
-                         fadedIn(canvas, theme.hairline(), moment.revealed, index));
-            }
-            drawCells(canvas, row, index, moment.revealed);
+        const auto end = std::min(table_.rows.size(), static_cast<std::size_t>(std::ceil(moment.revealed)));
+        // The last page of rows stays while the lines run on.
+        const std::size_t earliest =
+            moment.onEarlierPages < table_.rows.size() ? moment.onEarlierPages : rowStarts().back();
+        std::size_t first = end;
+        for (double used = 0; first > earliest && used + cells_.heights[first - 1] <= rowsHeight_ + 0.02;
+             --first) {
+            used += cells_.heights[first - 1];
         }
+        for (std::size_t index = first; index < end; ++index) {
+            const Table::Row& row = table_.rows[index];
+            const Rect box = rest.cutTop(cells_.heights[index]);
+            const auto faded = [&](Colour colour) { return fadedIn(canvas, colour, moment.revealed, index); };
+            if (row.isFormula) {
+                canvas.add(Box{box.inset(0, size_ * 0.08), size_ * 0.3, faded(theme.highlight())});
+            } else if (index > first) {
+                drawRule(canvas, box.y, canvas.lineWidth(2), faded(theme.hairline()));
+            }
+            const Naming naming = canvas.named(row.isFormula ? "row n" : fmt::format("row {}", row.number));
+            drawCells(canvas, cells_.rows[index], box, [&](std::size_t column) {
+                return faded(isAsked(row, column) ? theme.accent : theme.text);
+            });
+        }
+        lines_.draw(canvas, moment);
     }
 
 private:
-    /// Whatever is narrower than a column's widest number ends where the numbers do; the rest is centred.
-    double middleOf(double width, Rect cell, std::size_t column) const {
-        return cell.centre().x + std::max(0.0, numberWidths_[column] * size_ - width) / 2;
-    }
+    std::vector<std::size_t> rowStarts() const { return evenStarts(cells_.heights, 0, rowsHeight_ + 0.01); }
 
     void drawRule(Canvas& canvas, double y, double thickness, Colour colour) const {
         canvas.add(Box{{area_.x, std::round(y), area_.width, std::round(thickness)}, 0, colour});
     }
 
-    void drawCells(Canvas& canvas, Rect area, std::size_t index, double revealed) const {
-        const Theme& theme = canvas.theme();
-        const Table::Row& row = table_.rows[index];
-        for (std::size_t column = 0; column < widths_.size(); ++column) {
-            const std::string& cell = row.cells[column];
-            const Rect box = area.cutLeft(widths_[column] * size_ + gutter_);
-            const bool asked = row.kind == Table::RowKind::formula || cell == "?";
-            const TextStyle style{size_,
-                                  asked || table_.names[column] == "moves" ? Face::bold : Face::regular};
-            canvas.text(cell, {middleOf(canvas.widthOf(cell, style), box, column), box.centre().y}, style,
-                        fadedIn(canvas, asked ? theme.accent : theme.text, revealed, index), Align::centre);
+    void drawCells(Canvas& canvas, const std::vector<Paragraph>& cells, Rect area,
+                   const std::function<Colour(std::size_t)>& colourOf) const {
+        for (std::size_t column = 0; column < cells.size(); ++column) {
+            Rect box = area.cutLeft(cells_.widths[column] + gutter_).inset(gutter_ / 2, 0);
+            // Whatever is narrower than a column's widest number ends where the numbers do; the rest is
+            // centred.
+            box.x +=
+                isProse_[column] ? 0 : std::max(0.0, cells_.numberWidths[column] - cells[column].width) / 2;
+            const Naming naming = canvas.named("column " + table_.names[column]);
+            cells[column].draw(canvas, box, colourOf(column), isProse_[column] ? Align::left : Align::centre);
         }
     }
 
     const Table& table_;
     Header header_;
-    std::vector<Paragraph> headings_;
-    /// For text of size 1.
-    std::vector<double> widths_;
-    std::vector<double> numberWidths_;
+    Rect area_;
+    LineBand lines_;
+    Cells cells_;
+    std::vector<bool> isProse_;
     double size_ = 0;
     double gutter_ = 0;
-    double headingHeight_ = 0;
-    double rowHeight_ = 0;
-    std::size_t visibleRows_ = 0;
-    Rect area_;
+    double rowsHeight_ = 0;
 };
 
 std::unique_ptr<Page> Table::layOut(const Canvas& canvas, const PageInputs& /*inputs*/) const {
@@ -318,15 +492,23 @@ std::unique_ptr<Page> Table::layOut(const Canvas& canvas, const PageInputs& /*in
 }  // namespace
 
 SegmentKind tableKind() {
-    return {.name = "table",
-            .summary = "Counts from the solver, revealed row by row.",
-            .keys = {{"columns", R"({"description": "What to count for each n; [n, moves] by default.",
+    return {
+        .name = "table",
+        .summary = "Counts from the solver, or your own cells, revealed row by row.",
+        .keys = {{"columns", R"({"description": "What to count for each n; [n, moves] by default.",
                                      "type": ["array", "string"], "minItems": 1, "maxItems": 64})"},
-                     {"blank", R"({"description": "The rows to leave as a question, by their n.",
-                                   "$ref": "#/definitions/sizes"})"},
-                     {"formula", R"({"description": "Adds a last row for any n.", "type": "boolean"})"}},
-            .idleKeys = {"panels", "moves", "range", "notes", "caption", "timing"},
-            .readMap = readTable};
+                 {"headings", R"({"description": "Other headings for counted columns.", "type": "object"})"},
+                 {"head", R"({"description": "The headings of a table of your own.",
+                                  "$ref": "#/definitions/cells"})"},
+                 {"rows", R"({"description": "Its rows, each a list of cells.", "type": ["array", "object"],
+                                  "minItems": 1, "maxItems": 1000, "items": {"$ref": "#/definitions/cells"}})"},
+                 {"lines", R"({"$ref": "#/definitions/lines"})"},
+                 {"blank", R"({"description": "The rows to leave as a question, or {rows, columns}.",
+                                   "anyOf": [{"$ref": "#/definitions/sizes"},
+                                             {"$ref": "#/definitions/blankCells"}]})"},
+                 {"formula", R"({"description": "Adds a last row for any n.", "type": "boolean"})"}},
+        .idleKeys = {"panels", "moves", "range", "notes", "caption", "timing", "counter"},
+        .readMap = readTable};
 }
 
 }  // namespace reel

@@ -9,6 +9,7 @@ namespace reel {
 
 /// A piece of a line of code.
 struct CodeToken {
+    /// What decides its colour.
     enum class Kind { plain, keyword, call, number, string, comment };
 
     Kind kind = Kind::plain;

@@ -113,7 +113,8 @@ REFUSED = [
 
 WRONG_TYPES = [None, True, False, "word", [], {"key": 1}]
 SECONDS = [-1, 0, 0.0005, 0.001, 0.05, 1e-1, 2, 43201, "0s", "700ms", "0:02", "none", *WRONG_TYPES]
-SIZES = ["720p", "63x64", "64x64", "65x64", "64 x 65", "7682x64", [640, 360], [641, 360], [62, 64], [640], 640]
+SIZES = ["720p", "63x64", "64x64", "65x64", "64 x 65", "7682x64", [640, 360], [641, 360], [62, 64], [640], 640,
+         "9:16", "4:3", "21:9"]
 RATES = [0, 1, 12.5, 29.97, 50, 51, 59.94, 120, 121, *WRONG_TYPES]
 SPANS = [0, 1, 2.0, 2.5, "0..2", "1..2", "1 to 2", [1, 2], [0, 1], *WRONG_TYPES]
 OPTIONS = {
@@ -143,8 +144,16 @@ def generated() -> Iterator[dict[str, Any]]:
         yield from ({key: value} for value in (word, [word], [word, word], 1.5, *WRONG_TYPES))
     for key in ("version", "title", "caption", "setup", "timing", "notes", "voice", "on_illegal", "segments"):
         yield from ({key: value} for value in (1, "play", *WRONG_TYPES))
-    for kind in ("card", "board", "play", "table", "compare"):
+    for kind in ("card", "board", "play", "table", "compare", "plot"):
         yield from ({"segments": [{kind: value}]} for value in ({}, {"title": "a"}, [{}, None], *WRONG_TYPES))
+    for y in ("moves", [{"puzzle": "stones"}], {"formula": "n", "column": "n"}, {"key": 1}, [], ["n"] * 7):
+        yield {"segments": [{"plot": {"y": y}}]}
+    yield {"puzzle": "jugs", "segments": [{"plot": {"n": "1..64", "y": {"formula": 2}}}]}
+    for code in ({"text": "a", "syntax": "c", "lines": 1}, {"en": {"text": "a"}}, {"text": "a", "syntax": "b"}, {}):
+        yield {"segments": [{"card": {"code": code}}]}
+    for rows in ([["a"]], [], [[]], ["a"], "a"):
+        yield {"segments": [{"table": {"head": ["a"], "rows": rows, "blank": {"columns": [1]}}}]}
+    yield from ({"counter": value} for value in (False, "word"))
     yield from ({"name": value} for value in (7, "a.b", "", "..", "a/b", []))
     yield from ({"notes": {move: "a"}} for move in ("0", "1", "01", "-1", "a"))
     yield from ({"theme": {"accent": value}} for value in ("#0af", "navy", 123456, 12, 0.5, []))

@@ -114,9 +114,9 @@ segments:
 )");
     const Handout table = script.segments[0].shots[0]->handout();
     ASSERT_EQ(table.rows.size(), 4);
-    EXPECT_THAT(table.rows[1], ElementsAre("3", "6", "15", "3² + 2 × 3", "6"));
-    EXPECT_THAT(table.rows[2], ElementsAre("4", "?", "?", "?", "?"));
-    EXPECT_THAT(table.rows[3], ElementsAre("n", "2n", "n(n + 2)", "n² + 2n", "n(n + 1)/2"));
+    EXPECT_EQ(textOfRow(table.rows[1]), "3, 6, 15, 3² + 2 × 3, 6");
+    EXPECT_EQ(textOfRow(table.rows[2]), "4, ?, ?, ?, ?");
+    EXPECT_EQ(textOfRow(table.rows[3]), "n, 2n, n(n + 2), n² + 2n, n(n + 1)/2");
 }
 
 TEST(Scene, ABoardShowsTheGoalWhateverThePlaysInherit) {

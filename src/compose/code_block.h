@@ -1,0 +1,47 @@
+#pragma once
+
+#include "picture/canvas.h"
+#include "scene/code.h"
+
+namespace reel {
+
+/// A listing in its frame. It shrinks to a floor; then long lines wrap, and it scrolls from part to part.
+class CodeBlock {
+public:
+    /// The code must outlive it. Throws InputError if one of its parts does not fit.
+    CodeBlock(const Canvas& canvas, const Code& code, Rect room);
+
+    /// Returns the width that this frees at its left.
+    double moveToRight(Rect room);
+    double height() const { return box_.height; }
+    void moveTopTo(double y) { box_.y = y; }
+    /// As Page::pageStarts, where each part but the first is one thing that appears.
+    std::vector<std::size_t> pageStarts() const;
+    /// `part` is the one being read; its fraction is the way to the next.
+    void draw(Canvas& canvas, double part) const;
+
+private:
+    /// A line, or a piece of one that wraps.
+    struct Row {
+        StyledLine runs;
+        std::size_t line = 0;
+        bool continues = false;
+    };
+
+    void setRows(const Canvas& canvas, int columns);
+    /// These two are for text of size 1.
+    double width(const Canvas& canvas) const;
+    double heightOf(std::size_t rows) const;
+    std::size_t rowOf(std::size_t line) const;
+    std::size_t topRowFor(std::size_t part) const;
+    void drawScrollbar(Canvas& canvas, Rect window, double top) const;
+
+    const Code& code_;
+    std::vector<Row> rows_;
+    double gutter_ = 0;
+    double size_ = 0;
+    std::size_t visibleRows_ = 0;
+    Rect box_;
+};
+
+}  // namespace reel

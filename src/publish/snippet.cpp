@@ -110,7 +110,7 @@ std::string tableOf(const Handout& table) {
     const auto rowOf = [](const std::vector<Words>& cells) {
         std::string row = "|";
         for (const Words& cell : cells) {
-            row += fmt::format(" {} |", escapeMarkdown(cell.text));
+            row += fmt::format(" {} |", markdownOf(cell, true));
         }
         return row + "\n";
     };

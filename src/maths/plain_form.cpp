@@ -45,8 +45,8 @@ std::string asOne(const Node& node) {
 
 /// Raised or lowered where Unicode can, and else after `mark`.
 std::string scriptOf(const Node& script, char mark) {
-    const std::u32string_view plain = mark == '^' ? U"0123456789+−ni′∘∗" : U"0123456789+−";
-    const std::u32string_view moved = mark == '^' ? U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿⁱ′°*" : U"₀₁₂₃₄₅₆₇₈₉₊₋";
+    const std::u32string_view plain = mark == '^' ? U"0123456789+−nk′∘∗" : U"0123456789+−";
+    const std::u32string_view moved = mark == '^' ? U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿᵏ′°*" : U"₀₁₂₃₄₅₆₇₈₉₊₋";
     std::string text;
     for (const char32_t code : codePoints(textOf(script))) {
         if (isOneOf(code, plain)) {

@@ -125,7 +125,8 @@ private:
         // Every row of a list is worth much, but not the ruin of another panel.
         const double scrolling = needs_.size() == 1 ? 0.25 : 0.55;
         const double rows = columns > 0 ? 1 - 0.04 * (columns - 1) : scrolling;
-        return rows * whole * across * across * std::sqrt(down * growthIn(slot, extent));
+        const double cut = slot.width < need.leastWidth * em_ ? 0.5 : 1;
+        return cut * rows * whole * across * across * std::sqrt(down * growthIn(slot, extent));
     }
 
     void consider(Trial trial) {

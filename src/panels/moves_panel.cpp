@@ -20,25 +20,29 @@ public:
           board_(game.rules().board()) {
         constexpr Count mostMeasured = 64;
         if (const std::optional<Message>& widest = game.summary().widestBrief) {
-            samples_.insert(language_.wordings(widest->key, widest->fields).front());
+            samples_.insert(language_.wordings(widest->key, widest->fields));
             return;
         }
         for (Count move = 1; move <= std::min(total_, mostMeasured); ++move) {
             const Description description = describe(move);
-            samples_.insert(language_.wordings(description.brief, description.fields).front());
+            samples_.insert(language_.wordings(description.brief, description.fields));
         }
     }
 
     Needs needs(const Canvas& canvas) const override {
-        double text = 0;
-        for (const std::string& sample : samples_) {
-            text = std::max(text, Pen::emsOf(canvas, sample, Face::bold));
+        double fullest = 0;
+        double shortest = 0;
+        for (const Wordings& sample : samples_) {
+            fullest = std::max(fullest, Pen::emsOf(canvas, sample.front(), Face::bold));
+            shortest = std::max(shortest, Pen::emsOf(canvas, sample.back(), Face::bold));
         }
-        const double row = countColumnEms(canvas, total_) + 1.2 + Pen::chipWidth + text;
+        const double lead = countColumnEms(canvas, total_) + 1.2 + Pen::chipWidth;
+        const double row = lead + fullest;
         return {.width = Pen::margins + row,
                 .height = Pen::heightFor(static_cast<double>(std::clamp<Count>(total_, 2, 10))),
                 .scrolls = true,
-                .wholeList = wholeListExtents(total_, {row, movePitch}, Pen::heightFor(0))};
+                .wholeList = wholeListExtents(total_, {row, movePitch}, Pen::heightFor(0)),
+                .leastWidth = Pen::margins + lead + shortest};
     }
 
     void draw(Canvas& canvas, const Slot& slot, const Instant& instant) const override {
@@ -90,7 +94,7 @@ private:
     Count total_;
     Language language_;
     std::unique_ptr<const Board> board_;
-    std::set<std::string> samples_;  ///< The rows' texts to measure by.
+    std::set<Wordings> samples_;  ///< The rows' texts to measure by.
 };
 
 }  // namespace

@@ -23,6 +23,7 @@ struct Needs {
     double boardInset = 0;  ///< Kept free on both sides of the board, when the panel is under it.
     /// The room that shows every row of a list in one column, in two, and so on.
     std::vector<Extent> wholeList;
+    double leastWidth = 0;  ///< With less, even its shortest wordings are cut.
     double belowBoard = 0;  ///< In pixels: kept free under the board, for marks that the panel draws there.
 };
 

@@ -130,7 +130,7 @@ hanoi:
     even: "n이 짝수"
     just_received: ["방금 {from}에 놓음", "출발 불가"]
     empty: ["{from:이} 비어 있음", "빈 기둥"]
-    too_large: ["{disk}번 원반이 {under}번보다 큼", "원반 {disk} > {under}", "{disk} > {under}"]
+    too_large: ["원반 {disk:이} {under}보다 큼", "원반 {disk} > {under}", "{disk} > {under}"]
     allowed: ["{disk}번 원반 이동", "이동"]
     barred: ["출발 불가", "불가"]
   stacks:

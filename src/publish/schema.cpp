@@ -177,8 +177,9 @@ void addLanguages(Json& schema) {
         for (const Language& language : Language::shipped()) {
             byLanguage["properties"][language.code()] = reference(item);
         }
-        // Three letters would let in keys such as `say`.
-        byLanguage["patternProperties"]["^[a-z]{2}([-_][A-Za-z0-9]{2,8}){0,2}$"] = reference(item);
+        // Its codes have two letters, since three would let in keys such as `say`.
+        const std::string code = schema["definitions"]["languageCode"]["pattern"];
+        byLanguage["patternProperties"][code] = reference(item);
     }
     Json shipped = severalOf({{"enum", codesOf(Language::shipped())}});
     schema["definitions"]["shippedLanguages"] = shipped;

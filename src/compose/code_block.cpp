@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <cmath>
+#include <limits>
 
 #include "compose/page.h"
 #include "picture/inks.h"

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <muParser.h>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
 

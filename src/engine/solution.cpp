@@ -13,6 +13,7 @@ constexpr Count movesBetweenCheckpoints = 128;
 
 std::vector<Move> Moves::standing() const {
     std::vector<Move> moves;
+    moves.reserve(count());
     for (Count done = 0; done < count(); ++done) {
         moves.push_back(at(done + 1).move);
     }

@@ -161,7 +161,7 @@ Arithmetic readArithmetic(const Value& value, std::span<const int> sizes) {
         define(parser, n);
         parser.SetExpr(spelledOut(Value::scalar(written, value.place)));
         for (const int size : sizes) {
-            n = size;
+            n = size;  // NOLINT(clang-analyzer-deadcode.DeadStores): the parser holds its address.
             const double y = parser.Eval();
             if (parser.GetNumResults() != 1) {
                 refuse();

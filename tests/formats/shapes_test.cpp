@@ -11,6 +11,10 @@
 #include "publish/flipbook.h"
 #include "stage/stage.h"
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 namespace reel::testing {
 namespace {
 
@@ -54,6 +58,14 @@ int wrongInFlats(const Bitmap& shown, const Bitmap& wanted) {
     return wrong;
 }
 
+/// Cairo 1.16 copies each group that an SVG still refers to, and never frees that copy of its own.
+std::string fadedSvgOf(const Picture& picture) {
+#ifdef __SANITIZE_ADDRESS__
+    const __lsan::ScopedDisabler cairosLeak;
+#endif
+    return paintSvg(picture, sharedTypesetter());
+}
+
 class Shapes : public Program {
 protected:
     void expectAsPainted(const Bitmap& shown) const {
@@ -77,7 +89,7 @@ TEST_F(Shapes, LookTheSameInAPdf) {
 
 TEST_F(Shapes, LookTheSameInAnSvgAndInThePlayer) {
     Browser browser({640, 480});
-    folder.write("a.svg", paintSvg(picture, sharedTypesetter()));
+    folder.write("a.svg", fadedSvgOf(picture));
     browser.open(folder.write("svg.html", "<img src=a.svg>"));
     browser.evaluate("document.images[0].decode().then(() => 0)");
     expectAsPainted(browser.screenshot("img"));

@@ -2,7 +2,8 @@
 
 #include <cmath>
 
-#include "picture/marks.h"
+#include "picture/icons.h"
+#include "picture/inks.h"
 #include "picture/paragraph.h"
 
 namespace reel {
@@ -107,8 +108,7 @@ void drawVerdict(Canvas& canvas, Point centre, double size, bool allowed) {
 }
 
 Colour waterColour(const Theme& theme) {
-    const bool darkPage = inkOn(theme.background) == Colour::fromHex(0xFFFFFF);
-    return Colour::fromHex(darkPage ? 0x1F66A8 : 0x7CC4F0);
+    return Colour::fromHex(isDark(theme.background) ? 0x1F66A8 : 0x7CC4F0);
 }
 
 bool isLegible(const Canvas& canvas, double size) {

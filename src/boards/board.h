@@ -48,6 +48,8 @@ struct Snapshot {
     Step step;
     double progress;
     bool hurried;
+    /// The most pieces that go as one in this clip, for which the board keeps room; 0 if none ever moves.
+    int headroom = 1;
     Language language;
     Layout before;
     Layout after;

@@ -16,7 +16,7 @@ double bankLabelSize(const Canvas& canvas, Rect area) {
 
 void GlidingBoard::draw(Canvas& canvas, Rect area, const Snapshot& snapshot) const {
     const auto drawAt = [&](int piece, Rect box, bool moving) {
-        const Naming name = canvas.named(nameOf(piece));
+        const Naming name = canvas.namedPiece(nameOf(piece));
         drawPiece(canvas, piece, box, moving);
     };
     drawPlaces(canvas, area, snapshot);

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "picture/marks.h"
+#include "picture/icons.h"
 
 namespace reel {
 namespace {
@@ -22,7 +22,7 @@ public:
           canvas_(canvas),
           theme_(canvas.theme()),
           snapshot_(snapshot),
-          track_(board.trackIn(canvas, area)),
+          track_(canvas, area, board.places.count, board.tall_, snapshot.headroom > 0),
           cell_(track_.cell()) {}
 
     void draw() {
@@ -55,6 +55,13 @@ private:
     /// In cells: clear of the pieces, and within the room that is kept for jumps.
     double markHeight() const { return standsTall() ? 1.85 : 1.2; }
 
+    /// A square, with the piece that may stand on it.
+    Rect roomOn(int square) const {
+        Rect room = Rect::around(track_.at(square), cell_ * 0.95, cell_ * 0.95);
+        room.cutTop(standsTall() ? -cell_ * 0.68 : 0);
+        return room;
+    }
+
     void drawSquares() {
         const int squares = board_.places.count;
         if (track_.isWinding()) {
@@ -62,17 +69,18 @@ private:
             for (int step = 0; step <= 4 * (squares - 1); ++step) {
                 road.push_back(track_.at(step / 4.0));
             }
+            const Naming name = canvas_.named("road");
             canvas_.line(road, {theme_.hairline(), cell_ * 0.4});
         }
         for (int square = 0; square < squares; ++square) {
-            const Naming name = canvas_.named(board_.places.name(square));
-            if (snapshot_.after[square].empty()) {
-                const Naming gap = canvas_.named("gap");
+            {
+                const Naming name = canvas_.named(board_.places.name(square), roomOn(square));
                 board_.drawSquare(canvas_, stanceAt(square));
-            } else {
-                board_.drawSquare(canvas_, stanceAt(square));
+                drawNumber(square);
             }
-            drawNumber(square);
+            if (snapshot_.after[square].empty()) {
+                canvas_.alias(board_.places.name(square), "gap");
+            }
         }
     }
 
@@ -90,7 +98,7 @@ private:
     }
 
     void drawPiece(int piece, const Stance& stance, bool moving) {
-        const Naming name = canvas_.named(board_.nameOf(piece));
+        const Naming name = canvas_.namedPiece(board_.nameOf(piece));
         board_.drawPiece(canvas_, piece, stance, moving);
     }
 
@@ -144,10 +152,7 @@ private:
     void drawFrame(int square) {
         const Naming name = canvas_.named("blocked");
         const double line = std::min(canvas_.lineWidth(7), cell_ * 0.07);
-        Rect frame = Rect::around(track_.at(square), cell_ * 0.98, cell_ * 0.98);
-        if (standsTall()) {
-            frame.cutTop(-cell_ * 0.68);
-        }
+        const Rect frame = roomOn(square).inset(-cell_ * 0.015);
         canvas_.add(Box{frame.inset(line / 2), cell_ * (track_.isWinding() ? 0.5 : 0.15), std::nullopt,
                         Stroke{theme_.bad, line}});
     }

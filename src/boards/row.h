@@ -29,8 +29,6 @@ public:
 
     double aspect(const Canvas& canvas, Rect stage) const override;
     void draw(Canvas& canvas, Rect area, const Snapshot& snapshot) const override;
-    /// For those who line things up with the squares.
-    Track trackIn(const Canvas& canvas, Rect area) const { return {canvas, area, places.count, tall_}; }
 
 protected:
     virtual void drawSquare(Canvas& canvas, const Stance& stance) const;

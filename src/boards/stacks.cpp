@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "picture/marks.h"
+#include "picture/icons.h"
 
 namespace reel {
 namespace {
@@ -63,20 +63,31 @@ double StacksBoard::aspect(const Canvas& /*canvas*/, Rect /*stage*/) const {
     return places.count * (pieces_ <= 5 ? 0.6 : 0.5);
 }
 
-StacksGeometry StacksBoard::geometryIn(const Canvas& canvas, Rect area) const {
-    const StacksGeometry plain(canvas, area, places.count, pieces_, 0);
-    return {canvas, area, places.count, pieces_, legendHeight(canvas, area, plain)};
+StacksGeometry StacksBoard::geometryIn(const Canvas& canvas, Rect area, int headroom) const {
+    const StacksGeometry plain(canvas, area, places.count, pieces_, headroom, 0);
+    return {canvas, area, places.count, pieces_, headroom, legendHeight(canvas, area, plain)};
 }
 
 void StacksBoard::draw(Canvas& canvas, Rect area, const Snapshot& snapshot) const {
-    const StacksGeometry geometry = geometryIn(canvas, area);
+    const StacksGeometry geometry = geometryIn(canvas, area, snapshot.headroom);
     drawStand(canvas, geometry, snapshot);
     drawLegend(canvas, geometry, snapshot);
     snapshot.forEachResting([&](int disk, Seat seat) {
         drawDisk(canvas, geometry, disk, geometry.seat(seat.place, seat.level), false);
     });
-    for (const Travel& travel : snapshot.travels) {
-        drawTravel(canvas, geometry, travel, snapshot.progress);
+    const std::vector<Travel>& travels = snapshot.travels;
+    const auto goesWithFirst = [&](const Travel& travel) {
+        const auto placeOf = [](const std::optional<Seat>& seat) { return seat ? seat->place : -1; };
+        return travel.from && travel.to && placeOf(travel.from) != placeOf(travel.to) &&
+               placeOf(travel.from) == placeOf(travels.front().from) &&
+               placeOf(travel.to) == placeOf(travels.front().to);
+    };
+    if (!travels.empty() && std::ranges::all_of(travels, goesWithFirst)) {
+        drawBlock(canvas, geometry, travels, snapshot.progress);
+    } else {
+        for (const Travel& travel : travels) {
+            drawTravel(canvas, geometry, travel, snapshot.progress);
+        }
     }
     if (snapshot.step.kind == Step::Kind::refusal) {
         drawRefusal(canvas, geometry, snapshot.before, snapshot.step.move);
@@ -89,8 +100,11 @@ void StacksBoard::drawStand(Canvas& canvas, const StacksGeometry& geometry, cons
     const TextStyle style = fitLabels(canvas, geometry.labelSize, geometry.column * labelShare());
     const double width = geometry.pegWidth;
     for (int peg = 0; peg < places.count; ++peg) {
-        const Naming name = canvas.named(places.name(peg));
         const double x = geometry.pegX(peg);
+        const double across = geometry.column * 0.96;
+        const Naming name = canvas.named(places.name(peg),
+                                         Rect{x - across / 2, geometry.pegTop, across,
+                                              geometry.labelY + geometry.labelSize * 0.45 - geometry.pegTop});
         canvas.add(Box{{x - width / 2, geometry.pegTop, width, geometry.base.bottom() - geometry.pegTop},
                        width / 2,
                        canvas.theme().board});
@@ -102,7 +116,7 @@ void StacksBoard::drawStand(Canvas& canvas, const StacksGeometry& geometry, cons
 
 void StacksBoard::drawDisk(Canvas& canvas, const StacksGeometry& geometry, int disk, Point centre,
                            bool moving) const {
-    const Naming name = canvas.named(nameOf(disk));
+    const Naming name = canvas.namedPiece(nameOf(disk));
     const Rect rect = geometry.diskAt(disk, centre);
     drawTile(canvas, rect, cornerOf(rect), chipOf(canvas.theme(), disk), moving);
 }
@@ -119,12 +133,38 @@ void StacksBoard::drawTravel(Canvas& canvas, const StacksGeometry& geometry, con
         drawDisk(canvas, geometry, travel.piece, start + canvas.snap((end - start) * eased), true);
         return;
     }
-    drawGhost(canvas, geometry, travel.piece, end, canvas.theme().accent);
-    drawRoute(canvas, geometry, {from.place, to.place}, canvas.theme().accent);
-    const Point centre = start + canvas.snap(geometry.flight(start, end, eased) - start);
+    drawBlock(canvas, geometry, {travel}, progress);
+}
+
+void StacksBoard::drawBlock(Canvas& canvas, const StacksGeometry& geometry,
+                            const std::vector<Travel>& travels, double progress) const {
+    const Seat from = travels.front().from.value_or(Seat{});
+    const Seat to = travels.front().to.value_or(Seat{});
+    const Point start = geometry.seat(from.place, from.level);
+    const Point end = geometry.seat(to.place, to.level);
+    const Point rise{0, -geometry.diskPitch};
+    const Colour accent = canvas.theme().accent;
+    if (travels.size() == 1) {
+        drawGhost(canvas, geometry, travels.front().piece, end, accent);
+    } else {
+        const Naming name = canvas.named("landing");
+        const Rect foot = geometry.diskAt(travels.front().piece, end).inset(canvas.lineWidth(3));
+        const Rect top = geometry.diskAt(travels.back().piece, end + rise * (std::ssize(travels) - 1.0));
+        canvas.line({{foot.x, foot.bottom()},
+                     {top.x, top.y},
+                     {top.right(), top.y},
+                     {foot.right(), foot.bottom()},
+                     {foot.x, foot.bottom()}},
+                    {accent, canvas.lineWidth(3), Stroke::Dash::dashed});
+    }
+    drawRoute(canvas, geometry, {from.place, to.place}, accent);
+    Point centre = start + canvas.snap(geometry.flight(start, end, ease(progress)) - start);
     // Snapping must not sink the disk into the one that it lands on.
-    drawDisk(canvas, geometry, travel.piece,
-             {centre.x, centre.x == end.x ? std::min(centre.y, end.y) : centre.y}, true);
+    centre.y = centre.x == end.x ? std::min(centre.y, end.y) : centre.y;
+    for (const Travel& travel : travels) {
+        drawDisk(canvas, geometry, travel.piece, centre, true);
+        centre = centre + rise;
+    }
 }
 
 }  // namespace reel

@@ -14,7 +14,7 @@ public:
     double aspect(const Canvas& canvas, Rect stage) const override;
     void draw(Canvas& canvas, Rect area, const Snapshot& snapshot) const override;
     /// For those who mark things on the board.
-    StacksGeometry geometryIn(const Canvas& canvas, Rect area) const;
+    StacksGeometry geometryIn(const Canvas& canvas, Rect area, int headroom) const;
 
 protected:
     /// The height to keep free under the labels. `plain` is the board without any.
@@ -32,6 +32,9 @@ private:
     void drawDisk(Canvas& canvas, const StacksGeometry& geometry, int disk, Point centre, bool moving) const;
     void drawTravel(Canvas& canvas, const StacksGeometry& geometry, const Travel& travel,
                     double progress) const;
+    /// For travels that all go from one peg to another, from the bottom up.
+    void drawBlock(Canvas& canvas, const StacksGeometry& geometry, const std::vector<Travel>& travels,
+                   double progress) const;
 
     int pieces_;
 };

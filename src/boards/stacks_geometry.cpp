@@ -3,13 +3,14 @@
 #include <cmath>
 #include <numbers>
 
-#include "picture/marks.h"
+#include "picture/icons.h"
 
 namespace reel {
 
 using std::numbers::pi;
 
-StacksGeometry::StacksGeometry(const Canvas& canvas, Rect area, int pegs, int disks, double footer)
+StacksGeometry::StacksGeometry(const Canvas& canvas, Rect area, int pegs, int disks, int headroom,
+                               double footer)
     : canvas_(canvas), n_(disks) {
     const double width = std::min(area.width, area.height * 1.25 * pegs);
     column = width / pegs;
@@ -19,19 +20,19 @@ StacksGeometry::StacksGeometry(const Canvas& canvas, Rect area, int pegs, int di
     const double room = area.height - footer - labelBand - thickness;
 
     turnRadius_ = std::min(canvas.scaled(22), room * 0.04);
-    const double leastLane = std::min(canvas.scaled(44), room * 0.1);
+    const double leastLane = headroom > 0 ? std::min(canvas.scaled(44), room * 0.1) : 0;
     const double edge = canvas.lineWidth(5);
     const double free = room - turnRadius_ - edge;
     // On a tall page, a few slim disks would be lost among the pegs.
-    const double plumpness = room > width && n_ <= 6 ? 0.38 : 0.27;
-    diskPitch =
-        std::min({column * plumpness, room * 0.2, free / (n_ + 1.45), (free - leastLane) / (n_ + 0.45)});
+    const double plumpness = room > width && n_ <= 6 ? 0.42 : 0.3;
+    diskPitch = std::min(
+        {column * plumpness, room * 0.26, free / (n_ + 0.45 + headroom), (free - leastLane) / (n_ + 0.45)});
     // Whole steps keep every disk's edges sharp; very thin disks cannot spare the rounding.
     const double grid = canvas.snap(1.2);
     if (diskPitch >= 6 * grid) {
         diskPitch = std::floor(diskPitch / grid) * grid;
     }
-    const double lane = std::max(diskPitch, leastLane) + turnRadius_ + edge;
+    const double lane = std::max(diskPitch * headroom, leastLane) + turnRadius_ + edge;
     const double pegHeight = std::min(room - lane, std::max(width * 0.95, (n_ + 1.5) * diskPitch));
 
     const double top = area.y + (room - lane - pegHeight) / 2;
@@ -39,7 +40,7 @@ StacksGeometry::StacksGeometry(const Canvas& canvas, Rect area, int pegs, int di
             thickness};
     pegWidth = std::max(1.0, 2 * std::round(std::min(thickness, column * 0.05) / 2));
     pegTop = std::ceil(top + lane);
-    laneY = top + edge + std::max(diskPitch, leastLane) / 2;
+    laneY = top + lane - turnRadius_ - (headroom > 1 ? diskPitch : std::max(diskPitch, leastLane)) / 2;
     labelY = base.bottom() + labelSize * 0.95;
     footerArea = {base.x, base.bottom() + labelBand, base.width, footer};
 }

@@ -11,8 +11,8 @@ namespace reel {
 /// clip.
 class StacksGeometry {
 public:
-    /// `footer` is extra height kept free under the labels.
-    StacksGeometry(const Canvas& canvas, Rect area, int pegs, int disks, double footer);
+    /// `headroom` is the most disks that cross at once, and `footer` extra height under the labels.
+    StacksGeometry(const Canvas& canvas, Rect area, int pegs, int disks, int headroom, double footer);
 
     double pegX(int peg) const;
     /// The centre of a disk with `level` disks under it.
@@ -30,7 +30,7 @@ public:
     double column = 0;
     double pegWidth = 0;
     double pegTop = 0;
-    double laneY = 0;  ///< Of the lane along which disks cross.
+    double laneY = 0;  ///< Of the lane along which a disk crosses, or the lowest of a block.
     double diskPitch = 0;
     double labelY = 0;
     double labelSize = 0;

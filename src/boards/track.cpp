@@ -21,16 +21,17 @@ struct Proportions {
     double widestPitch = 0;
 };
 
-Proportions proportionsOf(bool tall) {
-    return tall ? Proportions{1.6, 2.72, 1.7} : Proportions{lowJump, jumpSide, 1};
+Proportions proportionsOf(bool tall, bool jumps) {
+    return tall ? Proportions{1.6, jumps ? 2.72 : 1.2, 1.7}
+                : Proportions{lowJump, jumps ? jumpSide : 0.55, 1};
 }
 
 double labelSizeFor(const Canvas& canvas, double cell) {
     return std::min(canvas.scaled(44), std::max(cell * 0.44, std::min(cell * 0.56, 12.0)));
 }
 
-double straightHeight(const Canvas& canvas, double cell, bool tall) {
-    return cell * (proportionsOf(tall).above + 0.5) + 1.6 * labelSizeFor(canvas, cell);
+double straightHeight(const Canvas& canvas, double cell, Proportions proportions) {
+    return cell * (proportions.above + 0.5) + 1.6 * labelSizeFor(canvas, cell);
 }
 
 /// The measures of a track with so many rows.
@@ -62,13 +63,13 @@ Winding windingOf(int rows, int squares) {
 }  // namespace
 
 double Track::naturalHeight(const Canvas& canvas, double width, int squares, bool tall) {
-    return straightHeight(canvas, width / squares, tall);
+    return straightHeight(canvas, width / squares, proportionsOf(tall, true));
 }
 
-Track::Track(const Canvas& canvas, Rect area, int squares, bool tall) {
-    const Proportions proportions = proportionsOf(tall);
+Track::Track(const Canvas& canvas, Rect area, int squares, bool tall, bool jumps) {
+    const Proportions proportions = proportionsOf(tall, jumps);
     cell_ = area.width / squares;
-    while (cell_ > 1 && straightHeight(canvas, cell_, tall) > area.height) {
+    while (cell_ > 1 && straightHeight(canvas, cell_, proportions) > area.height) {
         cell_ *= 0.99;
     }
     pitch_ = std::min(area.width / squares, cell_ * proportions.widestPitch);
@@ -78,20 +79,53 @@ Track::Track(const Canvas& canvas, Rect area, int squares, bool tall) {
         cell_ = std::min(cell_, pitch_);
     }
     // Small pieces use spare height to jump higher, which makes them easier to spot.
-    const double spare = (area.height - straightHeight(canvas, cell_, tall)) / cell_;
-    const double higher = std::clamp((spare - 1) / 3, 0.0, 0.9);
+    const double spare = (area.height - straightHeight(canvas, cell_, proportions)) / cell_;
+    const double higher = !jumps ? 0 : std::clamp((spare - 1) / 3, 0.0, 0.9);
     jumpHeight_ = proportions.jump + higher;
     origin_ = {std::round(area.centre().x - pitch_ * (squares - 1) / 2),
                std::round(area.y + cell_ * (proportions.above + higher + (spare - higher) * 0.42))};
     labelSize_ = labelSizeFor(canvas, cell_);
-    if (cell_ < std::min(area.width, area.height) / 10) {
+    const bool isThin = cell_ < std::min(area.width, area.height) / 10;
+    if (canvas.size().height > canvas.size().width && area.height > area.width * 0.75) {
+        slope(area, squares);
+    }
+    if (isThin) {
         wind(area, squares);
+    }
+}
+
+void Track::slope(Rect area, int squares) {
+    // It still runs to the right, as the rules and the captions say.
+    double best = cell_ * 1.15;
+    for (int degrees = 30; degrees <= 72; degrees += 3) {
+        const Point along{std::cos(degrees * pi / 180), std::sin(degrees * pi / 180)};
+        const Point up{along.y, -along.x};
+        Rect extent = Rect::around({}, 1.1, 1.1);
+        for (const double end : {0.0, squares - 1.0}) {
+            extent = extent.joined(Rect::around(along * end, 1.1, 1.1))
+                         .joined(Rect::around(along * end - up * 0.8, 0.45, 0.45));
+        }
+        for (const double middle : {1.0, squares - 2.0}) {
+            for (int part = 1; part < 8; ++part) {
+                const double angle = part * pi / 8;
+                extent = extent.joined(Rect::around(
+                    along * (middle - std::cos(angle)) + up * (lowJump * std::sin(angle)), 1.1, 1.1));
+            }
+        }
+        if (const double cell = std::min(area.width / extent.width, area.height / extent.height);
+            cell > best) {
+            best = pitch_ = cell_ = cell;
+            slope_ = along;
+            jumpHeight_ = lowJump;
+            labelSize_ = cell_ * 0.28;
+            origin_ = area.centre() - extent.centre() * cell_;
+        }
     }
 }
 
 void Track::wind(Rect area, int squares) {
     // One row is easier to read, so winding has to gain a lot.
-    double best = cell_ * 1.5;
+    double best = cell_ * (isWinding() ? 1.1 : 1.5);
     for (Winding winding = windingOf(2, squares); winding.straight >= 0;
          winding = windingOf(winding.rows + 1, squares)) {
         if (winding.cellIn(area) > best) {
@@ -108,6 +142,9 @@ void Track::wind(Rect area, int squares) {
 }
 
 Track::Pose Track::poseAt(double square) const {
+    if (rows_ == 1) {
+        return {slope_ * square, slope_};
+    }
     const double lap = straight_ + pi * bendRadius;
     const double along = square - runUp_;
     const int row = std::clamp(static_cast<int>(std::floor(along / lap)), 0, rows_ - 1);

@@ -5,17 +5,19 @@
 
 namespace reel {
 
-/// The line that the squares lie on: straight, or winding like a board game's where one straight row
-/// would be a thin strip. Places on it are in squares from the first, and may fall between two.
+/// The line that the squares lie on: level or, where that would be a thin strip, sloping down the page or
+/// winding like a board game's. Places on it are in squares from the first, and may fall between two.
 class Track {
 public:
     /// `tall` pieces stand about two squares high, where the row is straight.
-    Track(const Canvas& canvas, Rect area, int squares, bool tall);
+    /// Without `jumps`, no room is kept above them.
+    Track(const Canvas& canvas, Rect area, int squares, bool tall, bool jumps);
 
     /// The height that a straight row of this width needs.
     static double naturalHeight(const Canvas& canvas, double width, int squares, bool tall);
 
-    bool isWinding() const { return rows_ > 1; }
+    /// Or sloping.
+    bool isWinding() const { return rows_ > 1 || slope_.y > 0; }
     /// The side of a square, in pixels.
     double cell() const { return cell_; }
     double labelSize() const { return labelSize_; }
@@ -34,6 +36,7 @@ private:
         Point heading;
     };
 
+    void slope(Rect area, int squares);
     void wind(Rect area, int squares);
     Pose poseAt(double square) const;
 
@@ -45,6 +48,7 @@ private:
     /// Of a winding track, in cells: the straight between two bends, and the first row's extra length.
     double straight_ = 0;
     double runUp_ = 0;
+    Point slope_{1, 0};  ///< The direction of a track of one row.
     Point origin_;
 };
 

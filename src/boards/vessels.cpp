@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "picture/marks.h"
+#include "picture/icons.h"
 
 namespace reel {
 namespace {
@@ -86,17 +86,19 @@ public:
     Painter(const VesselsBoard& board, Canvas& canvas, Rect area, const Snapshot& snapshot)
         : board_(board), canvas_(canvas), theme_(canvas.theme()), snapshot_(snapshot) {
         const int count = board.places.count;
-        pitch_ = std::min(area.width / count, area.height * 0.72);
+        pitch_ = std::min(area.width / count, area.height * 0.95);
         labelSize_ = std::min({canvas.scaled(44), area.height * 0.09, pitch_ * 0.17});
         line_ = std::min(canvas.lineWidth(6), std::max(1.0, pitch_ * 0.022));
         const double room = area.height - labelSize_ * 1.6 - 4 * line_;
         // A vessel on its side must fit above the tallest, and beside the one that it pours into.
-        width_ = 2 * std::round(std::min(pitch_ * 0.58, room * 0.3) / 2);
+        const bool pours = snapshot.headroom > 0;
+        width_ = 2 * std::round(std::min(pitch_ * 0.58, room * (pours ? 0.34 : 0.55)) / 2);
         freeboard_ = width_ * 0.12;
-        tallest_ = std::min(room - width_ - freeboard_, pitch_ * 1.16);
+        const double above = pours ? width_ + freeboard_ : 0;
+        tallest_ = std::min(room - above, pitch_ * (pours ? 1.16 : 2));
         unit_ = (tallest_ - freeboard_) / std::ranges::max(board.capacities_);
-        const double top = area.y + (room - tallest_ - width_ - freeboard_) / 2 + line_;
-        floor_ = std::round(top + width_ + freeboard_ + tallest_);
+        const double top = area.y + (room - tallest_ - above) / 2 + line_;
+        floor_ = std::round(top + above + tallest_);
         left_ = area.centre().x - pitch_ * count / 2;
         for (int vessel = 0; vessel < count && snapshot.inFlight(); ++vessel) {
             const int change = snapshot.after[vessel].front() - snapshot.before[vessel].front();
@@ -110,8 +112,11 @@ public:
     void draw() {
         const int count = board_.places.count;
         const double size = board_.fitLabels(canvas_, labelSize_, pitch_ * 0.42).size;
-        canvas_.add(
-            Box{{left_, floor_ + line_ / 2, pitch_ * count, 2.5 * line_}, 1.25 * line_, theme_.board});
+        {
+            const Naming name = canvas_.named("base");
+            canvas_.add(
+                Box{{left_, floor_ + line_ / 2, pitch_ * count, 2.5 * line_}, 1.25 * line_, theme_.board});
+        }
         for (int vessel = 0; vessel < count; ++vessel) {
             const Naming name = canvas_.named(board_.places.name(vessel));
             drawReading(vessel, size);
@@ -179,7 +184,7 @@ private:
         const auto at = [&](double across, int amount) {
             return hold(hold.side > 0 ? width_ - across : across, heightOf(vessel) - amount * unit_);
         };
-        const double size = std::min(labelSize_ * 0.72, width_ * 0.19);
+        const double size = std::min(labelSize_ * 0.85, width_ * 0.22);
         const int tickStep = roundStep(std::max(4.0, size * 0.3) / unit_);
         int numberStep = roundStep(size * 1.25 / unit_);
         numberStep *= numberStep % tickStep == 0 ? 1 : 2;

@@ -63,6 +63,7 @@ void describe(CLI::App& app, Arguments& arguments) {
     still.add_option("SCENE", arguments.scenes, sceneHelp);
     addSceneOptions(still, arguments);
     addText(still, "--move", arguments.move, "K", "The picture at rest after move K; 0 is the start");
+    addText(still, "--step", arguments.step, "K", "The picture after K clicks; 0 is the first");
     addText(still, "--time", arguments.time, "SECONDS", "The picture at that time");
     addText(still, "-o", arguments.outputFile, "FILE", "The file: .png, .svg or .pdf");
 

@@ -24,6 +24,7 @@ struct Arguments {
     std::optional<std::string> jobs;
     std::optional<std::string> shard;
     std::optional<std::string> move;
+    std::optional<std::string> step;
     std::optional<std::string> time;
     std::string listing = "text";
     std::string language = "en";

@@ -5,6 +5,7 @@
 
 #include <cmath>
 
+#include "publish/steps.h"
 #include "publish/subtitles.h"
 
 namespace reel {
@@ -46,6 +47,7 @@ void addClipFields(Json& line, const Target& target) {
         line["move_count"] = std::to_string(script.clip().total());
         line["solved"] = script.clip().game->solved();
     }
+    line["steps"] = listSteps(script, timeline).size() - 1;
     line["duration"] = tidy(timeline.duration());
     if (target.output.hasFrames()) {
         line["frames"] = timeline.frameCount(target.output.rate);

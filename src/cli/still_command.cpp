@@ -4,6 +4,7 @@
 
 #include "cli/commands.h"
 #include "cli/scenes.h"
+#include "publish/steps.h"
 #include "render/job.h"
 #include "render/still.h"
 #include "support/failure.h"
@@ -14,18 +15,39 @@ namespace {
 Moment momentAfterMove(const Script& script, const Value& written) {
     if (script.isLecture) {
         throw InputError(written.place, "a lecture has no one list of moves",
-                         "pick the picture with --time; `check` lists when each segment starts");
+                         "pick the picture with --step or --time; `check` lists when each segment starts");
     }
     const Clip& clip = script.clip();
-    const Count step = readCount(written, "the move", clip.skipped, clip.skipped + clip.shown) - clip.skipped;
-    return {.play = PlayMoment::restingAfter(step, clip.shown)};
+    const Count move = readCount(written, "the move", clip.skipped, clip.skipped + clip.shown);
+    if (move == clip.skipped + clip.shown) {
+        return {.play = PlayMoment::restingAfter(clip.steps(), clip.steps())};
+    }
+    const Count step = move == clip.skipped ? 0 : clip.stepOf(move);
+    if (clip.moveAfter(step) != move) {
+        throw InputError(
+            written.place, fmt::format("move {} is hidden in a block", move),
+            fmt::format("the block ends with move {}; or leave `depth` out", clip.moveAfter(step)));
+    }
+    return {.play = PlayMoment::restingAfter(step, clip.steps())};
+}
+
+Moment chosenMoment(const Arguments& arguments, const Timeline& timeline) {
+    if (arguments.move) {
+        return momentAfterMove(timeline.script(), flagValue("--move", *arguments.move));
+    }
+    if (arguments.step) {
+        const std::vector<Click> clicks = listSteps(timeline.script(), timeline);
+        return clicks[readCount(flagValue("--step", *arguments.step), "the step", 0, clicks.size() - 1)].rest;
+    }
+    return timeline.at(readSeconds(flagValue("--time", arguments.time.value_or("")), "the time", 0,
+                                   std::round(timeline.duration() * 1e6) / 1e6));
 }
 
 }  // namespace
 
 void runStill(const Arguments& arguments) {
-    if (arguments.move.has_value() == arguments.time.has_value()) {
-        throw InputError({}, "`still` needs either --move or --time",
+    if ((arguments.move ? 1 : 0) + (arguments.step ? 1 : 0) + (arguments.time ? 1 : 0) != 1) {
+        throw InputError({}, "`still` needs either --move or --time, or else --step",
                          "write, for example, `--move 3` or `--time 2.5`");
     }
     const std::string file = arguments.outputFile.value_or("");
@@ -38,11 +60,7 @@ void runStill(const Arguments& arguments) {
     const std::unique_ptr<Cache> cache = openCache(arguments);
     MediaStore media(*cache);
     const Production production(loadOneScript(arguments, "still"), media);
-    const Timeline& timeline = production.timeline();
-    const Moment moment =
-        arguments.move ? momentAfterMove(production.script(), flagValue("--move", *arguments.move))
-                       : timeline.at(readSeconds(flagValue("--time", arguments.time.value_or("")), "the time",
-                                                 0, std::round(timeline.duration() * 1e6) / 1e6));
+    const Moment moment = chosenMoment(arguments, production.timeline());
     Typesetter typesetter;
     const Picture picture =
         production.film(production.script().stillSize, false, typesetter)->picture(moment, typesetter);

@@ -59,6 +59,10 @@ void listPuzzle(const Puzzle& puzzle) {
         const bool needsOne = !panel.solver.empty() && panel.solver != PanelKind::anySolver;
         printTopic(panel.name, panel.help + (needsOne ? "; needs solver: " + panel.solver : ""), indent);
     }
+    if (!puzzle.targets.empty()) {
+        printHeading("marks", indent);
+        printTopic("targets", fmt::format("{}", fmt::join(puzzle.targets, ", ")), indent);
+    }
     printHeading("setup", indent);
     for (const Parameter& parameter : puzzle.parameters) {
         const bool showsForm =

@@ -4,7 +4,7 @@
 #include <set>
 #include <utility>
 
-#include "picture/marks.h"
+#include "picture/icons.h"
 
 namespace reel {
 namespace {
@@ -17,24 +17,35 @@ constexpr double mostShareForNote = 0.17;
 // In multiples of the text's size: for the verdict's tick or cross, and at both ends of a note.
 constexpr double markRoom = 1.35;
 constexpr double notePadding = 1.6;
+constexpr double dialSize = 2.2;
+constexpr double dialGap = 0.45;
 
 /// Every caption of a short clip; of a long one, enough to meet every label and the longest numbers.
 std::vector<Words> sampleCaptions(const Clip& clip, const Pacing& pacing) {
     std::vector<Words> captions{{clip.opening()}};
-    std::set<Count> steps{clip.game->turningPoint() - clip.skipped};
+    const Count last = clip.steps();
+    std::set<Count> steps{clip.stepOf(clip.game->turningPoint())};
     constexpr Count edge = 32;
-    for (Count step = 1; step <= std::min(edge, clip.shown); ++step) {
-        steps.insert({step, clip.shown + 1 - step, clip.shown / edge * step});
+    for (Count step = 1; step <= std::min(edge, last); ++step) {
+        steps.insert({step, last + 1 - step, last / edge * step});
+    }
+    std::set<std::string> kinds;
+    for (Count step = 1; clip.game->events() != nullptr && step <= last; ++step) {
+        if (kinds.insert(clip.eventAt(step)->caption.key).second) {
+            steps.insert(step);
+        }
     }
     for (const Count step : steps) {
-        if (step >= 1 && step <= clip.shown) {
-            captions.push_back(clip.caption(clip.skipped + step));
+        if (step >= 1 && step <= last) {
+            captions.push_back(clip.captionAt(step));
+            for (int tried = clip.view->leadInSteps(clip.moveAfter(step)); tried > 0; --tried) {
+                captions.push_back(PlayMoment{PlayMoment::Phase::playing, step, 0, tried}.captionOf(clip));
+            }
         }
     }
     Count lastGoal = 0;
     for (const Beat& beat : pacing.beats) {
-        if (beat.hurried && beat.first <= clip.shown &&
-            std::exchange(lastGoal, beat.goalFirst) != beat.goalFirst) {
+        if (beat.hurried && beat.first <= last && std::exchange(lastGoal, beat.goalFirst) != beat.goalFirst) {
             const PlayMoment moment{.phase = PlayMoment::Phase::playing,
                                     .step = beat.first,
                                     .hurried = true,
@@ -94,8 +105,14 @@ CaptionBand::CaptionBand(const Canvas& canvas, const Clip& clip, const Pacing& p
     captionRoom_.smallest = smallest * 0.4;
 
     const double noteSize = canvas.scaled(fullNoteSize) * scale;
-    noteRoom_ = {
-        {noteSize}, noteSize * 0.75, width - noteSize * notePadding, canvas.page().height * mostShareForNote};
+    const bool thinks =
+        std::ranges::any_of(clip.notes, [](const auto& entry) { return entry.second.think > 0; });
+    dialRoom_ = thinks ? noteSize * (dialSize + dialGap) : 0;
+    noteHeight_ = dialRoom_;
+    noteRoom_ = {{noteSize},
+                 noteSize * 0.75,
+                 width - noteSize * notePadding - dialRoom_,
+                 canvas.page().height * mostShareForNote};
     for (const auto& entry : clip.notes) {
         if (const std::optional<Words>& text = entry.second.text) {
             noteHeight_ =
@@ -104,21 +121,14 @@ CaptionBand::CaptionBand(const Canvas& canvas, const Clip& clip, const Pacing& p
     }
 }
 
-void CaptionBand::draw(Canvas& canvas, Rect area, const PlayMoment& moment) const {
-    const Instant instant = moment.instantOf(clip_);
+void CaptionBand::draw(Canvas& canvas, Rect area, const Moment& moment) const {
+    const Naming name = canvas.named("caption", area);
     const Rect noteArea = area.cutTop(noteHeight_);
-    // The closing picture keeps the last move's note, unless a refused move has its own.
-    const bool onRefusal = instant.ended && clip_.notes.contains(instant.move + 1);
-    const auto note = clip_.notes.find(instant.move + (onRefusal ? 1 : 0));
-    // During a lead-in, a note would give the answer away.
-    if (note != clip_.notes.end() && (instant.showsMove() || instant.ended) &&
-        instant.leadIn == Instant::allSteps) {
-        if (const std::optional<Words>& text = note->second.text) {
-            drawNote(canvas, noteArea, *text);
-        }
+    if (const Note* note = moment.play.noteOf(clip_)) {
+        drawNote(canvas, noteArea, *note, moment.countdown);
     }
-    if (clip_.showsCaptions || instant.ended) {
-        drawCaption(canvas, area.cutTop(captionHeight_), moment);
+    if (clip_.showsCaptions || moment.play.instantOf(clip_).ended) {
+        drawCaption(canvas, area.cutTop(captionHeight_), moment.play);
     }
 }
 
@@ -128,8 +138,7 @@ void CaptionBand::drawCaption(Canvas& canvas, Rect area, const PlayMoment& momen
     const Paragraph caption = fit(canvas, moment.captionOf(clip_),
                                   instant.ended ? besideMark(captionRoom_) : captionRoom_, "the caption");
     if (!instant.ended) {
-        caption.draw(canvas, area, instant.leadIn == Instant::allSteps ? theme.text : theme.muted,
-                     Align::centre);
+        caption.draw(canvas, area, theme.text, Align::centre);
         return;
     }
     const double size = caption.style.size;
@@ -141,13 +150,22 @@ void CaptionBand::drawCaption(Canvas& canvas, Rect area, const PlayMoment& momen
     caption.draw(canvas, line, colour, Align::left);
 }
 
-void CaptionBand::drawNote(Canvas& canvas, Rect area, const Words& text) const {
-    const Paragraph note = fit(canvas, text, noteRoom_, "the note");
+void CaptionBand::drawNote(Canvas& canvas, Rect area, const Note& note, double countdown) const {
     const double size = noteRoom_.style.size;
     area.cutBottom(size * 0.3);
-    const Rect box = Rect::around(area.centre(), note.width + size * notePadding, note.height() + size * 0.5);
-    canvas.add(Box{box, size * 0.4, canvas.theme().highlight()});
-    note.draw(canvas, box, canvas.theme().text, Align::centre);
+    Point dial = area.centre();
+    if (note.text) {
+        area.cutRight(note.think > 0 ? dialRoom_ : 0);
+        const Paragraph text = fit(canvas, *note.text, noteRoom_, "the note");
+        const Rect box =
+            Rect::around(area.centre(), text.width + size * notePadding, text.height() + size * 0.5);
+        canvas.add(Box{box, size * 0.4, canvas.theme().highlight()});
+        text.draw(canvas, box, canvas.theme().text, Align::centre);
+        dial.x = box.right() + size * (dialGap + dialSize / 2);
+    }
+    if (countdown > 0 && note.think > 0) {
+        drawCountdown(canvas, dial, size * dialSize, std::min(countdown, note.think), note.think);
+    }
 }
 
 }  // namespace reel

@@ -13,15 +13,16 @@ public:
     CaptionBand(const Canvas& canvas, const Clip& clip, const Pacing& pacing, double width, double scale);
 
     double height() const { return noteHeight_ + captionHeight_; }
-    void draw(Canvas& canvas, Rect area, const PlayMoment& moment) const;
+    void draw(Canvas& canvas, Rect area, const Moment& moment) const;
 
 private:
     void drawCaption(Canvas& canvas, Rect area, const PlayMoment& moment) const;
-    void drawNote(Canvas& canvas, Rect area, const Words& text) const;
+    void drawNote(Canvas& canvas, Rect area, const Note& note, double countdown) const;
 
     const Clip& clip_;
     TextRoom captionRoom_;
     TextRoom noteRoom_;
+    double dialRoom_ = 0;  ///< Beside the notes, if any has a countdown.
     double captionHeight_ = 0;
     double noteHeight_ = 0;
 };

@@ -211,6 +211,7 @@ void Chart::spreadLabels(double top, double bottom) {
 void Chart::draw(Canvas& canvas, double drawn) const {
     // The share of a curve's time in which the pen moves. Its label fades in over the rest.
     constexpr double penShare = 0.8;
+    const Naming name = canvas.named("plot");
     yLabel_.draw(canvas, yLabelBox_, canvas.theme().muted, Align::left);
     xLabel_.draw(canvas, xLabelBox_, canvas.theme().muted, Align::left);
     axes_.draw(canvas);

@@ -174,8 +174,27 @@ std::vector<std::size_t> CodeBlock::pageStarts() const {
     return starts;
 }
 
-void CodeBlock::draw(Canvas& canvas, double part) const {
+double CodeBlock::topFor(double part) const {
+    const auto whole = static_cast<std::size_t>(part);
+    return std::lerp(topRowFor(whole), topRowFor(whole + 1), ease(part - std::floor(part)));
+}
+
+double CodeBlock::topShowing(std::size_t first, std::size_t last, double top) const {
+    const auto start = static_cast<double>(rowOf(first));
+    const auto end = static_cast<double>(rowOf(last + 1));
+    const auto visible = static_cast<double>(visibleRows_);
+    if (start >= top && end <= top + visible) {
+        return top;
+    }
+    return std::clamp(std::min(start, std::floor((start + end - visible) / 2)), 0.0,
+                      static_cast<double>(rows_.size() - visibleRows_));
+}
+
+void CodeBlock::draw(Canvas& canvas, double top, std::optional<std::size_t> part) const {
     const Theme& theme = canvas.theme();
+    const Naming whole = canvas.named("code");
+    const Naming identity =
+        canvas.identified(fmt::format("code from row {}: {:.200}", top, code_.words.text));
     const Colour muted = inkOf(theme, Hue::grey, theme.panel);
     const double line = canvas.lineWidth(2);
     canvas.add(Box{box_.inset(line / 2), canvas.scaled(22), theme.panel, Stroke{theme.hairline(), line}});
@@ -186,13 +205,10 @@ void CodeBlock::draw(Canvas& canvas, double part) const {
                     canvas.shrunkToFit(code_.fileName, {size_ * numberScale, Face::semibold}, name.width),
                     muted);
     }
-    const auto whole = static_cast<std::size_t>(part);
-    const double top = std::lerp(topRowFor(whole), topRowFor(whole + 1), ease(part - std::floor(part)));
     // The numbers show the part being read, also on a page that has no need to scroll.
-    const std::size_t current =
-        std::min(static_cast<std::size_t>(std::round(part)), code_.partEnds.size() - 1);
+    const std::size_t current = std::min(part.value_or(0), code_.partEnds.size() - 1);
     const auto isCurrent = [&](const Row& row) {
-        return code_.partEnds.size() > 1 && row.line >= code_.partStart(current) &&
+        return part && code_.partEnds.size() > 1 && row.line >= code_.partStart(current) &&
                row.line < code_.partEnds[current];
     };
     const Colour accent = inkOf(theme, Hue::accent, theme.panel);
@@ -205,10 +221,13 @@ void CodeBlock::draw(Canvas& canvas, double part) const {
         if (opacity <= 0) {
             continue;
         }
-        const std::size_t number = std::max<std::size_t>(code_.firstNumber, 1) + row.line;
-        const Naming naming = canvas.named(fmt::format("line {}", number));
-        const Fading fading = canvas.faded(opacity);
         const Point start{window.x + gutter_ * size_, window.y + (place + 0.5) * spacing * size_};
+        const std::size_t number = std::max<std::size_t>(code_.firstNumber, 1) + row.line;
+        const Naming naming = canvas.named(
+            fmt::format("line {}", number),
+            Rect{window.x - size_ * 0.3, start.y - spacing * size_ / 2,
+                 (gutter_ + 0.6) * size_ + canvas.widthOf(row.runs, {size_, Face::mono}), spacing * size_});
+        const Fading fading = canvas.faded(opacity);
         if (code_.firstNumber > 0 && !row.continues) {
             canvas.text(std::to_string(number), start - Point{size_ * 0.9, -size_ * 0.05},
                         {size_ * numberScale, isCurrent(row) ? Face::monoBold : Face::mono},

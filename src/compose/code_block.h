@@ -17,8 +17,12 @@ public:
     void moveTopTo(double y) { box_.y = y; }
     /// As Page::pageStarts, where each part but the first is one thing that appears.
     std::vector<std::size_t> pageStarts() const;
-    /// `part` is the one being read; its fraction is the way to the next.
-    void draw(Canvas& canvas, double part) const;
+    /// The row at the top while `part` is being read; its fraction is the way to the next.
+    double topFor(double part) const;
+    /// The row at the top that shows the lines first..last, counted from 0: `top`, if it does already.
+    double topShowing(std::size_t first, std::size_t last, double top) const;
+    /// The numbers of the part that is being read are lit.
+    void draw(Canvas& canvas, double top, std::optional<std::size_t> part) const;
 
 private:
     /// A line, or a piece of one that wraps.

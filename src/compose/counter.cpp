@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "compose/header.h"
-#include "picture/marks.h"
+#include "picture/icons.h"
 
 namespace reel {
 namespace {
@@ -50,6 +50,7 @@ void Counter::draw(Canvas& canvas, Count move, Colour barColour) const {
         return;
     }
     const Theme& theme = canvas.theme();
+    const Naming name = canvas.named("counter");
     const std::string total = " / " + language_.number(total_);
     // Four digits are grouped beside a total that is.
     const std::string number = language_.locale().grouped(std::to_string(move), total_ >= 10'000);

@@ -2,19 +2,24 @@
 
 #include <fmt/format.h>
 
+#include "compose/morph.h"
 #include "support/failure.h"
 
 namespace reel {
 
 Film::Film(const Timeline& timeline, Size size, bool transparent, const Photos& photos,
            TextMeasurer& measurer)
-    : timeline_(timeline), size_(size), transparent_(transparent), pages_(timeline.shots().size()) {
+    : timeline_(timeline),
+      size_(size),
+      transparent_(transparent),
+      framing_(blankFor(0, measurer), timeline.script(), photos),
+      shots_(timeline.shots().size()) {
     Problems problems;
-    for (std::size_t index = 0; index < pages_.size(); ++index) {
+    for (std::size_t index = 0; index < shots_.size(); ++index) {
         throwIfStopped();
         const Timeline::TimedShot& timed = timeline.shots()[index];
         problems.attempt([&] {
-            pages_[index] = timed.shot->layOut(canvasFor(index, measurer), {photos, timed.clock->pacing()});
+            shots_[index] = layOut(index, photos, measurer);
             // Boards and panels find out whether their text fits by drawing it.
             for (const double share : {0.0, 0.5, 1.0}) {
                 Moment moment = timed.clock->at(timed.clock->duration() * share);
@@ -36,30 +41,101 @@ Film::Film(const Timeline& timeline, Size size, bool transparent, const Photos& 
     }
 }
 
-Canvas Film::canvasFor(std::size_t shot, TextMeasurer& measurer) const {
+Canvas Film::blankFor(std::size_t shot, TextMeasurer& measurer) const {
     const Style& style = timeline_.segments()[timeline_.shots()[shot].segment].segment->style;
     return {size_, style.theme, style.font, measurer};
 }
 
-std::vector<Moment> Film::inPrint(std::size_t shot) const {
-    Moment rest = timeline_.shots()[shot].clock->stops().back().moment;
-    rest.shot = shot;
-    std::vector<Moment> moments;
-    const std::vector<std::size_t> starts = pages_[shot]->pageStarts();
-    for (std::size_t page = 1; page < starts.size(); ++page) {
-        moments.push_back(rest);
-        moments.back().revealed = static_cast<double>(starts[page]);
-        rest.onEarlierPages = starts[page];
+Canvas Film::canvasFor(std::size_t shot, double clearance, TextMeasurer& measurer) const {
+    Canvas canvas = blankFor(shot, measurer);
+    framing_.confine(canvas);
+    canvas.clear(clearance);
+    return canvas;
+}
+
+Marking::DrawPage Film::pageDrawer(std::size_t shot, const Page& page, double clearance,
+                                   TextMeasurer& measurer) const {
+    return [this, shot, &page, clearance, &measurer](const Moment& moment) {
+        Canvas canvas = canvasFor(shot, clearance, measurer);
+        page.draw(canvas, moment);
+        return canvas;
+    };
+}
+
+Film::Laid Film::layOut(std::size_t shot, const Photos& photos, TextMeasurer& measurer) const {
+    const Timeline::TimedShot& timed = timeline_.shots()[shot];
+    const Marking marking(*timed.shot, timeline_.segments()[timed.segment].segment->marks);
+    Laid best{.marking = marking};
+    double leastCost = HUGE_VAL;
+    const Words* unplaced = nullptr;
+    for (const double clearance : {0.0, 0.05, 0.1, 0.16, 0.23}) {
+        // What the board gives up counts against what the marks gain.
+        const double forShrinking = clearance * 14;
+        if (forShrinking >= leastCost) {
+            break;
+        }
+        try {
+            std::unique_ptr<Page> page =
+                timed.shot->layOut(canvasFor(shot, clearance, measurer), {photos, timed.clock->pacing()});
+            const Marking::DrawPage drawPage = pageDrawer(shot, *page, clearance, measurer);
+            marking.requireTargets(drawPage);
+            const Words* left = nullptr;
+            if (const double cost = marking.crowding(drawPage, left) + forShrinking; cost < leastCost) {
+                leastCost = cost;
+                unplaced = left;
+                best.page = std::move(page);
+                best.clearance = clearance;
+            }
+        } catch (const InputError&) {
+            if (!best.page) {
+                throw;
+            }
+            break;
+        }
     }
-    moments.push_back(rest);
+    if (unplaced != nullptr) {
+        throwDoesNotFit(blankFor(shot, measurer), *unplaced, "the label");
+    }
+    return best;
+}
+
+std::vector<Moment> Film::inPrint(std::size_t shot) const {
+    const std::vector<Reveal> reveals = timeline_.shots()[shot].shot->reveals();
+    const std::vector<std::size_t> starts = shots_[shot].page->pageStarts();
+    const std::optional<Marking>& marking = shots_[shot].marking;
+    std::vector<Moment> moments;
+    Moment rest{.shot = shot};
+    for (std::size_t step = 0; step < reveals.size(); ++step) {
+        rest.revealed = static_cast<double>(step);
+        const auto turns = starts.empty() ? 0 : std::count(starts.begin() + 1, starts.end(), step);
+        if (turns > 0 || step + 1 == reveals.size() || reveals[step + 1].toGlide > 0 ||
+            reveals[step].toThink > 0 || (marking && marking->losesMarkAfter(step))) {
+            moments.push_back(rest);
+        }
+        rest.onEarlierPages = turns > 0 ? step : rest.onEarlierPages;
+    }
     return moments;
 }
 
+Picture Film::pageAt(const Moment& moment, TextMeasurer& measurer) const {
+    const Laid& laid = shots_[moment.shot];
+    const Marking::DrawPage drawPage = pageDrawer(moment.shot, *laid.page, laid.clearance, measurer);
+    Canvas canvas = drawPage(moment);
+    if (laid.marking) {
+        laid.marking->draw(canvas, moment, drawPage);
+    }
+    framing_.drawLogo(canvas);
+    return std::move(canvas).finish();
+}
+
 Picture Film::picture(const Moment& moment, TextMeasurer& measurer) const {
-    Canvas canvas = canvasFor(moment.shot, measurer);
-    pages_[moment.shot]->draw(canvas, moment);
-    Picture picture = std::move(canvas).finish();
-    picture.opacity = moment.opacity;
+    Picture picture = pageAt(moment, measurer);
+    if (moment.morph > 0) {
+        Moment next = timeline_.shots()[moment.shot + 1].clock->at(0);
+        next.shot = moment.shot + 1;
+        picture = morphed(picture, pageAt(next, measurer), moment.morph);
+    }
+    picture.opacity *= moment.opacity;
     picture.transparent = transparent_;
     return picture;
 }

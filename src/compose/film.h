@@ -1,6 +1,7 @@
 #pragma once
 
-#include "compose/page.h"
+#include "compose/framing.h"
+#include "compose/marks/marking.h"
 
 namespace reel {
 
@@ -13,17 +14,33 @@ public:
 
     const Timeline& timeline() const { return timeline_; }
     Size size() const { return size_; }
+    const Framing& framing() const { return framing_; }
     Picture picture(const Moment& moment, TextMeasurer& measurer) const;
-    /// The moments that together show all of a shot that is no play: one, unless it scrolls.
+    /// The moments that together show all of a shot that is no play: one, unless it scrolls, or a later line
+    /// takes away a mark or a position.
     std::vector<Moment> inPrint(std::size_t shot) const;
 
 private:
-    Canvas canvasFor(std::size_t shot, TextMeasurer& measurer) const;
+    /// A shot at this size.
+    struct Laid {
+        std::unique_ptr<Page> page;
+        std::optional<Marking> marking;
+        double clearance = 0;
+    };
+
+    Canvas blankFor(std::size_t shot, TextMeasurer& measurer) const;
+    Canvas canvasFor(std::size_t shot, double clearance, TextMeasurer& measurer) const;
+    /// With as much room round the board as its marks need.
+    Laid layOut(std::size_t shot, const Photos& photos, TextMeasurer& measurer) const;
+    Marking::DrawPage pageDrawer(std::size_t shot, const Page& page, double clearance,
+                                 TextMeasurer& measurer) const;
+    Picture pageAt(const Moment& moment, TextMeasurer& measurer) const;
 
     const Timeline& timeline_;
     Size size_;
     bool transparent_;
-    std::vector<std::unique_ptr<Page>> pages_;
+    Framing framing_;
+    std::vector<Laid> shots_;
 };
 
 }  // namespace reel

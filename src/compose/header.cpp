@@ -59,9 +59,11 @@ void Header::draw(Canvas& canvas) const {
     Rect page = canvas.page();
     const Rect top = page.cutTop(titleHeight_);
     if (title_) {
+        const Naming identity = canvas.identified("title");
         title_->draw(canvas, top, canvas.theme().text, Align::left);
     }
     if (subtitle_) {
+        const Naming identity = canvas.identified("subtitle");
         subtitle_->draw(canvas, page.cutTop(subtitle_->height()), canvas.theme().muted, Align::left);
     }
 }

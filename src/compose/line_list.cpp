@@ -4,6 +4,7 @@
 
 #include "compose/page.h"
 #include "maths/formula.h"
+#include "picture/icons.h"
 
 namespace reel {
 namespace {
@@ -11,6 +12,8 @@ namespace {
 // In multiples of the list's size.
 constexpr double whySize = 0.7;
 constexpr double gapBeforeWhy = 1.2;
+constexpr double dialSize = 1.7;
+constexpr double gapBeforeDial = 0.6;
 /// A reason that would have to wrap to less than this goes under its formula.
 constexpr double narrowestWhy = 7;
 /// The least that a formula's row takes above and below its baseline, as a line of text does.
@@ -26,6 +29,8 @@ LineList::LineList(const Canvas& canvas, const std::vector<Line>& lines, double 
     : items_(lines.size()) {
     std::size_t texts = 0;
     for (std::size_t index = 0; index < lines.size(); ++index) {
+        items_[index].think = lines[index].think;
+        items_[index].identity = "line: " + lines[index].text.text;
         if (lines[index].formula) {
             items_[index].formula = lines[index].formula->displayed(canvas);
         } else {
@@ -49,7 +54,7 @@ LineList::LineList(const Canvas& canvas, const std::vector<Line>& lines, double 
     for (Row& row : rows_) {
         for (std::size_t index = row.first; index < row.end; ++index) {
             Item& item = items_[index];
-            if (rightOf(item) <= width + 0.01 && row.height <= height) {
+            if (rightOf(item) + dialRoom(item) <= width + 0.01 && row.height <= height) {
                 continue;
             }
             if (item.formula) {
@@ -57,7 +62,8 @@ LineList::LineList(const Canvas& canvas, const std::vector<Line>& lines, double 
                 throwDoesNotFit(canvas, isWhy ? lines[index].why.value_or(Words{}) : lines[index].text,
                                 isWhy ? "the reason" : "the formula");
             }
-            item.text = fit(canvas, lines[index].text, {{size_}, size_, width - indent_, height}, "the line");
+            item.text = fit(canvas, lines[index].text,
+                            {{size_}, size_, width - indent_ - dialRoom(item), height}, "the line");
             row.height = item.text.height();
         }
     }
@@ -94,9 +100,9 @@ void LineList::layOutRows(const Canvas& canvas, const std::vector<Line>& lines, 
         if (Item& item = items_[row.first]; item.formula) {
             layOutFormulas(canvas, lines, row, whyAt, width);
         } else {
-            item.text = wrap(canvas, lines[row.first].text, {size_}, width - indent_);
-            item.textAt = {indent_, 0};
-            row.height = item.text.height();
+            item.text = wrap(canvas, lines[row.first].text, {size_}, width - indent_ - dialRoom(item));
+            row.height = std::max(item.text.height(), item.think > 0 ? size_ * dialSize : 0);
+            item.textAt = {indent_, (row.height - item.text.height()) / 2};
         }
         height_ += row.height + (row.first > 0 ? gap() : 0);
         if (height_ > enough) {
@@ -106,13 +112,14 @@ void LineList::layOutRows(const Canvas& canvas, const std::vector<Line>& lines, 
 }
 
 void LineList::layOutFormulas(const Canvas& canvas, const std::vector<Line>& lines, Row& row, double whyAt,
-                              double width) {
+                              double whole) {
     double above = size_ * leastAscent;
     double below = size_ * leastDescent;
     for (const Item& item : std::span(items_).subspan(row.first, row.end - row.first)) {
         const Reach reach = item.formula ? item.formula->reach : Reach{};
-        above = std::max(above, (reach.ascent + formulaPadding) * size_);
-        below = std::max(below, (reach.descent + formulaPadding) * size_);
+        const double forDial = item.think > 0 ? (dialSize - Paragraph::lineSpacing) / 2 : 0;
+        above = std::max({above, (reach.ascent + formulaPadding) * size_, (leastAscent + forDial) * size_});
+        below = std::max({below, (reach.descent + formulaPadding) * size_, (leastDescent + forDial) * size_});
     }
     row.baseline = above;
     row.height = above + below;
@@ -123,6 +130,7 @@ void LineList::layOutFormulas(const Canvas& canvas, const std::vector<Line>& lin
             continue;
         }
         Item& item = items_[index];
+        const double width = whole - dialRoom(item);
         item.text = wrap(canvas, *why, style, HUGE_VAL);
         const double latest = width - std::min(item.text.width, size_ * narrowestWhy);
         const double own = formulaRight(item) + size_ * gapBeforeWhy;
@@ -144,10 +152,14 @@ double LineList::rightOf(const Item& item) const {
     return std::max(formulaRight(item), item.textAt.x + item.text.width);
 }
 
+double LineList::dialRoom(const Item& item) const {
+    return item.think > 0 ? size_ * (gapBeforeDial + dialSize) : 0;
+}
+
 double LineList::width() const {
     double widest = 0;
     for (const Item& item : items_) {
-        widest = std::max(widest, rightOf(item));
+        widest = std::max(widest, rightOf(item) + dialRoom(item));
     }
     return widest;
 }
@@ -180,11 +192,28 @@ void LineList::draw(Canvas& canvas, Point topLeft, const Moment& moment) const {
             break;
         }
     }
+    // Beside code, a line is the code's.
+    const bool hasCode = std::ranges::any_of(
+        canvas.picture().groups, [](const Group& group) { return group.name.starts_with("line "); });
+    const Naming all = canvas.named("lines");
+    const auto shown = static_cast<std::size_t>(std::ceil(moment.revealed));
     for (const Row& row : std::span(first, end)) {
-        if (items_[row.first].formula) {
-            drawFormula(canvas, row, topLeft, moment.revealed);
-        } else {
-            drawText(canvas, row.first, topLeft, moment.revealed);
+        const std::size_t newest = std::min(row.end, shown);
+        const Item& item = items_[newest - 1];
+        {
+            const Naming name = canvas.named((hasCode ? "item " : "line ") + std::to_string(newest));
+            const Naming identity = canvas.identified(item.identity);
+            if (item.formula) {
+                drawFormula(canvas, row, topLeft, moment.revealed);
+            } else {
+                drawText(canvas, row.first, topLeft + Point{0, item.textAt.y}, moment.revealed);
+            }
+        }
+        if (newest == shown && moment.countdown > 0) {
+            drawCountdown(
+                canvas,
+                topLeft + Point{rightOf(item) + size_ * (gapBeforeDial + dialSize / 2), row.height / 2},
+                size_ * dialSize, moment.countdown, item.think);
         }
         topLeft.y += row.height + gap();
     }

@@ -28,6 +28,8 @@ private:
         std::optional<Setting> formula;
         double shift = 0;  ///< What lines the formula up with its neighbours, for size 1.
         Point textAt;      ///< From the top left of its row.
+        double think = 0;
+        std::string identity;
     };
 
     /// The place of a line, and of the formulas that replace it in turn.
@@ -40,13 +42,15 @@ private:
 
     double gap() const { return size_ * 0.55; }
     double formulaRight(const Item& item) const;
+    /// Without its countdown.
     double rightOf(const Item& item) const;
+    double dialRoom(const Item& item) const;
     /// `room` is the width at the smallest size, in multiples of that size.
     void alignFormulas(double room);
     /// At the present size. It stops once the rows are higher than `enough`.
     void layOutRows(const Canvas& canvas, const std::vector<Line>& lines, double width, double enough);
     void layOutFormulas(const Canvas& canvas, const std::vector<Line>& lines, Row& row, double whyAt,
-                        double width);
+                        double whole);
     void drawText(Canvas& canvas, std::size_t index, Point topLeft, double revealed) const;
     void drawFormula(Canvas& canvas, const Row& row, Point topLeft, double revealed) const;
 

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "compose/caption_band.h"
+#include "compose/framing.h"
 #include "compose/sheet_grid.h"
 
 namespace reel {
@@ -13,27 +14,52 @@ namespace {
 constexpr Count mostCells = 256;
 constexpr double tallest = 7680;
 
+/// One more than `mostCells` at most.
+std::vector<PlayMoment> cellsOf(const Clip& clip, bool everyStep) {
+    std::vector<PlayMoment> cells{{}};
+    for (Count step = 1; step <= clip.steps() && cells.size() <= mostCells; ++step) {
+        const int tries = everyStep ? clip.view->leadInSteps(clip.moveAfter(step)) : 0;
+        for (int tried = 1; tried <= tries; ++tried) {
+            cells.push_back({PlayMoment::Phase::playing, step, 0, tried});
+        }
+        if (const Event* event = clip.eventAt(step); everyStep || event == nullptr || event->moves > 0) {
+            cells.push_back({PlayMoment::Phase::playing, step});
+        }
+    }
+    return cells;
+}
+
 /// Tells clips apart by what their cells would show.
-Digest contentOf(const Clip& clip) {
+Digest contentOf(const SheetClip& shown) {
+    const Clip& clip = *shown.clip;
     Hasher hasher;
-    hasher.add(clip.skipped, clip.shown);
-    for (Count step = 0; step <= std::min(clip.shown, mostCells); ++step) {
-        for (const std::string& cell : clip.game->cellsOf(clip.game->stateAfter(clip.skipped + step))) {
+    const auto addMarks = [&](const Marks& marks) {
+        for (const Mark& mark : marks) {
+            hasher.add(mark.kind, mark.targets.front().written.text, mark.label.value_or(Words{}).text);
+        }
+    };
+    addMarks(clip.marks);
+    for (const PlayMoment& moment : shown.cells) {
+        const Count move = clip.moveAfter(moment.step);
+        hasher.add(move);
+        for (const std::string& cell : clip.game->cellsOf(clip.game->stateAfter(move))) {
             hasher.add(cell);
         }
+        addMarks(clip.noteAt(moment.step) != nullptr ? clip.noteAt(moment.step)->marks : Marks{});
     }
     return hasher.digest();
 }
 
 /// Each different play once; a lecture often replays one with other words or panels.
-std::vector<const Clip*> clipsOf(const Script& script, const Place& place) {
-    std::vector<const Clip*> clips;
+std::vector<SheetClip> clipsOf(const Script& script, const Output& output) {
+    const Place& place = output.place;
+    std::vector<SheetClip> clips;
     std::set<Digest> seen;
     Count cells = 0;
     const auto add = [&](const Clip& clip) {
-        if (seen.insert(contentOf(clip)).second) {
-            clips.push_back(&clip);
-            cells += std::min(clip.shown, mostCells) + 1;
+        if (SheetClip shown{&clip, cellsOf(clip, output.everyStep)}; seen.insert(contentOf(shown)).second) {
+            cells += shown.cells.size();
+            clips.push_back(std::move(shown));
         }
         if (cells > mostCells) {
             throw InputError(place,
@@ -53,17 +79,26 @@ std::vector<const Clip*> clipsOf(const Script& script, const Place& place) {
         throw InputError(place, "a sheet shows the states of a lecture's plays, and this one has none",
                          "add a `play` or a `compare`, or use `pdf` for its cards");
     }
+    for (SheetClip& shown : clips) {
+        const Places& own = shown.clip->game->summary().places;
+        for (const SheetClip& other : clips) {
+            const Places& places = other.clip->game->summary().places;
+            // A board that got any smaller could not be read.
+            shown.scale = std::max(
+                0.3, std::min(shown.scale, places.noun == own.noun ? 1.0 * own.count / places.count : 1));
+        }
+    }
     return clips;
 }
 
 /// The fewest columns that bring the grid near the height that is wished for, while it can still be read.
 /// Only to stay within `most` does it give up the boards' lettering.
-SheetGrid chooseGrid(const Canvas& canvas, const Clip& clip, double width, double wished, double most) {
+SheetGrid chooseGrid(const Canvas& canvas, const SheetClip& clip, double width, double wished, double most) {
     constexpr int mostColumns = 16;
     constexpr int roomyColumns = 3;
     SheetGrid chosen(canvas, clip, width, 1);
     SheetGrid roomy = chosen;
-    const int cells = static_cast<int>(clip.shown) + 1;
+    const int cells = static_cast<int>(clip.cells.size());
     for (int columns = 2; columns <= std::min(cells, mostColumns); ++columns) {
         const bool fillsLastRow = cells % (columns - 1) != 0 && cells % columns == 0;
         if (chosen.height() <= wished && !fillsLastRow) {
@@ -110,14 +145,34 @@ public:
         skip(heading.title || heading.subtitle ? 0.8 : 0);
     }
 
-    void addClip(const Clip& clip, double wishedHeight, double mostHeight) {
-        const SheetGrid grid = chooseGrid(blank_, clip, width_, wishedHeight, mostHeight);
+    int columnsFor(const SheetClip& shown, double wishedHeight, double mostHeight) const {
+        return chooseGrid(blank_, shown, width_, wishedHeight, mostHeight).columns();
+    }
+
+    bool fitsIn(const SheetClip& shown, int columns) const {
+        try {
+            return SheetGrid(blank_, shown, width_, columns).height() > 0;
+        } catch (const InputError&) {
+            return false;
+        }
+    }
+
+    void addLogo(const std::shared_ptr<const Photo>& photo, Logo::Corner corner) {
+        Image logo = logoIn(blank_, photo, corner, {margin_, y_, width_, 0});
+        logo.rect.y = std::ceil(y_);
+        y_ = logo.rect.bottom();
+        canvas_.add(std::move(logo));
+    }
+
+    void addClip(const SheetClip& shown, int columns) {
+        const Clip& clip = *shown.clip;
+        const SheetGrid grid(blank_, shown, width_, columns);
         grid.draw(canvas_, {margin_, y_});
         y_ += grid.height();
-        for (const auto& [move, note] : clip.notes) {
+        for (const auto& [step, note] : clip.notes) {
             if (const std::optional<Words>& text = note.text) {
                 skip(0.5);
-                addText(joined({{fmt::format("{}. ", move)}, *text}), {textSize_}, canvas_.theme().text,
+                addText(joined({{fmt::format("{}. ", note.move)}, *text}), {textSize_}, canvas_.theme().text,
                         "the note");
             }
         }
@@ -151,34 +206,62 @@ private:
     double y_;
 };
 
-Picture layOut(const Script& script, const std::vector<const Clip*>& clips, Size size,
-               TextMeasurer& measurer) {
+/// Under a lecture's title, a clip is headed by what sets it apart.
+Heading headingUnder(const std::string& title, const Clip& clip) {
+    const Heading& own = clip.heading;
+    const bool repeats = own.title && (own.title->text == title ||
+                                       own.title->text == clip.language.say(clip.game->summary().title));
+    return repeats && own.subtitle ? Heading{own.subtitle} : (repeats ? Heading{} : own);
+}
+
+Picture layOut(const Script& script, const std::vector<SheetClip>& clips, Size size,
+               const std::shared_ptr<const Photo>& logo, TextMeasurer& measurer) {
+    const auto cellsIn = [](const SheetClip& shown) { return static_cast<double>(shown.cells.size()); };
     double cells = 0;
-    for (const Clip* clip : clips) {
-        cells += static_cast<double>(clip->shown + 1);
+    for (const SheetClip& shown : clips) {
+        cells += cellsIn(shown);
     }
     SheetWriter writer(script.segments.front().style, size, measurer);
+    // The longest clip sets the size of every cell, as far as the others' texts allow.
+    const SheetClip& longest = *std::ranges::max_element(clips, {}, cellsIn);
+    const double share = cellsIn(longest) / cells;
+    int columns = writer.columnsFor(longest, size.height * 1.15 * std::max(share, 0.3),
+                                    std::max(share * tallest * 0.9, size.width * 0.5));
+    for (const SheetClip& shown : clips) {
+        while (&shown != &longest && columns > 1 && !writer.fitsIn(shown, columns)) {
+            --columns;
+        }
+    }
+    const Logo::Corner corner = script.logo ? script.logo->corner : Logo::Corner::bottomRight;
+    if (logo && corner == Logo::Corner::topLeft) {
+        writer.addLogo(logo, corner);
+        writer.skip(0.5);
+    }
     if (script.isLecture) {
         writer.addHeading({Words{script.title, script.place}}, 2);
     }
-    for (const Clip* clip : clips) {
-        const double share = static_cast<double>(clip->shown + 1) / cells;
-        writer.skip(clip == clips.front() ? 0 : 2);
-        writer.addHeading(clip->heading, script.isLecture ? 1.5 : 2);
-        writer.addClip(*clip, size.height * 1.15 * (script.isLecture ? std::max(share, 0.3) : 1),
-                       std::max(share * tallest * 0.9, size.width * 0.5));
+    for (const SheetClip& shown : clips) {
+        writer.skip(&shown == clips.data() ? 0 : 2);
+        writer.addHeading(script.isLecture ? headingUnder(script.title, *shown.clip) : shown.clip->heading,
+                          script.isLecture ? 1.4 : 2);
+        writer.addClip(shown, columns);
+    }
+    if (logo && corner != Logo::Corner::topLeft) {
+        writer.skip(0.5);
+        writer.addLogo(logo, corner);
     }
     return std::move(writer).finish();
 }
 
 }  // namespace
 
-Picture drawSheet(const Script& script, const Output& output, TextMeasurer& measurer) {
-    const std::vector<const Clip*> clips = clipsOf(script, output.place);
-    const int n = script.n.value_or(clips.back()->n());
+Picture drawSheet(const Script& script, const Output& output, const std::shared_ptr<const Photo>& logo,
+                  TextMeasurer& measurer) {
+    const std::vector<SheetClip> clips = clipsOf(script, output);
+    const int n = script.n.value_or(clips.back().clip->n());
     Picture sheet;
     try {
-        sheet = layOut(script, clips, output.size, measurer);
+        sheet = layOut(script, clips, output.size, logo, measurer);
     } catch (const InputError& error) {
         // Say it of the sheet, and not of the page that only sets its scale.
         Problem problem = error.problems().front();

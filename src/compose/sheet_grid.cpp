@@ -14,12 +14,20 @@ constexpr double flatAspect = 0.2;
 constexpr double pillHeight = 1.4;
 constexpr double pillGap = 0.45;
 
-Words shortMove(const Clip& clip, Count move) {
-    if (move == 0) {
+Words shortMove(const Clip& clip, const PlayMoment& moment) {
+    const Count move = clip.moveAfter(moment.step);
+    if (move == 0 && moment.step == 0) {
         return {clip.language.say("play.start")};
     }
     if (!clip.showsCaptions) {
         return {};
+    }
+    const Event* event = moment.step > 0 ? clip.eventAt(moment.step) : nullptr;
+    if (event != nullptr && event->kind == Event::Kind::block) {
+        return {clip.language.wordings(event->brief.key, event->brief.fields).front()};
+    }
+    if (moment.leadIn != Instant::allSteps || (event != nullptr && event->moves == 0)) {
+        return moment.captionOf(clip);
     }
     if (clip.customCaption) {
         return clip.caption(move);
@@ -32,9 +40,22 @@ Words shortMove(const Clip& clip, Count move) {
     return {clip.language.wordings(description.brief, description.fields).front()};
 }
 
-double numberWidth(const Canvas& canvas, Count move, double size) {
-    return std::max(size * pillHeight,
-                    canvas.widthOf(std::to_string(move), {size * 0.9, Face::bold}) + size * 0.7);
+/// "6" for a move, "6.2" for its second try, and "1–15" for a block. A call or a line has none.
+std::string numberOf(const Clip& clip, const PlayMoment& moment) {
+    const Count move = clip.moveAfter(moment.step);
+    const Event* event = moment.step > 0 ? clip.eventAt(moment.step) : nullptr;
+    if (event != nullptr && event->moves != 1) {
+        constexpr Count mostSpelt = 99'999;
+        return event->moves == 0 || move > mostSpelt ? "" : fmt::format("{}–{}", event->after + 1, move);
+    }
+    return moment.leadIn != Instant::allSteps ? fmt::format("{}.{}", move, moment.leadIn)
+                                              : std::to_string(move);
+}
+
+double numberWidth(const Canvas& canvas, const std::string& number, double size) {
+    return number.empty()
+               ? 0
+               : std::max(size * pillHeight, canvas.widthOf(number, {size * 0.9, Face::bold}) + size * 0.7);
 }
 
 }  // namespace
@@ -43,7 +64,7 @@ double SheetGrid::textSize(const Canvas& canvas) {
     return std::max(11.0, canvas.scaled(36));
 }
 
-SheetGrid::SheetGrid(const Canvas& canvas, const Clip& clip, double width, int columns)
+SheetGrid::SheetGrid(const Canvas& canvas, const SheetClip& clip, double width, int columns)
     : clip_(&clip),
       columns_(columns),
       textSize_(std::clamp(width / columns / 17, textSize(canvas) * 0.8, textSize(canvas) * 1.25)),
@@ -53,16 +74,17 @@ SheetGrid::SheetGrid(const Canvas& canvas, const Clip& clip, double width, int c
       cellWidth_(std::floor((width + gap_) / columns - gap_)),
       board_(tryBoard(canvas, usualAspect)) {
     // A board that is one long row needs little height, and given more it would only wind.
-    const Trial flat = tryBoard(canvas, flatAspect);
+    Trial flat = tryBoard(canvas, flatAspect);
     if (flat.ink.width >= board_.ink.width * 0.95 && flat.texts >= board_.texts &&
         flat.smallestText >= board_.smallestText * 0.85) {
-        board_ = flat;
+        board_ = std::move(flat);
     }
-    for (Count step = 0; step <= clip.shown; ++step) {
-        const Count move = clip.skipped + step;
-        const double room = board_.area.width - numberWidth(canvas, move, textSize_) - textSize_ * pillGap;
+    for (const PlayMoment& moment : clip.cells) {
+        const double room = cellWidth_ - 2 * padding_ -
+                            numberWidth(canvas, numberOf(*clip.clip, moment), textSize_) -
+                            textSize_ * pillGap;
         captions_.push_back(
-            fit(canvas, shortMove(clip, move),
+            fit(canvas, shortMove(*clip.clip, moment),
                 {{textSize_, Face::semibold}, textSize_ * 0.75, std::max(room, 0.0), textSize_ * 4},
                 "the caption"));
         captionHeight_ = std::max({captionHeight_, captions_.back().height(), textSize_ * pillHeight});
@@ -70,36 +92,54 @@ SheetGrid::SheetGrid(const Canvas& canvas, const Clip& clip, double width, int c
     captionHeight_ = std::ceil(captionHeight_ + padding_ * 0.3);
 }
 
-Instant SheetGrid::instantOf(Count step) const {
-    const Count move = clip_->skipped + step;
-    const bool refusesNext = move == clip_->total() && clip_->endsRefused();
-    return {.move = move, .opening = move == 0 && !refusesNext, .ended = refusesNext};
+Picture SheetGrid::drawBoard(const Canvas& blank, const Marking& marking, Rect area,
+                             const PlayMoment& moment) const {
+    const Clip& clip = *clip_->clip;
+    Instant instant = moment.instantOf(clip);
+    if (moment.step == 0) {
+        instant.opening = instant.move == 0;
+    }
+    const bool refusesNext = instant.move == clip.total() && clip.endsRefused();
+    if (refusesNext) {
+        instant = {.move = instant.move, .ended = true};
+    }
+    const auto drawPage = [&](const Moment& /*moment*/) {
+        Canvas canvas = blank;
+        // Marks may go above and below the board, and the cell then grows.
+        canvas.confine(area.inset(-padding_ / 2, -area.width * 0.3));
+        const double spare = 1 - clip_->scale * (marking.hasLabels() ? 0.86 : 1);
+        // Nothing flies in a cell, so a block needs no more room than a disk.
+        clip.view->drawBoard(canvas, area.inset(area.width * spare / 2, 0), instant, 1);
+        return canvas;
+    };
+    const Moment marked{.play = refusesNext ? PlayMoment{PlayMoment::Phase::closing, moment.step} : moment};
+    Canvas canvas = drawPage(marked);
+    marking.draw(canvas, marked, drawPage);
+    return std::move(canvas).finish();
 }
 
 SheetGrid::Trial SheetGrid::tryBoard(const Canvas& canvas, double aspect) const {
     const double width = std::max(8.0, cellWidth_ - 2 * padding_);
-    Trial trial{{0, 0, width, std::round(width * aspect)}};
-    Canvas scratch = canvas;
-    for (Count step = 0; step <= clip_->shown; ++step) {
-        clip_->view->drawBoard(scratch, trial.area, instantOf(step));
-    }
-    Point least{HUGE_VAL, HUGE_VAL};
-    Point most{-HUGE_VAL, -HUGE_VAL};
-    for (const Shape& shape : std::move(scratch).finish().shapes) {
-        const Rect bounds = boundsOf(shape);
-        least = {std::min(least.x, bounds.x), std::min(least.y, bounds.y)};
-        most = {std::max(most.x, bounds.right()), std::max(most.y, bounds.bottom())};
-        if (const auto* text = std::get_if<Text>(&shape)) {
-            ++trial.texts;
-            trial.smallestText = std::min(trial.smallestText, text->style.size);
+    const Marking marking(*clip_->clip);
+    Trial trial;
+    for (const PlayMoment& moment : clip_->cells) {
+        const Picture& board = trial.boards.emplace_back(
+            drawBoard(canvas, marking, {0, 0, width, std::round(width * aspect)}, moment));
+        trial.ink =
+            trial.boards.size() == 1 ? boundsOf(board.shapes) : trial.ink.joined(boundsOf(board.shapes));
+        for (const Shape& shape : board.shapes) {
+            if (const auto* text = std::get_if<Text>(&shape)) {
+                ++trial.texts;
+                trial.smallestText = std::min(trial.smallestText, text->style.size);
+            }
         }
     }
-    trial.ink = {least.x, std::floor(least.y), most.x - least.x, std::ceil(most.y - least.y)};
+    trial.ink = {trial.ink.x, std::floor(trial.ink.y), trial.ink.width, std::ceil(trial.ink.height)};
     return trial;
 }
 
 double SheetGrid::height() const {
-    const Count rows = clip_->shown / columns_ + 1;
+    const std::size_t rows = (clip_->cells.size() - 1) / columns_ + 1;
     return static_cast<double>(rows) * (std::round(rowHeight()) + gap_) - gap_;
 }
 
@@ -110,40 +150,41 @@ bool SheetGrid::readsAsWellAs(const SheetGrid& roomier) const {
 
 void SheetGrid::draw(Canvas& canvas, Point corner) const {
     const double height = std::round(rowHeight());
-    for (Count step = 0; step <= clip_->shown; ++step) {
-        const Count row = step / columns_;
+    for (std::size_t index = 0; index < clip_->cells.size(); ++index) {
+        const std::size_t row = index / columns_;
         drawCell(canvas,
-                 {corner.x + static_cast<double>(step % columns_) * (cellWidth_ + gap_),
+                 {corner.x + static_cast<double>(index % columns_) * (cellWidth_ + gap_),
                   corner.y + static_cast<double>(row) * (height + gap_), cellWidth_, height},
-                 step);
+                 index);
     }
 }
 
-void SheetGrid::drawCell(Canvas& canvas, Rect cell, Count step) const {
+void SheetGrid::drawCell(Canvas& canvas, Rect cell, std::size_t index) const {
     const Theme& theme = canvas.theme();
-    const Count move = clip_->skipped + step;
-    const bool isLast = move == clip_->total();
-    const Colour verdict = verdictColour(theme, *clip_);
+    const Clip& clip = *clip_->clip;
+    const bool isLast = index + 1 == clip_->cells.size() && clip.showsEnd();
+    const Colour verdict = verdictColour(theme, clip);
     const Colour accent = isLast && verdict == theme.good ? verdict : theme.accent;
     const double line = canvas.lineWidth(isLast ? 3.4 : 1.7);
     canvas.add(Box{cell.inset(line / 2), padding_ * 0.8, std::nullopt,
                    Stroke{isLast ? verdict : theme.hairline(), line}});
 
     Rect inside = cell.inset(padding_);
-    clip_->view->drawBoard(canvas, {inside.x, inside.y - board_.ink.y, board_.area.width, board_.area.height},
-                           instantOf(step));
+    canvas.paste(board_.boards[index], {std::round(inside.x), std::round(inside.y - board_.ink.y)});
 
     const Rect band = inside.cutBottom(captionHeight_ - padding_ * 0.3);
-    const Paragraph& caption = captions_[step];
-    const double number = numberWidth(canvas, move, textSize_);
-    const double space = caption.width > 0 ? textSize_ * pillGap : 0;
-    Rect label = Rect::around(band.centre(), number + space + caption.width, band.height);
-    const Rect pill = Rect::around(label.cutLeft(number).centre(), number, textSize_ * pillHeight);
-    canvas.add(Box{pill, pill.height / 2, accent});
-    canvas.text(std::to_string(move), pill.centre(), {textSize_ * 0.9, Face::bold}, inkOn(accent),
-                Align::centre);
+    const Paragraph& caption = captions_[index];
+    const std::string number = numberOf(clip, clip_->cells[index]);
+    const double width = numberWidth(canvas, number, textSize_);
+    const double space = caption.width > 0 && width > 0 ? textSize_ * pillGap : 0;
+    Rect label = Rect::around(band.centre(), width + space + caption.width, band.height);
+    if (width > 0) {
+        const Rect pill = Rect::around(label.cutLeft(width).centre(), width, textSize_ * pillHeight);
+        canvas.add(Box{pill, pill.height / 2, accent});
+        canvas.text(number, pill.centre(), {textSize_ * 0.9, Face::bold}, inkOn(accent), Align::centre);
+    }
     label.cutLeft(space);
-    caption.draw(canvas, label, theme.text, Align::left);
+    caption.draw(canvas, label, theme.text, width > 0 ? Align::left : Align::centre);
 }
 
 }  // namespace reel

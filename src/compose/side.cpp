@@ -8,8 +8,9 @@ constexpr double leastShareForBoard = 0.1;
 
 }  // namespace
 
-Side::Side(const Canvas& canvas, const Clip& clip, const Pacing& pacing, Rect area, double scale)
-    : counter(canvas, area, clip, std::ranges::any_of(pacing.beats, &Beat::hurried), scale),
+Side::Side(const Canvas& canvas, const Clip& clip, const Pacing& pacing, Rect whole, double scale)
+    : area(whole),
+      counter(canvas, area, clip, std::ranges::any_of(pacing.beats, &Beat::hurried), scale),
       band(canvas, clip, pacing, area.width, scale),
       clip_(clip),
       stage_(area) {}
@@ -18,17 +19,18 @@ void Side::settle(const Canvas& canvas, double headerHeight, double bandHeight) 
     stage_.cutTop(headerHeight + canvas.scaled(gapAroundBoard));
     bandArea_ = stage_.cutBottom(bandHeight);
     stage_.cutBottom(bandHeight == 0 ? 0 : canvas.scaled(gapAroundBoard));
+    stage_ = canvas.cleared(stage_);
     if (stage_.height < canvas.page().height * leastShareForBoard) {
         throwDoesNotFit(canvas, clip_.heading.title.value_or(Words{clip_.opening()}), "the board under");
     }
 }
 
-void Side::draw(Canvas& canvas, const PlayMoment& moment) const {
-    const Instant instant = moment.instantOf(clip_);
+void Side::draw(Canvas& canvas, const Moment& moment) const {
+    const Instant instant = moment.play.instantOf(clip_);
     counter.draw(canvas, instant.move,
                  instant.ended ? verdictColour(canvas.theme(), clip_) : canvas.theme().accent);
     if (instant.hurried) {
-        counter.drawSpeed(canvas, moment.speed);
+        counter.drawSpeed(canvas, moment.play.speed);
     }
     band.draw(canvas, bandArea_, moment);
     clip_.view->drawStage(canvas, stage_, instant);

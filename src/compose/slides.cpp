@@ -14,15 +14,15 @@ void addStates(std::vector<Slide>& slides, const Play& play, std::size_t shot, s
     const auto add = [&](const PlayMoment& moment, const std::string& title) {
         slides.push_back({{shot, moment}, {{onOneLine(title), depth}}});
     };
-    if (lead.shown > 0) {
+    if (lead.steps() > 0) {
         add({}, lead.language.say("play.start"));
     }
-    const PlayMoment closing{PlayMoment::Phase::closing, lead.shown};
-    const bool closesApart = lead.shown == 0 || play.lastMoveNeedsItsOwnPicture();
-    for (Count step = 1; step <= lead.shown; ++step) {
-        const Count move = lead.skipped + step;
-        add(step == lead.shown && !closesApart ? closing : PlayMoment{PlayMoment::Phase::playing, step},
-            fmt::format("{}. {}", move, lead.caption(move).text));
+    const PlayMoment closing{PlayMoment::Phase::closing, lead.steps()};
+    const bool closesApart = lead.steps() == 0 || play.lastMoveNeedsItsOwnPicture();
+    for (Count step = 1; step <= lead.steps(); ++step) {
+        add(step == lead.steps() && !closesApart ? closing : PlayMoment{PlayMoment::Phase::playing, step},
+            fmt::format("{}. {}", lead.eventAt(step) != nullptr ? step : lead.moveAfter(step),
+                        lead.captionAt(step).text));
     }
     if (closesApart) {
         add(closing, closing.textOf(play));
@@ -38,7 +38,8 @@ Count countSlides(const Timeline& timeline, const Place& place) {
         ++count;
         if (const Play* play = shot.shot->play()) {
             // Capped, because 2^64 − 1 moves and their start would wrap round to none.
-            count += std::min(play->lead().shown, mostSlides) + (play->lastMoveNeedsItsOwnPicture() ? 1 : 0);
+            count +=
+                std::min(play->lead().steps(), mostSlides) + (play->lastMoveNeedsItsOwnPicture() ? 1 : 0);
             n = play->lead().n();
         }
         if (count > mostSlides) {

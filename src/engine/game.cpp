@@ -20,7 +20,38 @@ std::string inBrackets(const std::vector<int>& numbers) {
     return fmt::format("[{}]", fmt::join(numbers, ","));
 }
 
+Step directed(Step step, bool backwards) {
+    if (backwards) {
+        std::swap(step.before, step.after);
+        std::swap(step.move.from, step.move.to);
+    }
+    return step;
+}
+
 }  // namespace
+
+Instant Instant::during(const Event& event, double progress, bool backwards) {
+    Instant instant{.move = event.last(), .progress = progress, .event = &event, .backwards = backwards};
+    if (event.tries > 0) {
+        instant = {.move = event.after + 1, .progress = 0, .leadIn = event.tries, .event = &event};
+    } else if (event.load) {
+        instant.move = (progress < 1) != backwards ? event.after : event.last();
+    } else if (event.moves > 1) {
+        const double reached = progress * static_cast<double>(event.moves);
+        const Count made = std::min(event.moves - 1, static_cast<Count>(reached));
+        instant.move = backwards ? event.last() - made : event.after + 1 + made;
+        instant.progress = reached - static_cast<double>(made);
+    }
+    return instant;
+}
+
+int tallestLoadOf(const std::vector<Event>& events) {
+    int tallest = 1;
+    for (const Event& event : events) {
+        tallest = std::max(tallest, event.load ? event.load->pieces : 1);
+    }
+    return tallest;
+}
 
 Game::Game(const Puzzle& puzzle, std::shared_ptr<const Rules> rules, std::string solver, Solution solution)
     : puzzle_(puzzle),
@@ -43,23 +74,53 @@ State Game::stateAfter(Count move) const {
     return move == 0 ? rules_->start() : step(move).after;
 }
 
+Game Game::told(const Telling& telling) const {
+    Game copy = *this;
+    copy.events_ = std::make_shared<const std::vector<Event>>(tell(*this, telling));
+    copy.detail_ = telling.detail;
+    return copy;
+}
+
 Step Game::stepAt(const Instant& instant) const {
-    if (!instant.showsMove()) {
-        const State state = stateAfter(instant.move);
+    const Event* event = instant.event;
+    if (event != nullptr && event->position) {
+        Step step{event->tried ? Step::Kind::move : Step::Kind::rest, instant.move, *event->position,
+                  *event->position, event->tried.value_or(Move{})};
+        if (event->tried) {
+            rules_->make(step.after, step.move);
+        }
+        return step;
+    }
+    if (event != nullptr && event->load) {
+        return directed({Step::Kind::move, event->last(), stateAfter(event->after), stateAfter(event->last()),
+                         event->load->move},
+                        instant.backwards);
+    }
+    if (!instant.showsMove() || (event != nullptr && event->kind == Event::Kind::line)) {
+        const State state = stateAfter(instant.movesMade());
         if (instant.ended && solution_.refused) {
             return {Step::Kind::refusal,          instant.move + 1, state, state, solution_.refused->first,
                     solution_.refused->second.key};
         }
-        return {Step::Kind::rest, instant.move, state, state};
+        return {Step::Kind::rest, instant.movesMade(), state, state};
     }
     Step made = step(instant.move);
     if (!instant.isChoosing()) {
-        return made;
+        return directed(std::move(made), instant.backwards);
     }
     const std::vector<Try> tries = solution_.tries(*this, instant.move);
     const Try& tried = tries.at(std::clamp<std::size_t>(instant.leadIn, 1, tries.size()) - 1);
     return {Step::Kind::attempt, instant.move,    made.before, made.before,
             tried.move,          tried.objection, made.depth};
+}
+
+Message Game::verdictOn(const State& position, const Try& tried) const {
+    const Field move{"move", shortText(position, tried.move, " → ")};
+    if (tried.objection.empty()) {
+        return {"play.try_allowed", {move}};
+    }
+    const Message why{std::string(tried.objection), rules_->describe(position, tried.move).fields};
+    return {"play.try_refused", {move, {"why", why}}};
 }
 
 Count Game::turningPoint() const {

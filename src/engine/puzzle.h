@@ -47,6 +47,8 @@ struct Puzzle {
     std::vector<std::string> keyFields;
     std::vector<PanelKind> panels;
     Judge judge = Judge::none;
+    /// Examples of what a mark can point at on its board.
+    std::vector<std::string> targets;
 
     bool movesFromTo() const { return keyFields == std::vector<std::string>{"from", "to"}; }
 };

@@ -62,6 +62,46 @@ std::shared_ptr<Recording> recorded(const std::shared_ptr<const Rules>& rules,
                      "choose a smaller puzzle, a start that is nearer the goal, or another solver");
 }
 
+void runSearch(Teller& teller) {
+    constexpr int pathLine = 5;
+    constexpr int makingLine = 6;
+    const Game& game = teller.game;
+    teller.skipToFirstShown();
+    if (teller.done() == 0 && !game.rules().obstacle()) {
+        teller.variables = {"seen=1"};
+        teller.line(0, {"search.start"});
+        findShortest(game.rules(), &teller);
+    }
+    while (teller.done() < game.moveCount() && !teller.isOver()) {
+        const Count next = teller.done() + 1;
+        teller.variables = {fmt::format("move {} of {}", next, game.moveCount())};
+        teller.line(pathLine, {"search.path", {{"k", next}, {"total", game.moveCount()}}});
+        teller.move(makingLine);
+    }
+}
+
+void tellTaking(Teller& teller, const State& state, int length, Count seen) {
+    constexpr int takingLine = 2;
+    teller.variables = {fmt::format("seen={}", seen)};
+    const bool solved = teller.game.rules().solved(state);
+    teller.add({.kind = Event::Kind::attempt,
+                .caption = {solved ? "search.found" : "search.take", {{"k", length}}},
+                .line = takingLine,
+                .position = state});
+}
+
+void tellTry(Teller& teller, const State& state, Move move, bool isNew, Count seen) {
+    constexpr int addingLine = 4;
+    teller.variables = {fmt::format("seen={}", seen)};
+    const Description description = teller.game.rules().describe(state, move);
+    teller.add({.kind = Event::Kind::attempt,
+                .caption = {isNew ? "search.new" : "search.known",
+                            {{"move", Message{description.caption, description.fields}}}},
+                .line = addingLine,
+                .position = state,
+                .tried = move});
+}
+
 Program searchProgram(bool estimates, Count positions) {
     const std::string seen = fmt::format("seen={}", positions);
     return {.lines = {"open = [start]", "until a state is solved:",
@@ -75,7 +115,52 @@ Program searchProgram(bool estimates, Count positions) {
                         makingLine, {fmt::format("move {} of {}", step.number, game.moveCount()), seen}};
                 },
             .atRest = {seen},
-            .widestVariables = "move 10 of 10  " + seen};
+            .widestVariables = "move 10 of 10  " + seen,
+            .run = runSearch,
+            .hasCalls = true};
+}
+
+/// Follows the moves that were recorded, so wrong turns are told only where they are shown.
+void runBacktracking(Teller& teller) {
+    enum Line { header, test, loop, making, calling, undoing };
+    const Game& game = teller.game;
+    const auto callAt = [](int depth) { return OpenCall{{fmt::format("search({})", depth)}}; };
+    int depth = 0;
+    const auto enter = [&] {
+        teller.variables = {fmt::format("depth={}", depth)};
+        teller.enter(callAt(depth), calling, header, {"backtracking.call", {{"depth", depth}}});
+        if (game.solved() && teller.done() == game.moveCount()) {
+            teller.leave(test, {"backtracking.solved"});
+        } else {
+            teller.line(test, {"backtracking.unsolved"});
+        }
+    };
+    teller.skipToFirstShown();
+    if (teller.done() == 0) {
+        enter();
+    } else {
+        depth = game.step(teller.done() + 1).depth;
+        for (int outer = 0; outer <= depth; ++outer) {
+            teller.push(callAt(outer), calling);
+        }
+    }
+    while (teller.done() < game.moveCount() && !teller.isOver()) {
+        teller.variables = {fmt::format("depth={}", depth)};
+        if (game.step(teller.done() + 1).move.undo) {
+            teller.leave(loop, {"backtracking.exhausted"});
+            teller.variables = {fmt::format("depth={}", --depth)};
+            teller.move(undoing);
+            continue;
+        }
+        teller.line(loop, {"backtracking.next"});
+        teller.move(making);
+        teller.line(calling, {"backtracking.deeper"});
+        ++depth;
+        enter();
+    }
+    if (!game.solved()) {
+        teller.leave(loop, {"backtracking.exhausted"});
+    }
 }
 
 Program backtrackingProgram() {
@@ -92,7 +177,9 @@ Program backtrackingProgram() {
     return {.lines = {"search(depth):", "  if solved: stop", "  for each legal move:", "    make(move)",
                       "    search(depth + 1)", "    undo(move)"},
             .at = at,
-            .widestVariables = "move=10→12  depth=100"};
+            .widestVariables = "move=10→12  depth=100",
+            .run = runBacktracking,
+            .hasCalls = true};
 }
 
 /// True once it is solved.
@@ -127,7 +214,7 @@ bool backtrack(const Rules& rules, const Setup& setup, Recording& moves, Effort&
 
 }  // namespace
 
-Search findShortest(const Rules& rules) {
+Search findShortest(const Rules& rules, Teller* teller) {
     Reached reached{{rules.start(), {}}};
     std::priority_queue<Waiting> open;
     Count order = 0;
@@ -139,6 +226,9 @@ Search findShortest(const Rules& rules) {
         if (next.length > way.length) {
             continue;
         }
+        if (teller != nullptr) {
+            tellTaking(*teller, state, way.length, reached.size());
+        }
         if (rules.solved(state)) {
             return {pathTo(next.position), reached.size()};
         }
@@ -149,6 +239,9 @@ Search findShortest(const Rules& rules) {
             }
             const Way onwards{next.position, move, way.length + 1};
             const auto [position, isNew] = reached.try_emplace(after, onwards);
+            if (teller != nullptr) {
+                tellTry(*teller, state, move, isNew, reached.size());
+            }
             if (isNew || onwards.length < position->second.length) {
                 position->second = onwards;
                 open.push({onwards.length + rules.estimate(after), onwards.length, ++order, &*position});

@@ -16,8 +16,8 @@ struct Search {
     bool gaveUp = false;  ///< At its budget, so there may still be a way.
 };
 
-/// Breadth-first; or A*, if the rules give an estimate.
-Search findShortest(const Rules& rules);
+/// Breadth-first; or A*, if the rules give an estimate. A teller is told of each position and each try.
+Search findShortest(const Rules& rules, Teller* teller = nullptr);
 
 /// A shortest solution, or the reason that there is none. Throws InputError if it passes its budget.
 Solution solveBySearch(const std::shared_ptr<const Rules>& rules, const Setup& setup);

@@ -3,7 +3,7 @@
 #include <functional>
 #include <map>
 
-#include "engine/rules.h"
+#include "engine/events.h"
 
 // What a solver gives. No long solution is kept as states: it either seeks, or is recorded compactly.
 namespace reel {
@@ -13,7 +13,7 @@ struct Step {
     /// What happens in it.
     enum class Kind {
         rest,     ///< A position, with nothing happening.
-        move,     ///< One move.
+        move,     ///< One move, or a block of pieces that goes as one.
         attempt,  ///< A move that the solver considers, and does not make yet.
         refusal,  ///< A move that the author tried, and that the rules forbid.
     };
@@ -108,6 +108,10 @@ struct Program {
     std::vector<std::string> atRest;  ///< The variables while no line is running.
     std::string widestVariables;
     int markersWanted = 0;
+    /// Goes through it line by line, for `step`.
+    Narrator run;
+    bool hasCalls = false;  ///< Or tries.
+    bool isPlan = false;    ///< `run` is the solution's `plan` too.
 };
 
 /// A move that a solver considers, and what it finds against it.
@@ -129,6 +133,8 @@ struct Solution {
     std::shared_ptr<const Moves> moves;
     Program program;
     std::shared_ptr<const Strategy> strategy;
+    /// Goes through the moves as parts within parts, for `depth`.
+    Narrator plan;
     /// The tries that lead to a move, ending with the move itself.
     std::function<std::vector<Try>(const Game& game, Count move)> tries;
     std::optional<Effort> effort;

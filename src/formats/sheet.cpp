@@ -7,20 +7,37 @@
 namespace reel {
 namespace {
 
+bool hasMarks(const Script& script) {
+    return std::ranges::any_of(script.segments, [](const Segment& segment) {
+        return std::ranges::any_of(segment.shots, [](const auto& shot) {
+            return shot->play() != nullptr && !Marking(*shot, {}).isEmpty();
+        });
+    });
+}
+
+Picture sheetFor(const Target& target, Typesetter& typesetter) {
+    return drawSheet(target.production->script(), target.output,
+                     target.film ? target.film->framing().logo() : nullptr, typesetter);
+}
+
 void prepare(Target& target, Typesetter& typesetter, Problems& /*notices*/) {
     if (!stillKindOf(target.path)) {
         throw InputError(target.output.place, "a sheet's file name must say what kind of picture it is",
                          "end it with .png, .svg or .pdf");
     }
     constexpr double secondsForAShape = 0.0001;
-    const Picture sheet = drawSheet(target.production->script(), target.output, typesetter);
+    // A cell has no panels, so it is the pages that tell whether a mark's target exists.
+    if (const Script& script = target.production->script(); script.logo || hasMarks(script)) {
+        target.film = target.production->film(Script{}.stillSize, false, typesetter);
+    }
+    const Picture sheet = sheetFor(target, typesetter);
     target.cost += secondsForAShape * static_cast<double>(sheet.shapes.size());
 }
 
 Document sheetOf(const Target& target, Cache& /*cache*/, Typesetter& typesetter) {
     const Script& script = target.production->script();
-    return {encodeStill(drawSheet(script, target.output, typesetter),
-                        stillKindOf(target.path).value_or(StillKind::png), script.title, typesetter)};
+    return {encodeStill(sheetFor(target, typesetter), stillKindOf(target.path).value_or(StillKind::png),
+                        script.title, typesetter)};
 }
 
 }  // namespace
@@ -31,7 +48,7 @@ Format sheetFormat() {
             .kind = Format::Kind::figure,
             .ending = ".sheet.png",
             .extensions = {".png", ".svg", ".pdf"},
-            .options = {"size"},
+            .options = {"size", "steps"},
             .writer = documentWriter(sheetOf, prepare)};
 }
 

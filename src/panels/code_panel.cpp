@@ -21,7 +21,8 @@ struct Fragment {
 };
 
 /// Breaks lines at spaces; what is carried over is indented further.
-std::vector<Fragment> wrapLines(const Pen& pen, const std::vector<std::string>& lines, double step) {
+std::vector<Fragment> wrapLines(const Pen& pen, const std::vector<std::string>& lines, double step,
+                                double width) {
     std::vector<Fragment> fragments;
     for (int line = 0; line < std::ssize(lines); ++line) {
         const std::size_t depth = lines[line].find_first_not_of(' ');
@@ -29,7 +30,7 @@ std::vector<Fragment> wrapLines(const Pen& pen, const std::vector<std::string>& 
         std::string rest = lines[line].substr(depth);
         for (double left = indent; !rest.empty(); left = indent + pen.em) {
             std::size_t end = rest.size();
-            while (left + pen.widthOf(rest.substr(0, end), Face::monoBold) > pen.body.width + 0.5 &&
+            while (left + pen.widthOf(rest.substr(0, end), Face::monoBold) > width + 0.5 &&
                    rest.rfind(' ', end - 1) != std::string::npos) {
                 end = rest.rfind(' ', end - 1);
             }
@@ -65,12 +66,19 @@ public:
     explicit CodePanel(const Game& game)
         : game_(game), program_(game.solution().program), board_(game.rules().board()) {}
 
+    /// Lines have numbers where the call stack names them.
+    double numberEms(const Canvas& canvas) const {
+        return game_.detail() == Detail::moves
+                   ? 0
+                   : Pen::emsOf(canvas, std::to_string(program_.lines.size()), Face::mono) + 0.6;
+    }
+
     Needs needs(const Canvas& canvas) const override {
         double width = 0;
         for (const std::string& line : program_.lines) {
             width = std::max(width, Pen::emsOf(canvas, line, Face::monoBold));
         }
-        width = std::max(width + program_.markersWanted * markerPitch + 0.3,
+        width = std::max(width + numberEms(canvas) + program_.markersWanted * markerPitch + 0.3,
                          Pen::emsOf(canvas, program_.widestVariables, Face::monoBold));
         return {.width = width + Pen::margins,
                 .height = 1.1 + variablesHeight + linePitch * static_cast<double>(program_.lines.size())};
@@ -78,16 +86,15 @@ public:
 
     void draw(Canvas& canvas, const Slot& slot, const Instant& instant) const override {
         Pen pen(canvas, slot);
-        const Program::Point state = instant.showsMove()
-                                         ? program_.at(game_, game_.stepAt(instant), instant.progress)
-                                         : Program::Point{.variables = program_.atRest};
+        const Program::Point state = pointAt(instant);
         if (pen.body.height >= (variablesHeight + 2 * linePitch) * pen.em) {
             drawVariables(pen, pen.body.cutBottom(variablesHeight * pen.em), state);
         }
+        const double numberWidth = numberEms(canvas) * pen.em;
         const double space = pen.widthOf(" ", Face::mono);
-        std::vector<Fragment> fragments = wrapLines(pen, program_.lines, space);
+        std::vector<Fragment> fragments = wrapLines(pen, program_.lines, space, pen.body.width - numberWidth);
         if (fragments.size() > program_.lines.size()) {
-            fragments = wrapLines(pen, program_.lines, space / 2);
+            fragments = wrapLines(pen, program_.lines, space / 2, pen.body.width - numberWidth);
         }
         const Rows rows = pen.rows(fragments.size(), linePitch);
         const auto lit = std::ranges::equal_range(fragments, state.line.value_or(-1), {}, &Fragment::line);
@@ -104,8 +111,15 @@ public:
         for (int index = 0; index < rows.count; ++index) {
             const Fragment& fragment = fragments[first + index];
             const bool running = fragment.line == state.line;
-            const Naming name = canvas.named("line " + std::to_string(fragment.line + 1));
+            const std::string number = std::to_string(fragment.line + 1);
             Rect row = rows[index];
+            const Naming name = canvas.named("line " + number, row);
+            const Rect gutter = row.cutLeft(numberWidth).inset(pen.em * 0.3, 0).moved({-pen.em * 0.3, 0});
+            if (numberWidth > 0 &&
+                (first + index == 0 || fragments[first + index - 1].line != fragment.line)) {
+                pen.write({number}, gutter, Face::mono, running ? pen.theme.accent : pen.theme.muted,
+                          Align::right);
+            }
             row.cutLeft(fragment.indent);
             const Colour ink = running || !state.line ? pen.theme.text : pen.theme.muted;
             row.cutLeft(pen.write({fragment.text}, row, running ? Face::monoBold : Face::mono, ink) +
@@ -117,6 +131,21 @@ public:
     }
 
 private:
+    Program::Point pointAt(const Instant& instant) const {
+        if (const Event* event = instant.event; event != nullptr && event->line) {
+            Program::Point point{event->line, event->variables};
+            for (const OpenCall* call = event->call.get(); call != nullptr && call->caller;
+                 call = call->caller.get()) {
+                if (call->caller->piece > 0) {
+                    point.markers.emplace(point.markers.begin(), call->callerLine, call->caller->piece);
+                }
+            }
+            return point;
+        }
+        return instant.showsMove() ? program_.at(game_, game_.stepAt(instant), instant.progress)
+                                   : Program::Point{.variables = program_.atRest};
+    }
+
     static void drawVariables(Pen& pen, Rect row, const Program::Point& state) {
         const double y = std::round(row.y + pen.em * 0.2);
         pen.canvas.line({{row.x, y}, {row.right(), y}}, {pen.theme.hairline(), pen.canvas.lineWidth(2)});

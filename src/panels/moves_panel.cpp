@@ -1,5 +1,8 @@
 #include "panels/moves_panel.h"
 
+#include <fmt/format.h>
+
+#include <cmath>
 #include <set>
 
 namespace reel {
@@ -10,22 +13,33 @@ constexpr Count mostColumns = 5;
 constexpr double columnGap = 1.1;
 constexpr double movePitch = 1.25;
 
+/// A line of the list: a move, or a block of them.
+struct ListEntry {
+    Count moves = 1;
+    int piece = 0;
+    Wordings wordings;
+};
+
 /// The `moves` panel.
 class MovesPanel : public Panel {
 public:
     MovesPanel(const Game& game, Language language)
-        : game_(game),
-          total_(game.moveCount()),
-          language_(std::move(language)),
-          board_(game.rules().board()) {
+        : game_(game), language_(std::move(language)), board_(game.rules().board()) {
         constexpr Count mostMeasured = 64;
-        if (const std::optional<Message>& widest = game.summary().widestBrief) {
+        if (const std::vector<Event>* events = game.events();
+            events != nullptr && std::ranges::count(*events, Event::Kind::block, &Event::kind) > 0) {
+            for (const Event& event : *events) {
+                packed_.insert(packed_.end(), event.moves > 0 ? 1 : 0, &event);
+                mostMoves_ = std::max(mostMoves_, event.load ? event.moves : 0);
+            }
+        }
+        total_ = packed_.empty() ? game.moveCount() : packed_.size();
+        if (const std::optional<Message>& widest = game.summary().widestBrief; widest && packed_.empty()) {
             samples_.insert(language_.wordings(widest->key, widest->fields));
             return;
         }
-        for (Count move = 1; move <= std::min(total_, mostMeasured); ++move) {
-            const Description description = describe(move);
-            samples_.insert(language_.wordings(description.brief, description.fields));
+        for (Count number = 1; number <= std::min(total_, mostMeasured); ++number) {
+            samples_.insert(entryAt(number).wordings);
         }
     }
 
@@ -37,7 +51,9 @@ public:
             shortest = std::max(shortest, Pen::emsOf(canvas, sample.back(), Face::bold));
         }
         const double lead = countColumnEms(canvas, total_) + 1.2 + Pen::chipWidth;
-        const double row = lead + fullest;
+        const double tally =
+            mostMoves_ > 0 ? Pen::emsOf(canvas, tallyOf(mostMoves_).front(), Face::semibold) + 1 : 0;
+        const double row = lead + fullest + tally;
         return {.width = Pen::margins + row,
                 .height = Pen::heightFor(static_cast<double>(std::clamp<Count>(total_, 2, 10))),
                 .scrolls = true,
@@ -54,46 +70,94 @@ public:
         }
         const std::vector<Rect> rows = listRows(pen, total_, slot.columns, movePitch);
         const double numberWidth = countColumnEms(canvas, total_) * pen.em;
+        const bool carries = instant.event != nullptr && instant.event->load;
+        const Count newest = numberOf(carries ? instant.event->last() : instant.move);
         int index = 0;
-        for (const std::optional<Count> move :
-             scrolledItems(static_cast<int>(rows.size()), 1, instant.move, instant.hurried)) {
+        for (const std::optional<Count> number :
+             scrolledItems(static_cast<int>(rows.size()), 1, newest, instant.hurried)) {
             Rect row = rows[index++];
-            if (!move) {
+            if (!number) {
                 pen.dots({row.x + numberWidth + pen.em * 1.3, row.centre().y}, {0, 1});
                 continue;
             }
-            const bool current = instant.showsMove() && *move == instant.move;
+            const bool current = (instant.showsMove() || carries) && *number == newest;
             if (current) {
                 pen.light(row);
             }
-            const Naming name = canvas.named("move " + std::to_string(*move));
-            const Face face = current ? Face::bold : Face::regular;
-            pen.write({shortCount(*move)}, row.cutLeft(numberWidth), face,
-                      current ? pen.theme.accent : pen.theme.muted, Align::right);
-            row.cutLeft(pen.em * 0.6);
-            if (*move > instant.move ||
-                (*move == instant.move && (instant.isChoosing() || instant.hurried))) {
-                pen.blank(row);
-                continue;
+            const std::string name = (packed_.empty() ? "move " : "step ") + std::to_string(*number);
+            {
+                const Naming naming = canvas.named(name, row);
+                pen.write({shortCount(*number)}, row.cutLeft(numberWidth),
+                          current ? Face::bold : Face::regular, current ? pen.theme.accent : pen.theme.muted,
+                          Align::right);
+                row.cutLeft(pen.em * 0.6);
+                if (*number > newest || (*number == newest && (instant.isChoosing() || instant.hurried))) {
+                    pen.blank(row);
+                } else {
+                    drawEntry(pen, row, entryAt(*number), current);
+                }
             }
-            const Description description = describe(*move);
-            if (description.piece != 0) {
-                pen.leadingChip(row, board_->chipOf(pen.theme, description.piece));
+            if (!packed_.empty()) {
+                nameMoves(canvas, name, *packed_[*number - 1]);
             }
-            pen.write(language_.wordings(description.brief, description.fields), row, face, pen.theme.text);
         }
     }
 
 private:
-    Description describe(Count move) const {
-        const Step step = game_.step(move);
-        return game_.rules().describe(step.before, step.move);
+    /// Of the entry that holds the move; 0 before the first.
+    Count numberOf(Count move) const {
+        return packed_.empty() ? move
+                               : std::ranges::lower_bound(packed_, move, {}, &Event::after) - packed_.begin();
+    }
+
+    ListEntry entryAt(Count number) const {
+        const Event* event = packed_.empty() ? nullptr : packed_[number - 1];
+        if (event != nullptr && event->kind == Event::Kind::block) {
+            return {event->moves, event->piece, language_.wordings(event->brief.key, event->brief.fields)};
+        }
+        const Step step = game_.step(event != nullptr ? event->last() : number);
+        const Description description = game_.rules().describe(step.before, step.move);
+        return {1, description.piece, language_.wordings(description.brief, description.fields)};
+    }
+
+    Wordings tallyOf(Count moves) const {
+        constexpr Count mostSpelt = 999'999'999;
+        if (moves > mostSpelt) {
+            const int exponent = static_cast<int>(std::to_string(moves).size()) - 1;
+            return {fmt::format("≈{:.1f}×10{}", static_cast<double>(moves) / std::pow(10, exponent),
+                                superscript(exponent)),
+                    ""};
+        }
+        return {language_.say("pages.moves", {{"k", moves}}), language_.number(moves), ""};
+    }
+
+    void drawEntry(Pen& pen, Rect row, const ListEntry& entry, bool current) const {
+        if (entry.piece != 0) {
+            pen.leadingChip(row, board_->chipOf(pen.theme, entry.piece));
+        }
+        row.cutLeft(pen.write(entry.wordings, row, current ? Face::bold : Face::regular, pen.theme.text) +
+                    pen.em * 0.5);
+        if (mostMoves_ > 0 && row.width > 0) {
+            pen.write(tallyOf(entry.moves), row, current ? Face::semibold : Face::regular,
+                      current ? pen.theme.accent : pen.theme.muted, Align::right);
+        }
+    }
+
+    /// A block's row answers to each of its moves or, if they are many, to the first and the last.
+    static void nameMoves(Canvas& canvas, const std::string& row, const Event& event) {
+        constexpr Count mostNamed = 64;
+        const Count stride = event.moves > mostNamed ? event.moves - 1 : 1;
+        for (Count index = 0; index <= (event.moves - 1) / stride; ++index) {
+            canvas.alias(row, "move " + std::to_string(event.after + 1 + index * stride));
+        }
     }
 
     const Game& game_;
-    Count total_;
     Language language_;
     std::unique_ptr<const Board> board_;
+    std::vector<const Event*> packed_;  ///< The entries, if any of them is a block.
+    Count total_ = 0;
+    Count mostMoves_ = 0;         ///< That a block of pieces stands for.
     std::set<Wordings> samples_;  ///< The rows' texts to measure by.
 };
 

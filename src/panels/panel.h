@@ -32,7 +32,8 @@ struct Slot {
     Rect frame;
     double em = 0;
     Rect board;
-    int columns = 1;  ///< Of a list.
+    int columns = 1;   ///< Of a list.
+    int headroom = 1;  ///< As the board has it.
 };
 
 /// Shows something of a game beside its board.

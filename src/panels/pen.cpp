@@ -9,6 +9,8 @@ Pen::Pen(Canvas& target, const Slot& slot)
       theme(target.theme()),
       em(slot.em),
       body(slot.frame.inset(em * margins / 2, em * 0.45)) {
+    const std::vector<Group>& groups = canvas.picture().groups;
+    const Naming identity = canvas.identified("frame of " + (groups.empty() ? "" : groups.back().name));
     const Naming name = canvas.named("frame");
     const double line = canvas.lineWidth(2);
     canvas.add(

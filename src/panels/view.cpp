@@ -39,6 +39,7 @@ View::View(std::shared_ptr<const Game> game, Language language, std::vector<Choi
     : game_(std::move(game)),
       language_(std::move(language)),
       board_(game_->rules().board()),
+      headroom_(game_->events() != nullptr ? tallestLoadOf(*game_->events()) : 1),
       choices_(std::move(panels)) {
     const std::vector<PanelKind> kinds = panelsOf(game_->puzzle());
     Problems problems;
@@ -54,13 +55,30 @@ View::View(std::shared_ptr<const Game> game, Language language, std::vector<Choi
     problems.throwIfAny();
 }
 
-void View::drawBoard(Canvas& canvas, Rect area, const Instant& instant) const {
+void View::drawBoard(Canvas& canvas, Rect area, const Instant& instant, std::optional<int> headroom) const {
     const Naming name = canvas.named("board");
-    board_->draw(canvas, area,
-                 {game_->rules(), game_->stepAt(instant), instant.progress, instant.hurried, language_});
+    Snapshot snapshot(game_->rules(), game_->stepAt(instant), instant.progress, instant.hurried, language_);
+    snapshot.headroom = headroom.value_or(headroom_);
+    board_->draw(canvas, area, snapshot);
+    addAliases(canvas, snapshot, instant);
 }
 
-void View::drawStage(Canvas& canvas, Rect area, const Instant& instant) const {
+void View::addAliases(Canvas& canvas, const Snapshot& snapshot, const Instant& instant) const {
+    const std::optional<Move> move = snapshot.move();
+    if (!move || !game_->puzzle().movesFromTo()) {
+        return;
+    }
+    canvas.alias(board_->places.name(move->from), "source");
+    canvas.alias(board_->places.name(move->to), "target");
+    if (instant.event != nullptr && instant.event->load) {
+        const std::vector<int>& pile = snapshot.after[move->to];
+        for (const int piece : std::span(pile).last(instant.event->load->pieces)) {
+            canvas.alias(board_->nameOf(piece), "block");
+        }
+    }
+}
+
+void View::drawStage(Canvas& canvas, Rect area, const Instant& instant, std::optional<int> headroom) const {
     std::vector<Needs> needs;
     double underBoard = 0;
     for (const auto& panel : panels_) {
@@ -76,17 +94,19 @@ void View::drawStage(Canvas& canvas, Rect area, const Instant& instant) const {
                          "drop a panel, put less text on the page, or choose a larger or wider `size`");
     }
     arrangement->board.cutBottom(underBoard);
-    drawBoard(canvas, arrangement->board, instant);
+    drawBoard(canvas, arrangement->board, instant, headroom);
     for (std::size_t index = 0; index < panels_.size(); ++index) {
         const Naming name = canvas.named("panel " + choices_[index].name);
         Slot& slot = arrangement->slots[index];
         slot.board = arrangement->board;
+        slot.headroom = headroom.value_or(headroom_);
         panels_[index]->draw(canvas, slot, instant);
     }
 }
 
 int View::leadInSteps(Count move) const {
-    const bool showsTries = std::ranges::any_of(panels_, &Panel::showsTries);
+    // Where the steps are events, the tries are among them or not shown.
+    const bool showsTries = game_->events() == nullptr && std::ranges::any_of(panels_, &Panel::showsTries);
     return showsTries ? static_cast<int>(game_->solution().tries(*game_, move).size()) : 0;
 }
 

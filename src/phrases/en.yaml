@@ -11,11 +11,28 @@ play:
   start: "Start"
   move: "Move"
   after_move: "The position after move {k:,}"
-  choosing: "Which move comes next?"
+  try_allowed: "{move}? Yes"
+  try_refused: "{move}? No: {why}"
   following: "Following the list of moves"
   backtracking: "Trying moves and undoing dead ends"
   only_last_undone: "only the last move can be undone"
   reads_pair: "from {from} to {to}"
+
+search:
+  start: "At first only the start is known"
+  take: "Next: a position {k} {k:move|moves} from the start"
+  found: "The goal, {k} {k:move|moves} from the start"
+  new: "{move}: a new position"
+  known: "{move}: seen before"
+  path: "Along the path that was found: move {k} of {total}"
+
+backtracking:
+  call: "A new call searches from here, at depth {depth}"
+  unsolved: "Not solved yet: go on"
+  solved: "Solved: every call stops"
+  next: "Take the next legal move"
+  deeper: "Search on from this position"
+  exhausted: "No move is left to try: this call returns"
 
 verdict:
   solved: "Solved in {k:,} {k:move|moves}"
@@ -112,8 +129,40 @@ hanoi:
   working: "Moving the disks towards the goal"
   pieces: "disks"
   parts: "parts"
+  block:
+    caption: "Move the top {n:disk|{n} disks} from {from} to {to}, somehow"
+    label: "{n} {n:disk|disks}\n{k:,} moves"
+    brief: ["{n} {n:disk|disks}, {from} → {to}", "{from} → {to}", "{from}→{to}"]
+  run:
+    call: "A new call: move {n} {n:disk|disks} from {from} to {to}"
+    call_none: "A new call, with no disks to move"
+    base: "No disks: this call returns at once"
+    not_base: "n is {n}, not 0: go on"
+    waiting: "Call {call}, and wait for it"
+    done: "{n:The disk is|The {n} disks are} on {to}: this call returns"
+    split: "It is best to set {k} {k:disk|disks} aside"
+    spare: "They will wait on {to}"
+    direct: "A disk may go straight from {from} to {to}"
+    detour: "No disk may go straight from {from} to {to}"
+    next_task: "Take the plan's next task"
+    is_tower: "It is a tower of {n}"
+    is_single: "It is a single move"
+  stack:
+    start: "No peg has received a disk yet"
+    unfinished: "{to} does not hold every disk: go on"
+    finished: "{to} holds every disk: stop"
+    next: "The next candidate is {from} → {to}"
+    not_last: "{from} has not just received a disk"
+    not_empty: "{from} is not empty"
+    remember: "Remember that {to} has just received a disk"
+  counter:
+    next: "Count on: k is {k:,}"
+    zeros: "In binary, k ends in {zeros} {zeros:zero|zeros}: disk {disk} moves"
+    even: "{n} − {disk} is even"
+    odd: "{n} − {disk} is odd"
   refuse:
     empty: "{from} has no disk to move"
+    just_received: "{from} has just received a disk"
     wrong_disk: "disk {said_disk} is not the top disk of {from}"
     same_peg: "a disk must go to another peg"
     not_adjacent: "{from} and {to} are not neighbours"
@@ -123,6 +172,10 @@ hanoi:
     title: "Call stack"
     depth: "depth {depth}"
     outer: "{k} outer calls"
+    waits: "waits"
+    waits_at: ["waits at line {line}", "line {line}"]
+    runs: "runs"
+    returns: "returns"
     done: ["Every call has returned", "Empty"]
   tree:
     title: "Recursion tree"
@@ -168,6 +221,18 @@ stones:
     squares: ["{from} → {to}  {kind}", "{from}→{to} {kind}", "{from}→{to}"]
     undoing: ["{from} → {to}  {kind}", "{from}→{to} {kind}", "{kind}"]
     bare: "{kind}"
+  block:
+    whole: "The two sides change places in {k} moves"
+    whole_brief: "swap"
+    run: "{slider:capital} slides, then {side} jumps {k:once|{k} times}"
+    run_brief: ["slide, {k} {k:jump|jumps}", "1 + {k}"]
+    jumps_brief: ["{k} jumps", "×{k}"]
+  run:
+    pairs: "The smaller side has {n}"
+    first: "{side:capital} begins"
+    loop: "The next run has one slide and {k} {k:jump|jumps}"
+    turn: "Now it is {side}'s turn"
+    no_jumps: "k is 0: there is nothing to jump"
   stones: &look
     title: "Swapping the stones"
     subtitle: "{whites} white, {blacks} black"
@@ -240,6 +305,12 @@ pancakes:
   flip: "Flip the top {count} {count:pancake|pancakes}"
   flip_all: "Flip all {count} pancakes"
   brief: ["flip the top {count}", "flip {count}"]
+  run:
+    unsorted: "Not sorted yet: go on"
+    sorted: "Sorted: stop"
+    largest: "The largest that is out of place is {p}"
+    depth: "Pancake {p} is number {k} from the top"
+    on_top: "It is on top already"
   out_of_range: "a flip takes from 1 to {n} pancakes, not {count}"
   reads:
     sentences:

@@ -8,11 +8,28 @@ play:
   start: "시작"
   move: "이동"
   after_move: "{k:,}번째 이동을 마친 모습입니다"
-  choosing: "다음에는 어떻게 옮길까요?"
+  try_allowed: "{move}? 됩니다"
+  try_refused: "{move}? {why}"
   following: "주어진 순서대로 옮기는 중입니다"
   backtracking: "막히면 되돌리며 길을 찾는 중입니다"
   only_last_undone: "마지막 이동만 되돌릴 수 있습니다"
   reads_pair: "{from} 에서 {to} 으로|로|"
+
+search:
+  start: "처음에는 시작 상태만 알고 있습니다"
+  take: "다음은 시작에서 {k}번 만에 닿는 상태입니다"
+  found: "시작에서 {k}번 만에 목표에 닿습니다"
+  new: "{move}: 새로운 상태"
+  known: "{move}: 이미 본 상태"
+  path: "찾은 길을 따라갑니다: {total}번 중 {k}번째"
+
+backtracking:
+  call: "깊이 {depth}에서 새 호출이 길을 찾습니다"
+  unsolved: "아직 풀리지 않아 계속합니다"
+  solved: "풀렸으므로 모든 호출이 멈춥니다"
+  next: "할 수 있는 다음 이동을 고릅니다"
+  deeper: "이 상태에서 이어서 찾습니다"
+  exhausted: "더 해 볼 이동이 없어 이 호출은 돌아갑니다"
 
 verdict:
   solved: "{k:한 번에|{k:,}번 만에} 풀었습니다"
@@ -108,8 +125,40 @@ hanoi:
   working: "원반을 목표 위치로 옮기는 중입니다"
   pieces: "원반의 수"
   parts: "나누어 보면"
+  block:
+    caption: "위의 원반 {n}개를 어떻게든 {from}에서 {to:으로} 옮깁니다"
+    label: "원반 {n}개\n이동 {k:,}번"
+    brief: ["원반 {n}개, {from} → {to}", "{from} → {to}", "{from}→{to}"]
+  run:
+    call: "새 호출: 원반 {n}개를 {from}에서 {to:으로} 옮깁니다"
+    call_none: "새 호출: 옮길 원반이 없습니다"
+    base: "원반이 없으므로 이 호출은 바로 돌아갑니다"
+    not_base: "n은 0이 아니라 {n}입니다. 계속합니다"
+    waiting: "{call} 호출이 끝나기를 기다립니다"
+    done: "원반 {n}개가 {to}에 놓여 이 호출은 돌아갑니다"
+    split: "원반 {k}개를 치워 두는 것이 가장 좋습니다"
+    spare: "치워 둘 곳은 {to}입니다"
+    direct: "{from}에서 {to:으로} 바로 갈 수 있습니다"
+    detour: "{from}에서 {to:으로} 바로 갈 수 없습니다"
+    next_task: "계획의 다음 일을 꺼냅니다"
+    is_tower: "원반 {n}개짜리 탑입니다"
+    is_single: "이동 한 번입니다"
+  stack:
+    start: "아직 원반을 받은 기둥이 없습니다"
+    unfinished: "{to}에 원반이 다 모이지 않아 계속합니다"
+    finished: "{to}에 원반이 다 모여 멈춥니다"
+    next: "다음 후보는 {from} → {to}입니다"
+    not_last: "{from:은} 방금 원반을 받은 기둥이 아닙니다"
+    not_empty: "{from:은} 비어 있지 않습니다"
+    remember: "{to:이} 방금 원반을 받았다고 적어 둡니다"
+  counter:
+    next: "하나를 더 세면 k는 {k:,}입니다"
+    zeros: "k는 이진수로 끝의 0이 {zeros}개라서 {disk}번 원반 차례입니다"
+    even: "{n} − {disk:은} 짝수입니다"
+    odd: "{n} − {disk:은} 홀수입니다"
   refuse:
     empty: "{from}에는 원반이 없습니다"
+    just_received: "{from:은} 방금 원반을 받았습니다"
     wrong_disk: "{said_disk}번 원반은 {from}의 맨 위에 있지 않습니다"
     same_peg: "원반은 다른 기둥으로 옮겨야 합니다"
     not_adjacent: "{from:과} {to:은} 이웃한 기둥이 아닙니다"
@@ -119,6 +168,10 @@ hanoi:
     title: "호출 스택"
     depth: "깊이 {depth}"
     outer: "바깥 호출 {k}개"
+    waits: "대기"
+    waits_at: ["{line}번 줄에서 대기", "{line}번 줄"]
+    runs: "실행 중"
+    returns: "돌아감"
     done: ["모든 호출이 끝났습니다", "비었습니다"]
   tree:
     title: "재귀 트리"
@@ -163,6 +216,18 @@ stones:
     squares: ["{from} → {to}  {kind}", "{from}→{to} {kind}", "{from}→{to}"]
     undoing: ["{from} → {to}  {kind}", "{from}→{to} {kind}", "{kind}"]
     bare: "{kind}"
+  block:
+    whole: "{k}번 만에 양쪽이 자리를 바꿉니다"
+    whole_brief: "자리 바꾸기"
+    run: "{slider} 밀기 한 번, 이어서 {side} 뛰어넘기 {k:native} 번"
+    run_brief: ["밀기, 뛰어넘기 {k}번", "1 + {k}"]
+    jumps_brief: ["뛰어넘기 {k}번", "×{k}"]
+  run:
+    pairs: "수가 적은 쪽은 {n}입니다"
+    first: "{side}부터 시작합니다"
+    loop: "다음 묶음은 밀기 1번과 뛰어넘기 {k}번입니다"
+    turn: "이제 {side} 차례입니다"
+    no_jumps: "k가 0이므로 뛰어넘지 않습니다"
   stones:
     title: "돌 자리 바꾸기"
     subtitle: "흰 돌 {whites}개, 검은 돌 {blacks}개"
@@ -259,6 +324,12 @@ pancakes:
   flip: "위에서 {count}장을 뒤집습니다"
   flip_all: "{count}장을 모두 뒤집습니다"
   brief: ["{count}장 뒤집기", "{count}장"]
+  run:
+    unsorted: "아직 정렬되지 않아 계속합니다"
+    sorted: "정렬되었으므로 멈춥니다"
+    largest: "제자리에 없는 것 중 가장 큰 것은 {p}번입니다"
+    depth: "{p}번은 위에서 {k}번째에 있습니다"
+    on_top: "이미 맨 위에 있습니다"
   out_of_range: "{count}장이 아니라 1장부터 {n}장까지만 뒤집을 수 있습니다"
   reads:
     sentences:

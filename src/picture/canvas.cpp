@@ -16,12 +16,40 @@ double unitFor(Size size) {
     return std::max(share, std::min(0.33, share * 1.32));
 }
 
+Rect insideMargins(Size size) {
+    const auto [width, height] = size;
+    const double side = std::min(width, height);
+    const double across = std::round(std::min(width * 0.05, side * 0.09));
+    return Rect{0, 0, 1.0 * width, 1.0 * height}.inset(across, std::round(side * 0.05));
+}
+
 TextStyle shrunk(TextStyle style, double natural, double width) {
     if (natural > width) {
         style.size *= std::max(width, 0.0) / natural;
     }
     return style;
 }
+
+/// Moves each kind of shape.
+struct Mover {
+    Point offset;
+
+    void operator()(Path& path) const {
+        for (Point& point : path.points) {
+            point = point + offset;
+        }
+    }
+    void operator()(Curve& curve) const {
+        for (Contour& contour : curve.contours) {
+            contour = contour.placed(offset);
+        }
+    }
+    void operator()(Text& text) const {
+        text.origin = text.origin + offset;
+        text.ink = text.ink.moved(offset);
+    }
+    void operator()(auto& boxed) const { boxed.rect = boxed.rect.moved(offset); }
+};
 
 /// Joins neighbours that are styled alike, so that they are kerned as one.
 StyledLine joined(const StyledLine& line) {
@@ -48,15 +76,22 @@ Canvas::Canvas(Size size, const Theme& theme, Font font, TextMeasurer& measurer)
     : picture_{size, theme.background, std::move(font)},
       theme_(theme),
       measurer_(measurer),
-      unit_(unitFor(size)) {
+      unit_(unitFor(size)),
+      page_(insideMargins(size)) {
     picture_.shapes.reserve(64);
 }
 
-Rect Canvas::page() const {
-    const auto [width, height] = picture_.size;
-    const double side = std::min(width, height);
-    const double across = std::round(std::min(width * 0.05, side * 0.09));
-    return Rect{0, 0, 1.0 * width, 1.0 * height}.inset(across, std::round(side * 0.05));
+void Canvas::confine(Rect page, double enlargement) {
+    page_ = page;
+    unit_ *= enlargement;
+}
+
+void Canvas::alias(const std::string& name, std::string second) {
+    std::vector<Group>& groups = picture_.groups;
+    const auto latest = std::ranges::find(groups.rbegin(), groups.rend(), name, &Group::name);
+    if (latest != groups.rend()) {
+        groups.push_back({std::move(second), latest->first, latest->end, latest->area, Group::Role::alias});
+    }
 }
 
 double Canvas::lineWidth(double width) const {
@@ -67,6 +102,18 @@ double Canvas::snap(double coordinate) const {
     // Video stores colour for every second pixel.
     const double grid = std::min(picture_.size.width, picture_.size.height) >= 720 ? 2 : 1;
     return std::round(coordinate / grid) * grid;
+}
+
+void Canvas::paste(const Picture& picture, Point offset) {
+    for (Group group : picture.groups) {
+        group.first += picture_.shapes.size();
+        group.end += picture_.shapes.size();
+        group.area = group.area ? std::optional(group.area->moved(offset)) : std::nullopt;
+        picture_.groups.push_back(std::move(group));
+    }
+    for (const Shape& shape : picture.shapes) {
+        std::visit(Mover{offset}, picture_.shapes.emplace_back(shape));
+    }
 }
 
 void Canvas::circle(Point centre, double radius, std::optional<Colour> fill, std::optional<Stroke> stroke) {

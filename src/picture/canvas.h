@@ -41,16 +41,19 @@ private:
 /// When it ends, it names the shapes that were added to a picture while it lived.
 class [[nodiscard]] Naming {
 public:
-    Naming(Picture& picture, std::string name) : picture_(picture), group_(picture.groups.size()) {
-        picture.groups.push_back({std::move(name), picture.shapes.size()});
+    Naming(std::vector<Group>& groups, const std::vector<Shape>& shapes, Group group)
+        : groups_(groups), shapes_(shapes), index_(groups.size()) {
+        group.first = shapes.size();
+        groups.push_back(std::move(group));
     }
-    ~Naming() { picture_.groups[group_].end = picture_.shapes.size(); }
+    ~Naming() { groups_[index_].end = shapes_.size(); }
     Naming(const Naming&) = delete;
     Naming& operator=(const Naming&) = delete;
 
 private:
-    Picture& picture_;
-    std::size_t group_;
+    std::vector<Group>& groups_;
+    const std::vector<Shape>& shapes_;
+    std::size_t index_;
 };
 
 /// What a view draws on: it adds shapes to a picture, and knows the theme and the page's scale.
@@ -61,7 +64,14 @@ public:
     const Theme& theme() const { return theme_; }
     Size size() const { return picture_.size; }
     /// The page inside its margins.
-    Rect page() const;
+    Rect page() const { return page_; }
+    /// For a page that must leave more free than its margins. `enlargement` multiplies all scaled lengths.
+    void confine(Rect page, double enlargement = 1);
+    /// Has `cleared` keep this share of an area's width free at each side, for marks and their labels.
+    void clear(double share) { clearance_ = share; }
+    Rect cleared(Rect area) const {
+        return area.inset(area.width * clearance_, area.height * clearance_ * 0.7);
+    }
     /// A length given for 1080p, on this page. Small pages get more than their share, to stay legible.
     double scaled(double length) const { return length * unit_; }
     /// A line's width given for 1080p: scaled, weighted by the theme, and never under a pixel.
@@ -71,13 +81,26 @@ public:
     Point snap(Point point) const { return {snap(point.x), snap(point.y)}; }
 
     void add(Shape shape) { picture_.shapes.push_back(std::move(shape)); }
+    /// Adds another picture's shapes and groups, moved.
+    void paste(const Picture& picture, Point offset);
     void circle(Point centre, double radius, std::optional<Colour> fill, std::optional<Stroke> stroke = {});
     void line(std::vector<Point> points, Stroke stroke);
     /// Fades what is drawn while the result lives. Fadings nest, and each shape fades by itself, so one shows
     /// through another that covers it.
     Fading faded(double opacity) { return {picture_.shapes, opacity}; }
     /// Names what is drawn while the result lives: "disk 3". Names nest, and several groups may share one.
-    Naming named(std::string name) { return {picture_, std::move(name)}; }
+    Naming named(std::string name, std::optional<Rect> area = {}) {
+        return {picture_.groups, picture_.shapes, {.name = std::move(name), .area = area}};
+    }
+    Naming namedPiece(std::string name) {
+        return {picture_.groups, picture_.shapes, {.name = std::move(name), .role = Group::Role::piece}};
+    }
+    /// Gives a second name to the latest group that is called `name`.
+    void alias(const std::string& name, std::string second);
+    /// Lets what is drawn while the result lives glide to what has that identity on the next page.
+    Naming identified(std::string identity) {
+        return {picture_.identities, picture_.shapes, {std::move(identity)}};
+    }
 
     /// Throws InputError if no font has one of its characters.
     void requireGlyphs(const Words& words, Face face) const;
@@ -94,6 +117,8 @@ public:
     double text(const StyledLine& line, Point anchor, TextStyle style, Colour colour,
                 Align align = Align::left);
 
+    /// What has been drawn so far.
+    Picture& picture() { return picture_; }
     Picture finish() && { return std::move(picture_); }
 
 private:
@@ -101,6 +126,8 @@ private:
     const Theme& theme_;
     TextMeasurer& measurer_;
     double unit_;
+    Rect page_;
+    double clearance_ = 0;
 };
 
 }  // namespace reel

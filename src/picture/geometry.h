@@ -32,6 +32,25 @@ struct Rect {
         return {x + across, y + down, width - 2 * across, height - 2 * down};
     }
     Rect inset(double amount) const { return inset(amount, amount); }
+    Rect moved(Point offset) const { return {x + offset.x, y + offset.y, width, height}; }
+    bool contains(Rect other) const {
+        return other.x >= x && other.y >= y && other.right() <= right() && other.bottom() <= bottom();
+    }
+    /// The least rectangle round both.
+    Rect joined(Rect other) const {
+        const Point corner{std::min(x, other.x), std::min(y, other.y)};
+        return {corner.x, corner.y, std::max(right(), other.right()) - corner.x,
+                std::max(bottom(), other.bottom()) - corner.y};
+    }
+    /// What both cover. Where they are apart, a side is negative: minus the gap.
+    Rect shared(Rect other) const {
+        const Point corner{std::max(x, other.x), std::max(y, other.y)};
+        return {corner.x, corner.y, std::min(right(), other.right()) - corner.x,
+                std::min(bottom(), other.bottom()) - corner.y};
+    }
+    bool meets(Rect other) const {
+        return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+    }
 
     /// Each of these takes a strip off one side, and returns the strip.
     Rect cutTop(double amount) {
@@ -54,6 +73,10 @@ struct Rect {
     }
     bool operator==(const Rect&) const = default;
 };
+
+inline Point between(Point from, Point to, double share) {
+    return from + (to - from) * share;
+}
 
 /// Starts and ends at rest.
 inline double ease(double progress) {

@@ -8,11 +8,11 @@ namespace {
 constexpr Colour black = Colour::fromHex(0x000000);
 constexpr Colour white = Colour::fromHex(0xFFFFFF);
 
+}  // namespace
+
 bool isDark(Colour ground) {
     return contrast(ground, white) > contrast(ground, black);
 }
-
-}  // namespace
 
 Colour legibleOn(Colour ground, Colour colour) {
     constexpr int steps = 25;

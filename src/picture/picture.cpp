@@ -113,6 +113,25 @@ void fadeShape(Shape& shape, double opacity) {
     std::visit([&](auto& each) { each.opacity *= opacity; }, shape);
 }
 
+void paleShape(Shape& shape, Colour ground, double amount) {
+    std::visit(
+        [&](auto& each) {
+            if constexpr (requires { each.colour; }) {
+                each.colour = mix(each.colour, ground, amount);
+            } else if constexpr (requires { each.fill; }) {
+                if (each.fill) {
+                    each.fill = mix(*each.fill, ground, amount);
+                }
+                if (each.stroke) {
+                    each.stroke->colour = mix(each.stroke->colour, ground, amount);
+                }
+            } else {
+                each.opacity *= 1 - amount;
+            }
+        },
+        shape);
+}
+
 Rect boundsOf(const Shape& shape) {
     return std::visit(Bounds{}, shape);
 }
@@ -132,10 +151,7 @@ Digest formDigestOf(const Shape& shape) {
 Rect boundsOf(std::span<const Shape> shapes) {
     Rect all = shapes.empty() ? Rect{} : boundsOf(shapes.front());
     for (const Shape& shape : shapes) {
-        const Rect own = boundsOf(shape);
-        const Point corner{std::min(all.x, own.x), std::min(all.y, own.y)};
-        all = {corner.x, corner.y, std::max(all.right(), own.right()) - corner.x,
-               std::max(all.bottom(), own.bottom()) - corner.y};
+        all = all.joined(boundsOf(shape));
     }
     return all;
 }

@@ -83,6 +83,8 @@ using Shape = std::variant<Box, Path, Curve, Text, Image>;
 double opacityOf(const Shape& shape);
 /// Multiplies its opacity.
 void fadeShape(Shape& shape, double opacity);
+/// Mixes its colours with `ground`, so that it pales and still hides what is behind it. An image fades.
+void paleShape(Shape& shape, Colour ground, double amount);
 /// Everything that the shape may touch, its stroke included.
 Rect boundsOf(const Shape& shape);
 /// Round them all; empty if there are none.
@@ -100,9 +102,16 @@ struct Font {
 
 /// Shapes that can be pointed at together.
 struct Group {
+    /// A piece can change its place on a board. An alias is a passing name for another group.
+    enum class Role { part, piece, alias };
+
     std::string name;
     std::size_t first = 0;
     std::size_t end = 0;
+    std::optional<Rect> area;  ///< The room that it stands for, if that is not just round its shapes.
+    Role role = Role::part;
+
+    bool holds(const Group& other) const { return first <= other.first && other.end <= end; }
 };
 
 /// A frame as a list of shapes from back to front, in pixels.
@@ -114,10 +123,13 @@ struct Picture {
     double opacity = 1;  ///< Of all the shapes together, for fades.
     bool transparent = false;
     std::vector<Group> groups;  ///< In the order in which they begin. They change no pixel, and no digest.
+    /// What glides, beside the board, if the next page has something of the same name.
+    std::vector<Group> identities;
 
     std::span<const Shape> shapesOf(const Group& group) const {
         return std::span(shapes).subspan(group.first, group.end - group.first);
     }
+    Rect areaOf(const Group& group) const { return group.area ? *group.area : boundsOf(shapesOf(group)); }
     /// Round each group of that name that drew something.
     std::vector<Rect> find(std::string_view name) const;
     /// Of all but the shapes: where this differs, no pixel can be kept.

@@ -11,6 +11,12 @@ void appendLine(std::string& text, const std::string& line) {
     text += text.empty() || line.empty() ? line : "\n" + line;
 }
 
+/// Empty for a step that makes no move.
+std::optional<Count> moveOf(const Clip& clip, Count step) {
+    const Event* event = clip.eventAt(step);
+    return event != nullptr && event->moves == 0 ? std::nullopt : std::optional(clip.moveAfter(step));
+}
+
 /// Turns the stops of each shot in turn into steps.
 class StepLister {
 public:
@@ -25,24 +31,26 @@ public:
         for (const Stop& stop : stops.subspan(1)) {
             const PlayMoment& moment = stop.moment.play;
             const bool closing = moment.phase == PlayMoment::Phase::closing;
-            const bool oneByOne = lead.shown <= mostMovesOneByOne;
+            const bool oneByOne = lead.steps() <= mostMovesOneByOne;
             while (oneByOne && done + (closing || moment.hurried ? 0 : 1) < moment.step) {
                 const PlayMoment rest{PlayMoment::Phase::playing, ++done};
                 steps.push_back({clock_,
                                  clock_,
                                  {stop.moment.shot, rest},
                                  std::min(lead.timing.move, 1.0),
-                                 lead.skipped + done,
+                                 moveOf(lead, done),
                                  rest.textOf(play)});
             }
-            if (closing && done > 0 && done == lead.shown && !play.lastMoveNeedsItsOwnPicture()) {
+            if (closing && done > 0 && done == lead.steps() && !play.lastMoveNeedsItsOwnPicture()) {
                 closeWithLastMove(stop, lead.showsEnd());
             } else if (oneByOne && moment.hurried) {
                 clock_ = stop.end;
             } else {
                 add(stop);
-                steps.back().move = closing ? std::nullopt : std::optional(lead.skipped + moment.step);
-                done = moment.step;
+                if (moment.leadIn == Instant::allSteps) {
+                    steps.back().move = closing ? std::nullopt : moveOf(lead, moment.step);
+                    done = moment.step;
+                }
             }
         }
     }

@@ -4,7 +4,7 @@
 
 namespace reel {
 
-/// What one press of a key plays: a move, a card's line or a table's row.
+/// What one press of a key plays: a move, a block, a call, a try, a line or a row.
 struct Click {
     /// It moves from `from` until `arrive`, and rests until the next one's `from`.
     double from = 0;
@@ -21,7 +21,7 @@ struct Click {
     std::optional<std::string> chapter;
 };
 
-/// In a play of up to 10,000 moves every move is a step. In a longer one, a hurried stretch has a step for
+/// In a play of up to 10,000 steps each is a click. In a longer one, a hurried stretch has a click for
 /// each position that the video shows.
 std::vector<Click> listSteps(const Script& script, const Timeline& timeline);
 

@@ -10,7 +10,7 @@ namespace {
 /// Shorter chunks share out better among cores, but each starts with a whole picture, which costs bytes.
 constexpr std::int64_t mostChangesInAChunk = 128;
 
-/// The frames of one shot, and how many of them change.
+/// The frames of one shot or one morph, and how many of them change.
 struct Stretch {
     std::int64_t first = 0;
     std::int64_t end = 0;
@@ -19,14 +19,16 @@ struct Stretch {
 
 std::vector<Stretch> shotsOf(const Frames& frames) {
     std::vector<Stretch> shots;
-    std::size_t current = 0;
+    std::pair<std::size_t, bool> current;
     frames.forEachChange(0, frames.count(), [&](std::int64_t frame, const Moment& moment) {
-        if (shots.empty() || moment.shot != current) {
+        // A morph stands apart, since it alone depends on the next shot too.
+        const std::pair stretch{moment.shot, moment.morph > 0};
+        if (shots.empty() || stretch != current) {
             if (!shots.empty()) {
                 shots.back().end = frame;
             }
             shots.push_back({frame, frames.count()});
-            current = moment.shot;
+            current = stretch;
         }
         ++shots.back().changes;
     });

@@ -39,8 +39,8 @@ struct Cut {
     bool repeats = false;
 };
 
-/// Cuts at every shot and, within one, into chunks of about equal work. The cuts in a shot depend on that
-/// shot alone, and never on the number of cores. `longest` is in frames, or 0 to cut only at changes.
+/// Cuts at every shot and morph and, within one, into chunks of about equal work. The cuts in a shot depend
+/// on that shot alone, and never on the number of cores. `longest` is in frames, or 0 to cut only at changes.
 std::vector<Cut> cutIntoChunks(const Frames& frames, std::int64_t longest);
 
 /// A picture and how long it stays.

@@ -32,6 +32,9 @@ void noteLinks(const NamedFile& image, Problems& notices) {
 
 void addNotices(const Production& production, Problems& notices) {
     const Script& script = production.script();
+    if (script.logo) {
+        noteLinks(script.logo->file, notices);
+    }
     for (const Timeline::TimedShot& shot : production.timeline().shots()) {
         for (const NamedFile& image : shot.shot->images()) {
             noteLinks(image, notices);
@@ -40,10 +43,11 @@ void addNotices(const Production& production, Problems& notices) {
         if (pacing != nullptr && pacing->naturalDuration > 0) {
             const Clip& clip = shot.shot->play()->lead();
             notices.add({{},
-                         fmt::format("{}{}: {} moves would take {}, so they are sped up to fit {:g} s",
+                         fmt::format("{}{}: {} {} would take {}, so they are sped up to fit {:g} s",
                                      script.name, clip.n() > 0 ? fmt::format(", n = {}", clip.n()) : "",
-                                     Language().number(clip.shown), roughly(pacing->naturalDuration),
-                                     pacing->duration),
+                                     Language().number(clip.steps()),
+                                     clip.game->events() != nullptr ? "steps" : "moves",
+                                     roughly(pacing->naturalDuration), pacing->duration),
                          "set `timing.max_duration` to `none` to keep every move at its own pace"});
         }
     }

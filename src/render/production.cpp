@@ -51,6 +51,9 @@ Timeline Production::checkedTimeline() const {
             problems.attempt([&] { media_.photoOf(image); });
         }
     }
+    if (const std::optional<Logo>& logo = script_.logo) {
+        problems.attempt([&] { media_.photoOf(logo->file); });
+    }
     // A sound that cannot be read counts as silent for now, so that every such sound is reported.
     const SoundLengths lengths = [&](const Speech& speech) {
         double seconds = 0;

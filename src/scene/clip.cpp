@@ -6,6 +6,21 @@ bool Clip::hasVerdict() const {
     return !game->solved() || game->solution().least.value_or(total()) != total();
 }
 
+Count Clip::moveAfter(Count step) const {
+    return step > 0 && eventAt(step) != nullptr ? eventAt(step)->last() : skipped + step;
+}
+
+Count Clip::stepOf(Count move) const {
+    const std::vector<Event>* events = game->events();
+    return events != nullptr ? std::ranges::lower_bound(*events, move, {}, &Event::last) - events->begin() + 1
+                             : move - skipped;
+}
+
+const Note* Clip::noteAt(Count step) const {
+    const auto found = notes.find(step);
+    return found == notes.end() ? nullptr : &found->second;
+}
+
 Fields Clip::fields() const {
     Fields values{{"total", std::to_string(total())}};
     if (n() > 0) {
@@ -29,6 +44,12 @@ Fields Clip::fieldsOf(Count move) const {
 Words Clip::caption(Count move) const {
     return customCaption ? customCaption->fill(fieldsOf(move), language.locale())
                          : Words{language.say(game->caption(move))};
+}
+
+Words Clip::captionAt(Count step) const {
+    const Event* event = eventAt(step);
+    return event != nullptr && event->kind != Event::Kind::move ? Words{language.say(event->caption)}
+                                                                : caption(moveAfter(step));
 }
 
 std::string Clip::opening() const {

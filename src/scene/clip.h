@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "panels/view.h"
+#include "scene/mark.h"
 #include "scene/marked_template.h"
 #include "settings/named_file.h"
 
@@ -36,6 +37,9 @@ struct Note {
     std::optional<Words> text;
     std::optional<double> pause;
     Speech speech;
+    Marks marks;
+    double think = 0;  ///< The seconds of a countdown before the next step.
+    Count move = 0;
 };
 
 /// The texts at the top of a page.
@@ -57,11 +61,24 @@ struct Clip {
     Count shown = 0;
     Timing timing;
     bool showsCounter = true;  ///< If not, the verdict has no total either.
+    /// By step. One more than the last is the move that is refused.
     std::map<Count, Note> notes;
+    Marks marks;
 
     /// 0 for a puzzle that has none.
     int n() const { return game->summary().n; }
     Count total() const { return game->moveCount(); }
+    /// Steps count from 1, and are the moves that are shown unless `depth` or `step` makes them events.
+    Count steps() const { return game->events() != nullptr ? game->events()->size() : shown; }
+    /// Null if the steps are just the moves.
+    const Event* eventAt(Count step) const {
+        return game->events() != nullptr ? &game->events()->at(step - 1) : nullptr;
+    }
+    /// The number of the last move that is made by the end of a step, or of step 0.
+    Count moveAfter(Count step) const;
+    /// The step that makes a move that is shown.
+    Count stepOf(Count move) const;
+    const Note* noteAt(Count step) const;
     /// Whether the author tried a move after the last, which the rules forbid.
     bool endsRefused() const { return game->solution().refused.has_value(); }
     bool showsEnd() const { return skipped + shown == total(); }
@@ -72,6 +89,7 @@ struct Clip {
     /// Those, `{step}` and the puzzle's fields, of which any that the move lacks are empty.
     Fields fieldsOf(Count move) const;
     Words caption(Count move) const;
+    Words captionAt(Count step) const;
     /// The caption of the first picture.
     std::string opening() const;
     /// The caption of the picture after the very last move.

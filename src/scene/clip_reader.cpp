@@ -47,8 +47,8 @@ Value readMoves(const Value& value, Reading& reading) {
     return Value::scalar(source->text, {source, 0, source->text.size()});
 }
 
-Timing readTiming(const Value& value, Problems& problems) {
-    Timing timing{.place = value.place};
+Timing readTiming(const Value& value, Timing timing, Problems& problems) {
+    timing.place = value.place;
     MapReader keys(value, "`timing`", problems);
     keys.read("move", [&](const Value& v) { timing.move = readSeconds(v, "`move`", 0.001, twelveHours); });
     keys.read("pause", [&](const Value& v) { timing.pause = readSeconds(v, "`pause`", 0, twelveHours); });
@@ -87,6 +87,8 @@ Note readNote(const Value& value, const Fields& fields, bool draftVoice, Reading
     keys.read("text", [&](const Value& v) { note.text = reading.readOptionalWords(v, "a note", fields); });
     keys.read("pause", [&](const Value& v) { note.pause = readSeconds(v, "`pause`", 0, twelveHours); });
     note.speech = reading.readSpeech(keys, fields, draftVoice);
+    note.marks = reading.readMarks(keys, fields);
+    note.think = readThinking(keys);
     keys.finish();
     return note;
 }
@@ -104,8 +106,15 @@ void addNote(const Entry& entry, Clip& clip, bool draftVoice, Reading& reading) 
                              "so its note is left out of that clip"});
         return;
     }
-    if (!clip.notes.emplace(move, readNote(entry.value, clip.fieldsOf(move), draftVoice, reading)).second) {
-        throw InputError(entry.keyPlace, fmt::format("move {} already has a note", move), "join the two");
+    Note note = readNote(entry.value, clip.fieldsOf(move), draftVoice, reading);
+    note.move = move;
+    if (const auto [other, isNew] = clip.notes.emplace(clip.stepOf(move), std::move(note)); !isNew) {
+        throw InputError(entry.keyPlace,
+                         other->second.move == move
+                             ? fmt::format("move {} already has a note", move)
+                             : fmt::format("move {} is in one block with move {}, which has a note", move,
+                                           other->second.move),
+                         "join the two");
     }
 }
 
@@ -145,7 +154,7 @@ Value localisedThroughout(const Value& written, const Reading& reading) {
     return value;
 }
 
-/// Gives the clip its game and its view. False if something is wrong.
+/// Gives the clip its range, its game and its view. False if something is wrong.
 bool readGame(const Value& settings, Reading& reading, Clip& clip) {
     const Puzzle& puzzle = readPuzzle(settings);
     Request request{.solver = {puzzle.solvers.front().name}, .language = reading.language};
@@ -181,9 +190,18 @@ bool readGame(const Value& settings, Reading& reading, Clip& clip) {
         request.showsIllegal = readChoice(value, "`on_illegal`", {"error", "show"}) == 1;
     });
 
+    Telling telling = readTelling(keys, clip.timing);
+
     // Even after a fault, the puzzle is asked, so that the faults in its `setup` are told in the same run.
     return reading.problems.attempt([&] {
         clip.game = reading.games.get(puzzle, request, reading.notices);
+        clip.shown = clip.total();
+        keys.read("range", [&](const Value& value) { readRange(value, clip); });
+        if (telling.depth || telling.detail != Detail::moves) {
+            telling.skipped = clip.skipped;
+            telling.shown = clip.shown;
+            clip.game = std::make_shared<const Game>(clip.game->told(telling));
+        }
         clip.view = std::make_shared<View>(clip.game, clip.language, panels);
     }) && sound;
 }
@@ -192,8 +210,9 @@ bool readGame(const Value& settings, Reading& reading, Clip& clip) {
 
 const std::vector<std::string>& clipKeys() {
     static const std::vector<std::string> keys{
-        "puzzle", "n",     "solver", "title", "subtitle", "caption",    "theme", "font",   "panels",
-        "range",  "setup", "timing", "notes", "moves",    "on_illegal", "voice", "markup", "counter"};
+        "puzzle",     "n",      "solver", "title",   "subtitle", "caption", "theme",
+        "font",       "panels", "range",  "setup",   "timing",   "notes",   "moves",
+        "on_illegal", "voice",  "markup", "counter", "depth",    "step",    "marks"};
     return keys;
 }
 
@@ -216,6 +235,28 @@ int largestNOf(const Puzzle& puzzle, const Value& n) {
     return puzzle.largestN;
 }
 
+Telling readTelling(MapReader& keys, Timing& timing) {
+    constexpr int deepest = 64;
+    Telling telling;
+    keys.read("depth", [&](const Value& value) {
+        if (!isOff(value)) {
+            telling.depth = readInt(value, "`depth`", 0, deepest);
+            telling.place = value.place;
+        }
+    });
+    keys.read("step", [&](const Value& value) {
+        telling.detail = static_cast<Detail>(readChoice(value, "`step`", {"moves", "calls", "lines"}));
+        telling.place = telling.detail != Detail::moves ? value.place : telling.place;
+    });
+    if (telling.depth) {
+        timing.move = 1.6;
+        timing.pause = 1.2;
+    } else if (telling.detail != Detail::moves) {
+        timing.pause = 0.9;
+    }
+    return telling;
+}
+
 bool readDraftVoice(const Value& settings, Reading& reading) {
     bool draftVoice = false;
     MapReader(settings, "a scene", reading.problems).read("voice", [&](const Value& value) {
@@ -232,25 +273,25 @@ std::optional<Clip> readClip(const Value& settings, Reading& reading) {
     clip.timing.place = (settings.find("n") != nullptr ? *settings.find("n") : settings).place;
     MapReader keys(settings, "a scene", reading.problems);
     keys.read("caption", [&](const Value& value) { readCaption(value, puzzle, clip, reading); });
-    keys.read("timing", [&](const Value& value) { clip.timing = readTiming(value, reading.problems); });
+    keys.read("timing",
+              [&](const Value& value) { clip.timing = readTiming(value, clip.timing, reading.problems); });
     keys.read("counter", [&](const Value& value) { clip.showsCounter = readBool(value, "`counter`"); });
     const bool draftVoice = readDraftVoice(settings, reading);
     if (!playable) {
         reading.readHeading(keys, {{"n", ""}, {"total", ""}}, {});
         return std::nullopt;
     }
-    clip.shown = clip.total();
     const Summary& summary = clip.game->summary();
     clip.heading = reading.readHeading(
         keys, clip.fields(),
         {Words{clip.language.say(summary.title)}, Words{clip.language.say(summary.subtitle)}});
-    keys.read("range", [&](const Value& value) { readRange(value, clip); });
+    clip.marks = reading.readMarks(keys, clip.fields());
     keys.read("notes", [&](const Value& value) { readNotes(value, clip, draftVoice, reading); });
     return clip;
 }
 
 std::optional<Clip> readUnplayedClip(Value settings, Reading& reading) {
-    for (const char* key : {"panels", "range", "notes", "moves"}) {
+    for (const char* key : {"panels", "range", "notes", "moves", "depth", "step", "marks"}) {
         settings.erase(key);
     }
     return readClip(settings, reading);

@@ -12,6 +12,8 @@ const std::vector<std::string>& clipKeys();
 const Puzzle& readPuzzle(const Value& settings);
 /// Throws InputError, at `n`, if the puzzle has none.
 int largestNOf(const Puzzle& puzzle, const Value& n);
+/// `depth` and `step`, which also give a step more time than a move has, to be read.
+Telling readTelling(MapReader& keys, Timing& timing);
 bool readDraftVoice(const Value& settings, Reading& reading);
 
 /// Solves the puzzle that the settings describe; their `n` is one number at most. Keys that it does not

@@ -57,7 +57,8 @@ struct Output {
     Quality quality = Quality::standard;
     bool embedSubtitles = false;
     bool transparent = false;
-    int plays = 0;  ///< 0 is for ever.
+    bool everyStep = false;  ///< A sheet has a cell for each step, and not just for each state.
+    int plays = 0;           ///< 0 is for ever.
     std::optional<std::uint64_t> maxBytes;
     std::optional<std::int64_t> maxFrames;
     std::optional<Template> pathTemplate;

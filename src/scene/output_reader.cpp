@@ -55,6 +55,8 @@ void readOption(const std::string& option, const Value& value, Output& output) {
         output.embedSubtitles = readBool(value, "`embed_subtitles`");
     } else if (option == "transparent") {
         output.transparent = readBool(value, "`transparent`");
+    } else if (option == "steps") {
+        output.everyStep = readBool(value, "`steps`");
     } else if (option == "loop") {
         output.plays = readPlays(value);
     } else if (option == "max_size" && !isOff(value)) {

@@ -132,6 +132,15 @@ Heading Reading::readHeading(MapReader& keys, const Fields& fields, Heading head
     return heading;
 }
 
+double readThinking(MapReader& keys) {
+    constexpr double anHour = 3600;
+    double seconds = 0;
+    keys.read("think", [&](const Value& value) {
+        seconds = isOff(value) ? 0 : readSeconds(value, "`think`", 1, anHour);
+    });
+    return seconds;
+}
+
 std::vector<std::string> namesOfFields(const Fields& fields) {
     std::vector<std::string> names;
     for (const auto& field : fields) {

@@ -44,10 +44,14 @@ struct Reading {
     NamedFile readFile(const Value& value, std::string_view what);
     /// `say` and `audio`.
     Speech readSpeech(MapReader& keys, const Fields& fields, bool draftVoice);
+    /// `marks`.
+    Marks readMarks(MapReader& keys, const Fields& fields) const;
     /// `title` and `subtitle`, over the given defaults.
     Heading readHeading(MapReader& keys, const Fields& fields, Heading heading) const;
 };
 
+/// `think`, in seconds; 0 if it is not there.
+double readThinking(MapReader& keys);
 std::vector<std::string> namesOfFields(const Fields& fields);
 
 }  // namespace reel

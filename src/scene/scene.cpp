@@ -51,8 +51,8 @@ std::string homeOf(const std::string& key, const Formats& formats) {
 
 std::vector<std::string> sceneKeys() {
     std::vector<std::string> keys = clipKeys();
-    keys.insert(keys.end(),
-                {"version", "name", "language", "languages", "size", "fps", "outputs", "segments"});
+    keys.insert(keys.end(), {"version", "name", "language", "languages", "size", "fps", "outputs", "segments",
+                             "logo", "safe_area", "transition"});
     return keys;
 }
 
@@ -143,6 +143,16 @@ void Scene::noteIdleKeys(Problems& notices) const {
                  fmt::format("a GIF or WebP takes only its own `{}`, not this one", entry.key),
                  fmt::format("set it in the output: `outputs: [{{format: gif, {}: …}}]`", entry.key)});
         }
+        const auto isUpright = [](Size size) { return size.height > size.width; };
+        if (entry.key == "safe_area" && !isOff(entry.value) && !isUpright(stillSize_) &&
+            std::ranges::none_of(outputs_, isUpright, &Output::size)) {
+            notices.add({entry.value.place, "`safe_area` is for upright pages, and this scene has none",
+                         "add `size: 9:16`"});
+        }
+        if (entry.key == "transition" && settings_.find("segments") == nullptr) {
+            notices.add(
+                {entry.value.place, "`transition` does nothing here", "it is for a lecture's `segments`"});
+        }
         if (entry.key == "on_illegal" && settings_.find("moves") == nullptr &&
             settings_.find("segments") == nullptr) {
             notices.add({entry.value.place, "`on_illegal` does nothing here", "it is for your own `moves`"});
@@ -177,7 +187,13 @@ Script Scene::scriptFor(const Value& settings, Problems& problems, Problems& not
     const Style style = readStyle(settings, reading);
     script.theme = style.theme.name;
     script.isLecture = settings.find("segments") != nullptr;
+    readFraming(keys, reading, script);
+    readTransition(keys, {});
     if (script.isLecture) {
+        keys.read("marks", [](const Value& value) {
+            throw InputError(value.place, "in a lecture, `marks` belong to one page",
+                             "move them into a segment's kind, a line or a note");
+        });
         keys.read("segments", [&](const Value& list) {
             script.segments = readSegments(*kinds_, list, settings, reading);
         });
@@ -190,6 +206,8 @@ Script Scene::scriptFor(const Value& settings, Problems& problems, Problems& not
         });
         // Every segment may override a key, but a mistake in it is still a mistake.
         readUnplayedClip(settings, reading);
+        Timing unused;
+        readTelling(keys, unused);
     } else if (Shots shots = SegmentReader(*kinds_, settings, reading).readPlainClip(); !shots.empty()) {
         script.segments.push_back({"play", std::move(shots), style});
         script.n = script.clip().n() > 0 ? std::optional(script.clip().n()) : std::nullopt;

@@ -12,6 +12,17 @@ struct Style {
     Place fontPlace;
 };
 
+/// How one page gives way to the next.
+enum class Transition { morph, fade, cut };
+
+/// A small image on every page.
+struct Logo {
+    enum class Corner { bottomRight, bottomLeft, topLeft };
+
+    NamedFile file;
+    Corner corner = Corner::bottomRight;
+};
+
 /// A part of a lecture.
 struct Segment {
     std::string kind;
@@ -20,6 +31,8 @@ struct Segment {
     std::optional<Words> chapter;
     std::optional<double> duration;
     Speech speech;
+    Marks marks;                                ///< Shown throughout. Those of a play are its clips'.
+    Transition transition = Transition::morph;  ///< Into each of its shots.
 };
 
 /// One video's worth of a scene: one n, solver, language and theme. A plain clip is a single segment.
@@ -34,6 +47,8 @@ struct Script {
     bool isLecture = false;
     std::vector<Segment> segments;
 
+    std::optional<Logo> logo;
+    bool isShort = false;  ///< An upright page keeps clear of a phone player's buttons and text.
     Size stillSize{1920, 1080};
     std::vector<Output> outputs;
     /// Shared by the scripts of one scene.

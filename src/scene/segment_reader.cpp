@@ -42,12 +42,12 @@ Value overridden(const Value& scene, const Value& own) {
     Value settings = Value::map(own.place);
     const bool otherPuzzle = own.find("puzzle") != nullptr && &readPuzzle(own) != &readPuzzle(scene);
     for (const Entry& entry : scene.entries) {
-        const bool forThePuzzle =
-            isAmong(entry.key, {"solver", "setup", "panels", "caption", "moves", "notes", "range"}) ||
-            (entry.key == "n" && otherPuzzle && readPuzzle(own).largestN == 0);
+        const bool forThePuzzle = isAmong(entry.key, {"solver", "setup", "panels", "caption", "moves",
+                                                      "notes", "range", "depth", "step"}) ||
+                                  (entry.key == "n" && otherPuzzle && readPuzzle(own).largestN == 0);
         const bool replaced = (entry.key == "solver" && own.find("moves") != nullptr) ||
                               (entry.key == "moves" && own.find("solver") != nullptr);
-        if (entry.key != "segments" && !(otherPuzzle && forThePuzzle) && !replaced) {
+        if (!isAmong(entry.key, {"segments", "marks"}) && !(otherPuzzle && forThePuzzle) && !replaced) {
             settings.entries.push_back(entry);
         }
     }
@@ -78,8 +78,13 @@ Segment SegmentReader::read(const Value& written) {
     for (const std::string& kind : kinds) {
         keys.allow(kind);
     }
+    const bool isList = std::ranges::any_of(kinds_, [&](const SegmentKind& kind) {
+        return kind.readList != nullptr && map.find(kind.name) != nullptr;
+    });
     for (const Entry& entry : map.entries) {
-        if (belongsInKind(entry.key)) {
+        if (isList && isAmong(entry.key, {"title", "subtitle"})) {
+            keys.allow(entry.key);
+        } else if (belongsInKind(entry.key)) {
             keys.allow(entry.key);
             reading.problems.add({entry.keyPlace,
                                   fmt::format("`{}` stands beside the segment's kind, not in it", entry.key),
@@ -95,7 +100,7 @@ Segment SegmentReader::read(const Value& written) {
         segment_.kind = entry.key;
         kind_ = kindNamed(entry.key);
         const bool bare = entry.value.kind == Value::Kind::empty || isNull(entry.value);
-        reading.problems.attempt([&] { readKind(bare ? Value::map(entry.keyPlace) : entry.value); });
+        reading.problems.attempt([&] { readKind(bare ? Value::map(entry.keyPlace) : entry.value, keys); });
     }
     keys.read("chapter", [&](const Value& v) {
         segment_.chapter = reading.readOptionalWords(v, "`chapter`", fields);
@@ -107,6 +112,8 @@ Segment SegmentReader::read(const Value& written) {
     keys.read("duration",
               [&](const Value& v) { segment_.duration = readSeconds(v, "`duration`", 0.1, twelveHours); });
     segment_.speech = reading.readSpeech(keys, fields, draftVoice_);
+    MapReader sceneKeys(scene, "a scene", reading.problems);
+    segment_.transition = readTransition(keys, readTransition(sceneKeys, Transition::morph));
     keys.finish();
     if (segment_.kind.empty()) {
         throw InputError(map.place, "this segment has no kind",
@@ -132,13 +139,16 @@ bool SegmentReader::belongsInKind(const std::string& key) const {
            });
 }
 
-void SegmentReader::readKind(const Value& own) {
+void SegmentReader::readKind(const Value& own, MapReader& beside) {
     if (kind_->readList != nullptr) {
-        segment_.shots = kind_->readList(*this, own);
+        segment_.shots = kind_->readList(*this, own, beside);
         return;
     }
     SegmentBody body = open(own, fmt::format("a `{}`", kind_->name));
     segment_.shots = kind_->readMap(*this, body);
+    if (!segment_.shots.empty() && segment_.shots.front()->play() == nullptr) {
+        segment_.marks = reading.readMarks(body.keys, fields);
+    }
     body.keys.finish();
 }
 
@@ -156,9 +166,9 @@ SegmentBody SegmentReader::open(const Value& own, std::string what) {
                                  fmt::format("`{}` does nothing in a `{}`", entry.key, segment_.kind),
                                  "it is for a `play`"});
         }
-        const bool wholeLecture =
-            isAmong(entry.key, {"name", "language", "languages", "size", "fps", "outputs"});
-        if (wholeLecture || isAmong(entry.key, {"chapter", "duration", "say", "audio"})) {
+        const bool wholeLecture = isAmong(
+            entry.key, {"name", "language", "languages", "size", "fps", "outputs", "logo", "safe_area"});
+        if (wholeLecture || isAmong(entry.key, {"chapter", "duration", "say", "audio", "transition"})) {
             keys.allow(entry.key);
             reading.problems.add(
                 {entry.keyPlace, fmt::format("`{}` cannot be set inside a `{}`", entry.key, segment_.kind),
@@ -173,13 +183,7 @@ SegmentBody SegmentReader::open(const Value& own, std::string what) {
     return {std::move(keys), own, std::move(settings)};
 }
 
-Line SegmentReader::readFormulaLine(const Value& value, const Value& math, bool afterFormula) {
-    MapReader keys(value, "a `math` line", reading.problems);
-    if (const Value* text = value.find("text")) {
-        throw InputError(text->place, "a line has `text` or `math`, not both",
-                         "start another line with `- `, or give the formula a `why`");
-    }
-    Line line{.speech = reading.readSpeech(keys, fields, draftVoice_)};
+void SegmentReader::readFormula(MapReader& keys, const Value& math, bool afterFormula, Line& line) {
     keys.read("why", [&](const Value& v) { line.why = reading.readOptionalWords(v, "`why`", fields); });
     keys.read("replace", [&](const Value& v) {
         if (readBool(v, "`replace`") && !afterFormula) {
@@ -188,41 +192,55 @@ Line SegmentReader::readFormulaLine(const Value& value, const Value& math, bool 
         }
         line.replaces = readBool(v, "`replace`");
     });
-    keys.allow("math");
     keys.finish();
     const Value& chosen = reading.localised(math);
     const Words written{readText(chosen, "`math`"), chosen.place};
     line.formula = reading.readFormula(written, 0, written.text.size());
     line.text = {line.formula->plain(), written.place};
-    return line;
 }
 
-Line SegmentReader::readLine(const Value& value, bool afterFormula) {
+Line SegmentReader::readLine(const Value& value, bool afterFormula, const ReadPosition& readPosition) {
     if (!reading.localised(value).isMap()) {
         return {reading.readWords(value, "a line", fields)};
     }
-    if (const Value* math = value.find("math")) {
-        return readFormulaLine(value, *math, afterFormula);
-    }
+    const Value* math = value.find("math");
     const Value* text = value.find("text");
-    if (text == nullptr) {
+    if (math != nullptr && text != nullptr) {
+        throw InputError(text->place, "a line has `text` or `math`, not both",
+                         "start another line with `- `, or give the formula a `why`");
+    }
+    if (math == nullptr && text == nullptr) {
         throw InputError(value.place, "this line is read as a map, and has no `text` or `math`",
                          "put a line that holds `: ` or starts with `{` in quotes");
     }
-    MapReader keys(value, "a line", reading.problems);
-    keys.allow("text");
+    MapReader keys(value, math != nullptr ? "a `math` line" : "a line", reading.problems);
+    keys.allow(math != nullptr ? "math" : "text");
+    Line line{.speech = reading.readSpeech(keys, fields, draftVoice_),
+              .marks = reading.readMarks(keys, fields),
+              .think = readThinking(keys)};
+    keys.read("at", [&](const Value& v) {
+        if (!readPosition) {
+            throw InputError(v.place, "`at` is for a line of a `board`",
+                             "leave it out, or make this segment a `board`");
+        }
+        line.at = readPosition(v);
+    });
+    if (math != nullptr) {
+        readFormula(keys, *math, afterFormula, line);
+        return line;
+    }
     for (const Entry& entry : value.entries) {
         if (isAmong(entry.key, {"why", "replace"})) {
             throw InputError(entry.keyPlace, fmt::format("`{}` is for a `math` line", entry.key),
                              "write `math` in place of `text`, or leave it out");
         }
     }
-    Line line{reading.readWords(*text, "a line", fields), reading.readSpeech(keys, fields, draftVoice_)};
+    line.text = reading.readWords(*text, "a line", fields);
     keys.finish();
     return line;
 }
 
-std::vector<Line> SegmentReader::readLines(MapReader& keys) {
+std::vector<Line> SegmentReader::readLines(MapReader& keys, const ReadPosition& readPosition) {
     std::vector<Line> lines;
     keys.read("lines", [&](const Value& value) {
         const std::vector<Value> items = readList(reading.localised(value));
@@ -234,7 +252,7 @@ std::vector<Line> SegmentReader::readLines(MapReader& keys) {
         }
         bool afterFormula = false;
         for (const Value& item : items) {
-            reading.problems.attempt([&] { lines.push_back(readLine(item, afterFormula)); });
+            reading.problems.attempt([&] { lines.push_back(readLine(item, afterFormula, readPosition)); });
             afterFormula = item.find("math") != nullptr;
         }
     });

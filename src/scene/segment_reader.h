@@ -30,7 +30,8 @@ struct SegmentKind {
     std::string schema = "{}";
     /// It has one of the two, by what stands under it. They give no shot only if they found a problem.
     Shots (*readMap)(SegmentReader& segment, SegmentBody& body) = nullptr;
-    Shots (*readList)(SegmentReader& segment, const Value& list) = nullptr;
+    /// A list has no room for keys, so any that it has stand `beside` it.
+    Shots (*readList)(SegmentReader& segment, const Value& list, MapReader& beside) = nullptr;
 };
 
 using SegmentKinds = std::vector<SegmentKind>;
@@ -47,8 +48,9 @@ public:
 
     /// Takes on a map's overrides, and refuses those that only the whole lecture can have. `what` names it.
     SegmentBody open(const Value& own, std::string what);
-    /// `lines`.
-    std::vector<Line> readLines(MapReader& keys);
+    using ReadPosition = std::function<Count(const Value& at)>;
+    /// `lines`. Only with `readPosition` may they have `at`.
+    std::vector<Line> readLines(MapReader& keys, const ReadPosition& readPosition = {});
 
     const Value& scene;
     Reading& reading;
@@ -58,9 +60,9 @@ public:
 private:
     const SegmentKind* kindNamed(std::string_view name) const;
     bool belongsInKind(const std::string& key) const;
-    void readKind(const Value& own);
-    Line readLine(const Value& value, bool afterFormula);
-    Line readFormulaLine(const Value& value, const Value& math, bool afterFormula);
+    void readKind(const Value& own, MapReader& beside);
+    Line readLine(const Value& value, bool afterFormula, const ReadPosition& readPosition);
+    void readFormula(MapReader& keys, const Value& math, bool afterFormula, Line& line);
 
     const SegmentKinds& kinds_;
     const SegmentKind* kind_ = nullptr;

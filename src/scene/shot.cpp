@@ -19,13 +19,15 @@ std::vector<Reveal> Shot::reveals() const {
 }
 
 const Clip& Play::lead() const {
-    return *std::ranges::max_element(sides, {}, &Clip::shown);
+    return *std::ranges::max_element(sides, {}, &Clip::steps);
 }
 
 bool Play::lastMoveNeedsItsOwnPicture() const {
-    const Count last = lead().shown;
+    const Count last = lead().steps();
     return last > 0 && std::ranges::any_of(sides, [&](const Clip& side) {
-               return side.showsEnd() && (side.notes.contains(side.skipped + last) || side.endsRefused());
+               return side.showsEnd() && (side.notes.contains(last) || side.endsRefused() ||
+                                          (side.steps() == last && side.eventAt(last) != nullptr &&
+                                           side.eventAt(last)->moves == 0));
            });
 }
 
@@ -33,11 +35,17 @@ void addReveals(std::vector<Reveal>& reveals, const std::vector<Line>& lines) {
     constexpr double toNotice = 0.4;
     constexpr double toFollowFormula = 1;
     constexpr double toGlide = 1;
+    constexpr double toFindMark = 0.6;
     for (const Line& line : lines) {
         const std::string text = line.text.text + (line.why ? " (" + line.why->text + ")" : "");
         Reveal& reveal = reveals.emplace_back(Reveal{text, readingSeconds(text) + toNotice, &line.speech});
         reveal.toAppear = line.replaces ? toGlide : reveal.toAppear;
         reveal.toRead += line.formula ? toFollowFormula + reveal.toAppear : 0;
+        reveal.toThink = line.think;
+        reveal.marks = line.marks.empty() ? nullptr : &line.marks;
+        for (const Mark& mark : line.marks) {
+            reveal.toRead += toFindMark + (mark.label ? toNotice : 0);
+        }
     }
 }
 

@@ -17,6 +17,9 @@ struct Line {
     std::shared_ptr<const Formula> formula;
     std::optional<Words> why;
     bool replaces = false;  ///< It takes the place of the formula before.
+    Marks marks;
+    double think = 0;         ///< The seconds of a countdown before the next line.
+    std::optional<Count> at;  ///< The move whose position a board shows from here on.
 };
 
 /// One step of a shot that shows no moves: what appears, in words, and how long it takes to take in.
@@ -25,6 +28,14 @@ struct Reveal {
     double toRead = 0;
     const Speech* speech = nullptr;  ///< Owned by the shot.
     double toAppear = 0.2;
+    double toGlide = 0;  ///< While pieces go to another position or a listing scrolls, before any marks.
+    double toThink = 0;
+    const Marks* marks = nullptr;
+
+    void glideFor(double seconds) {
+        toGlide = seconds;
+        toRead += seconds;
+    }
 };
 
 /// What a shot holds under its heading, for the formats that are text.
@@ -59,10 +70,10 @@ struct Play : Shot {
     std::vector<Clip> sides;
 
     const Play* play() const override { return this; }
-    /// The side whose moves set the length.
+    /// The side whose steps set the length.
     const Clip& lead() const;
-    /// Whether the closing picture leaves out something of the last move's: its note, or the position before
-    /// a move that is refused. If not, one picture can stand for both.
+    /// Whether the closing picture leaves out something of the last step's: its note, what the solver
+    /// does in it, or the position before a move that is refused. If not, one picture can stand for both.
     bool lastMoveNeedsItsOwnPicture() const;
 };
 

@@ -82,7 +82,48 @@ bool namesAFile(const std::string& written) {
            std::ranges::any_of(endings, [&](const char* ending) { return text.ends_with(ending); });
 }
 
+Logo readLogo(const Value& written, Reading& reading) {
+    const Value& value = reading.localised(written);
+    if (!value.isMap()) {
+        return {reading.readFile(value, "`logo`")};
+    }
+    MapReader keys(value, "`logo`", reading.problems);
+    Logo logo;
+    keys.allow("file");
+    keys.read("corner", [&](const Value& corner) {
+        if (folded(corner.text) == "top_right") {
+            throw InputError(corner.place, "the top right is taken by the counter",
+                             "use bottom-right, bottom-left or top-left");
+        }
+        logo.corner = static_cast<Logo::Corner>(
+            readChoice(corner, "`corner`", {"bottom-right", "bottom-left", "top-left"}));
+    });
+    keys.finish();
+    const Value* file = value.find("file");
+    if (file == nullptr) {
+        throw InputError(value.place, "`logo` is a map without `file`", "write `logo: {file: crest.svg}`");
+    }
+    logo.file = reading.readFile(*file, "the logo's `file`");
+    return logo;
+}
+
 }  // namespace
+
+Transition readTransition(MapReader& keys, Transition usual) {
+    keys.read("transition", [&](const Value& value) {
+        usual = static_cast<Transition>(readChoice(value, "`transition`", {"morph", "fade", "cut"}));
+    });
+    return usual;
+}
+
+void readFraming(MapReader& keys, Reading& reading, Script& script) {
+    keys.read("logo", [&](const Value& value) {
+        script.logo = isOff(value) ? std::nullopt : std::optional(readLogo(value, reading));
+    });
+    keys.read("safe_area", [&](const Value& value) {
+        script.isShort = !isOff(value) && readChoice(value, "`safe_area`", {"none", "shorts"}) == 1;
+    });
+}
 
 Style readStyle(const Value& settings, Reading& reading) {
     Style style{builtInThemes().front()};

@@ -1,5 +1,6 @@
 #include "compose/header.h"
 #include "compose/line_list.h"
+#include "compose/morph.h"
 #include "compose/page.h"
 #include "scene/clip_reader.h"
 #include "segments/kinds.h"
@@ -7,17 +8,68 @@
 namespace reel {
 namespace {
 
-/// A still position, with lines under it.
+/// How the pieces go from one position to another: by the largest blocks that the solver's plan has.
+class Passage {
+public:
+    Passage() = default;
+    Passage(const Game& game, Count start, Count end) : from(start), to(end) {
+        const Count first = std::min(from, to);
+        const Count moves = std::max(from, to) - first;
+        if (game.solution().plan) {
+            events_ = tell(game, {first, moves, 0});
+        } else if (moves > 0) {
+            events_ = {{.kind = Event::Kind::block, .after = first, .moves = moves}};
+        }
+        for (const Event& event : events_) {
+            motions_ += motionsOf(event);
+        }
+        if (from > to) {
+            std::ranges::reverse(events_);
+        }
+    }
+
+    /// Too many motions would be a blur, so then every piece goes straight to its place.
+    bool isDirect() const { return motions_ > 24; }
+    double seconds() const { return isDirect() ? 1.2 : std::min(motions_ * 1.3, 2 + motions_ * 0.16); }
+    int headroom() const { return from == to ? 0 : (isDirect() ? 1 : tallestLoadOf(events_)); }
+
+    Instant at(double progress) const {
+        double left = progress * motions_;
+        for (const Event& event : events_) {
+            if (left < motionsOf(event)) {
+                return Instant::during(event, left / motionsOf(event), from > to);
+            }
+            left -= motionsOf(event);
+        }
+        return {.move = to, .opening = true};
+    }
+
+    Count from = 0;
+    Count to = 0;
+
+private:
+    static double motionsOf(const Event& event) { return event.load ? 1 : static_cast<double>(event.moves); }
+
+    std::vector<Event> events_;
+    double motions_ = 0;
+};
+
+/// A position, with lines under it that may change it.
 struct BoardShot : Shot {
     Clip clip;
-    Count afterMove = 0;
+    bool hasPanels = false;
     std::vector<Line> lines;
+    /// One for the start, and then one for each line.
+    std::vector<Passage> passages;
 
     std::vector<Reveal> reveals() const override {
         constexpr double toStudyPosition = 2;
         std::vector<Reveal> all = Shot::reveals();
         all.back().toRead = toStudyPosition;
         addReveals(all, lines);
+        for (std::size_t index = 0; index < passages.size(); ++index) {
+            all[index].glideFor(passages[index].seconds());
+        }
         return all;
     }
 
@@ -25,36 +77,57 @@ struct BoardShot : Shot {
     std::unique_ptr<Page> layOut(const Canvas& canvas, const PageInputs& inputs) const override;
 };
 
+/// 0 if there is no clip to check it against.
+Count readPosition(const Value& value, const std::optional<Clip>& clip) {
+    if (!value.text.empty() && (value.text.front() < 'A' || value.text.front() > 'z')) {
+        return clip ? readCount(value, "`at`", 0, clip->total()) : 0;
+    }
+    const bool isGoal = readChoice(value, "`at`", {"start", "goal"}) == 1;
+    if (isGoal && clip && clip->game->solver().empty() && !clip->game->solved()) {
+        throw InputError(value.place, "your own `moves` do not reach the goal",
+                         "give the number of one of them");
+    }
+    return isGoal && clip ? clip->total() : 0;
+}
+
 Shots readBoard(SegmentReader& segment, SegmentBody& body) {
     Value& settings = body.settings;
-    settings.erase("range");
-    settings.erase("notes");
+    for (const char* key : {"range", "notes", "marks", "step"}) {
+        settings.erase(key);
+    }
+    BoardShot board;
+    board.hasPanels = settings.find("panels") != nullptr;
+    if (!board.hasPanels) {
+        // It is for the list of moves alone.
+        settings.erase("depth");
+    }
     if (const Value* at = settings.find("at"); at != nullptr && isWord(*at, "goal")) {
         // The author's own moves may never get there.
         settings.erase("moves");
     }
     const std::optional<Clip> clip = readClip(settings, segment.reading);
-    BoardShot board;
     if (clip) {
         segment.fields = clip->fields();
         board.clip = *clip;
         board.heading = clip->heading;
     }
-    body.keys.read("at", [&](const Value& value) {
-        const bool isNumber = !value.text.empty() && (value.text.front() < 'A' || value.text.front() > 'z');
-        if (!isNumber) {
-            board.afterMove = readChoice(value, "`at`", {"start", "goal"}) == 1 && clip ? clip->total() : 0;
-        } else if (clip) {
-            board.afterMove = readCount(value, "`at`", 0, clip->total());
-        }
-    });
-    board.lines = segment.readLines(body.keys);
+    Count position = 0;
+    body.keys.read("at", [&](const Value& value) { position = readPosition(value, clip); });
+    board.lines = segment.readLines(body.keys, [&](const Value& value) { return readPosition(value, clip); });
+    for (std::size_t index = 0; index <= board.lines.size(); ++index) {
+        const Count next = index > 0 ? board.lines[index - 1].at.value_or(position) : position;
+        Passage passage;
+        passage.from = passage.to = position;
+        board.passages.push_back(clip && next != position ? Passage(*clip->game, position, next) : passage);
+        position = next;
+    }
     return {std::make_shared<BoardShot>(std::move(board))};
 }
 
 constexpr double lineSize = 52;
 constexpr double mostShareForLines = 0.34;
 constexpr double mostShareForFormulas = 0.56;
+constexpr double shareBeside = 0.36;
 
 double shareFor(const std::vector<Line>& lines) {
     const bool anyFormula =
@@ -62,12 +135,13 @@ double shareFor(const std::vector<Line>& lines) {
     return anyFormula ? mostShareForFormulas : mostShareForLines;
 }
 
-/// The lines take what they need of the page's foot, and the board the rest. On a wide page, a derivation may
-/// stand beside the board.
+/// The lines take what they need of the page's foot, and the board the rest. On a wide page, they may
+/// stand beside it.
 class BoardPage : public Page {
 public:
     BoardPage(const Canvas& canvas, const BoardShot& board)
         : board_(board),
+          headroom_(headroomOf(board)),
           header_(canvas, board.heading, canvas.page().width, canvas.page().width),
           stage_(header_.below(canvas)),
           lines_(canvas, board.lines, stage_.width, stage_.height * shareFor(board.lines),
@@ -76,45 +150,81 @@ public:
         const Rect band = stage_.cutBottom(lines_.height());
         stage_.cutBottom(board.lines.empty() ? 0 : canvas.scaled(36));
         linesAt_ = {band.centre().x - lines_.width() / 2, band.y};
-        if (whole.width > whole.height * 1.5 && band.height > whole.height * mostShareForLines &&
-            lines_.formulaWidth() > 0 && lines_.formulaWidth() <= whole.width * mostShareForFormulas) {
+        if (whole.width > whole.height * 1.5 && band.height > whole.height * 0.2 &&
+            lines_.formulaWidth() <= whole.width * mostShareForFormulas) {
             tryBeside(canvas, whole);
         }
     }
 
     void draw(Canvas& canvas, const Moment& moment) const override {
         header_.draw(canvas);
-        const Count move = board_.afterMove;
-        board_.clip.view->drawStage(
-            canvas, stage_,
-            {.move = move, .opening = move == 0, .ended = move > 0 && move == board_.clip.total()});
+        const Passage& passage = board_.passages[static_cast<std::size_t>(std::ceil(moment.revealed))];
+        if (moment.glide >= 1) {
+            drawStage(canvas, restAfter(passage.to));
+        } else if (!passage.isDirect()) {
+            drawStage(canvas, passage.at(moment.glide));
+        } else {
+            Canvas next = canvas;
+            drawStage(canvas, restAfter(passage.from));
+            drawStage(next, restAfter(passage.to));
+            canvas.picture() = morphed(canvas.picture(), next.picture(), moment.glide);
+        }
         lines_.draw(canvas, linesAt_, moment);
     }
 
     std::vector<std::size_t> pageStarts() const override { return lines_.pageStarts(); }
 
 private:
-    double boardSizeIn(Canvas canvas, Rect area) const {
-        board_.clip.view->drawBoard(canvas, area, {.move = board_.afterMove});
-        const Picture picture = std::move(canvas).finish();
-        const Rect bounds = boundsOf(picture.shapes);
-        return bounds.width * bounds.height;
+    /// A board that stands still takes the room that pieces would fly through, unless it may show a dead
+    /// end or a refusal there.
+    static int headroomOf(const BoardShot& board) {
+        const Game& game = *board.clip.game;
+        const bool maySnag = game.solver().empty() || game.solution().effort;
+        return std::max(maySnag ? 1 : 0, std::ranges::max(board.passages, {}, &Passage::headroom).headroom());
     }
 
-    /// A flat board is better off above the lines, unless they would scroll there.
+    Instant restAfter(Count move) const {
+        // The last move is lit where the segment opens on it, and not after pieces have glided past many.
+        return {.move = move,
+                .opening = move == 0 || move != board_.passages.front().to,
+                .ended = move > 0 && move == board_.clip.total()};
+    }
+
+    void drawStage(Canvas& canvas, const Instant& instant) const {
+        board_.clip.view->drawStage(canvas, canvas.cleared(stage_), instant, headroom_);
+    }
+
+    /// How well its pieces show, for which their thickness counts most.
+    double boardSizeIn(Canvas canvas, Rect area) const {
+        board_.clip.view->drawBoard(canvas, area, {.move = board_.passages.front().to}, headroom_);
+        const Picture& picture = canvas.picture();
+        const auto piece = std::ranges::find(picture.groups, Group::Role::piece, &Group::role);
+        const Rect size = piece != picture.groups.end() ? picture.areaOf(*piece) : boundsOf(picture.shapes);
+        return std::min(size.width, size.height) * std::sqrt(std::max(size.width, size.height));
+    }
+
+    /// A flat board is better off above the lines, unless a derivation would scroll there.
     void tryBeside(const Canvas& canvas, Rect stage) {
-        LineList lines(canvas, board_.lines, stage.width * mostShareForFormulas, stage.height,
-                       canvas.scaled(lineSize));
-        const Rect column = stage.cutRight(lines.width());
-        stage.cutRight(canvas.scaled(72));
-        if (lines_.pageStarts().size() > 1 || boardSizeIn(canvas, stage) > boardSizeIn(canvas, stage_)) {
-            stage_ = stage;
-            linesAt_ = {column.x, column.centre().y - lines.height() / 2};
-            lines_ = std::move(lines);
+        const bool derives = lines_.formulaWidth() > 0;
+        try {
+            LineList lines(canvas, board_.lines, stage.width * (derives ? mostShareForFormulas : shareBeside),
+                           stage.height, canvas.scaled(lineSize));
+            const Rect column = stage.cutRight(lines.width());
+            stage.cutRight(canvas.scaled(72));
+            // Panels need the width.
+            const bool gains =
+                !board_.hasPanels && boardSizeIn(canvas, stage) > boardSizeIn(canvas, stage_) * 1.1;
+            if (gains || (derives && lines_.pageStarts().size() > 1)) {
+                stage_ = stage;
+                linesAt_ = {column.x, column.centre().y - lines.height() / 2};
+                lines_ = std::move(lines);
+            }
+        } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): they fit under the board.
         }
     }
 
     const BoardShot& board_;
+    int headroom_;
     Header header_;
     Rect stage_;
     LineList lines_;
@@ -130,10 +240,9 @@ std::unique_ptr<Page> BoardShot::layOut(const Canvas& canvas, const PageInputs& 
 SegmentKind boardKind() {
     return {.name = "board",
             .summary = "A still position, with lines as on a card.",
-            .keys = {{"at", R"({"description": "The position: start, goal, or the one after a move's number.",
-                                "anyOf": [{"enum": ["start", "goal"]}, {"type": "integer", "minimum": 0}]})"},
+            .keys = {{"at", R"({"$ref": "#/definitions/position"})"},
                      {"lines", R"({"$ref": "#/definitions/lines"})"}},
-            .idleKeys = {"range", "notes", "caption", "timing", "counter"},
+            .idleKeys = {"range", "notes", "caption", "timing", "counter", "step"},
             .readMap = readBoard};
 }
 

@@ -1,6 +1,9 @@
+#include <fmt/format.h>
+
 #include <cmath>
 
 #include "compose/code_block.h"
+#include "compose/framing.h"
 #include "compose/header.h"
 #include "compose/line_band.h"
 #include "compose/page.h"
@@ -17,8 +20,12 @@ struct Card : Shot {
     std::optional<NamedFile> image;
     Language language;
 
-    /// The steps that bring the rest of a long listing, before the lines.
-    std::size_t scrolls() const { return code ? code->partEnds.size() - 1 : 0; }
+    /// The lines of the listing, from 0, that are marked throughout and then by each of the card's lines.
+    std::vector<std::optional<CountSpan>> marked;
+
+    bool followsMarks() const { return std::ranges::any_of(marked, &std::optional<CountSpan>::has_value); }
+    /// The steps that bring the rest of a long listing, before the lines. Marks take their place.
+    std::size_t scrolls() const { return code && !followsMarks() ? code->partEnds.size() - 1 : 0; }
 
     std::vector<Reveal> reveals() const override {
         constexpr double toStudyImage = 2;
@@ -38,6 +45,10 @@ struct Card : Shot {
         }
         all.back().toRead += scrolls() > 0 ? toStudy(scrolls()) : 0;
         addReveals(all, lines);
+        for (std::size_t line = 1;
+             followsMarks() && code && code->partEnds.size() > 1 && line < marked.size(); ++line) {
+            all[line].glideFor(marked[line] ? toScroll : 0);
+        }
         all.back().toRead += (image ? toStudyImage : 0) + (scrolls() == 0 ? toStudy(0) : 0);
         return all;
     }
@@ -48,6 +59,24 @@ struct Card : Shot {
     std::vector<NamedFile> images() const override { return image ? std::vector{*image} : Shot::images(); }
     std::unique_ptr<Page> layOut(const Canvas& canvas, const PageInputs& inputs) const override;
 };
+
+std::optional<CountSpan> linesMarkedIn(const Code& code, const Marks& marks) {
+    const Count start = std::max<std::size_t>(code.firstNumber, 1);
+    std::optional<CountSpan> all;
+    for (const Mark& mark : marks) {
+        for (const MarkTarget& target : mark.targets) {
+            if (target.span && target.numberOf("line 1")) {
+                const auto indexOf = [&](Count number) {
+                    return std::clamp(number, start, start + code.lines.size() - 1) - start;
+                };
+                const CountSpan own{indexOf(target.span->first), indexOf(target.span->last)};
+                all = {std::min(own.first, all.value_or(own).first),
+                       std::max(own.last, all.value_or(own).last)};
+            }
+        }
+    }
+    return all;
+}
 
 Shots readCard(SegmentReader& segment, SegmentBody& body) {
     Reading& reading = segment.reading;
@@ -61,6 +90,12 @@ Shots readCard(SegmentReader& segment, SegmentBody& body) {
     card.language = reading.language;
     body.keys.read("code", [&](const Value& value) { card.code = readCode(value, reading); });
     body.keys.read("image", [&](const Value& value) { card.image = reading.readFile(value, "`image`"); });
+    if (card.code) {
+        card.marked = {linesMarkedIn(*card.code, reading.readMarks(body.keys, segment.fields))};
+        for (const Line& line : card.lines) {
+            card.marked.push_back(linesMarkedIn(*card.code, line.marks));
+        }
+    }
     const bool empty =
         !card.heading.title && !card.heading.subtitle && card.lines.empty() && !card.code && !card.image;
     if (empty && wasSound && reading.problems.empty()) {
@@ -70,38 +105,88 @@ Shots readCard(SegmentReader& segment, SegmentBody& body) {
     return {std::make_shared<Card>(std::move(card))};
 }
 
-/// A card with nothing but a heading: large, in the middle.
+void drawImage(Canvas& canvas, const Image& image) {
+    const Naming name = canvas.named("image");
+    const Naming identity = canvas.identified(fmt::format("image {}", image.photo->digest().low));
+    canvas.add(image);
+}
+
+/// A card with nothing but a heading, and perhaps an image: large, in the middle.
 class TitlePage : public Page {
 public:
-    TitlePage(const Canvas& canvas, const Heading& heading) {
-        const Rect page = canvas.page();
-        if (heading.title) {
-            title_ = fit(
-                canvas, *heading.title,
-                {{canvas.scaled(112), Face::bold}, canvas.scaled(44), page.width * 0.92, page.height * 0.5},
-                "the title");
+    TitlePage(const Canvas& canvas, const Heading& heading, const std::shared_ptr<const Photo>& photo)
+        : area_(canvas.page()), rule_(canvas.scaled(90)) {
+        if (!photo) {
+            setHeading(canvas, heading, 1);
+            return;
         }
-        if (heading.subtitle) {
-            subtitle_ = fit(canvas, *heading.subtitle,
-                            {{canvas.scaled(54)}, canvas.scaled(32), page.width * 0.85, page.height * 0.3},
-                            "the subtitle");
+        // The image stands beside the heading if it is no smaller there than under it.
+        const double gutter = canvas.scaled(56);
+        Rect room = area_;
+        const Rect top = room.cutTop(area_.height * 0.36);
+        Rect beside = area_;
+        beside.cutLeft(area_.width * 0.42 + gutter);
+        if (area_.width > area_.height * 1.2 &&
+            fitted(photo, beside).rect.width >= fitted(photo, room).rect.width) {
+            image_ = fitted(photo, canvas.cleared(beside));
+            area_.width = image_->rect.x - gutter - area_.x;
+            setHeading(canvas, heading, 0.9);
+            return;
         }
+        room = area_;
+        area_ = top;
+        rule_ *= 0.6;
+        setHeading(canvas, heading, 0.8);
+        area_ = room.cutTop(height());
+        room.cutTop(gutter / 2);
+        image_ = fitted(photo, canvas.cleared(room));
+        area_.y += (image_->rect.y - room.y) * 0.7;
     }
 
     void draw(Canvas& canvas, const Moment& /*moment*/) const override {
         const Theme& theme = canvas.theme();
-        const double rule = canvas.scaled(90);
-        Rect area = Rect::around(canvas.page().centre(), canvas.page().width,
-                                 title_.height() + rule + subtitle_.height());
-        title_.draw(canvas, area.cutTop(title_.height()), theme.text, Align::centre);
-        const Rect bar = Rect::around(area.cutTop(rule).centre(), canvas.scaled(140), canvas.scaled(10));
+        Rect area = Rect::around(area_.centre(), area_.width, height());
+        {
+            const Naming identity = canvas.identified("title");
+            title_.draw(canvas, area.cutTop(title_.height()), theme.text, Align::centre);
+        }
+        const Rect bar = Rect::around(area.cutTop(rule_).centre(), canvas.scaled(140), canvas.scaled(10));
         canvas.add(Box{bar, bar.height / 2, theme.accent});
         subtitle_.draw(canvas, area, theme.muted, Align::centre);
+        if (image_) {
+            drawImage(canvas, *image_);
+        }
     }
 
 private:
+    double height() const { return title_.height() + rule_ + subtitle_.height(); }
+
+    /// With an image, a long text may get as small as in a page's header.
+    void setHeading(const Canvas& canvas, const Heading& heading, double scale) {
+        const bool alone = scale == 1;
+        if (heading.title) {
+            title_ = fit(canvas, *heading.title,
+                         {{canvas.scaled(112) * scale, Face::bold},
+                          canvas.scaled(alone ? 44 : 32),
+                          area_.width * (alone ? 0.92 : 1),
+                          area_.height * 0.5},
+                         "the title");
+        }
+        if (heading.subtitle) {
+            subtitle_ = fit(canvas, *heading.subtitle,
+                            {{canvas.scaled(54) * scale},
+                             canvas.scaled(alone ? 32 : 28),
+                             area_.width * (alone ? 0.85 : 1),
+                             area_.height * (alone ? 0.3 : 0.32)},
+                            "the subtitle");
+        }
+    }
+
+    Rect area_;
+    double rule_;
     Paragraph title_;
     Paragraph subtitle_;
+    std::optional<Image> image_;
 };
 
 /// Takes a share of the area: beside the rest on a wide page, under it on a tall one.
@@ -131,17 +216,17 @@ public:
         Rect area = header_.below(canvas);
         Rect exhibits =
             card.code || photo ? cutShare(canvas, area, card.lines.empty() ? 1 : shareBesideLines) : Rect{};
+        (card.code || photo ? exhibits : area) = canvas.cleared(card.code || photo ? exhibits : area);
         if (photo) {
-            const Rect room = cutShare(canvas, exhibits, card.code ? 0.5 : 1);
-            const Size size = photo->size();
-            const double scale = std::min(room.width / size.width, room.height / size.height);
-            const Rect rect = Rect::around(room.centre(), size.width * scale, size.height * scale);
-            image_ = Image{std::move(photo),
-                           {std::ceil(rect.x), std::ceil(rect.y), std::max(1.0, std::floor(rect.width) - 1),
-                            std::max(1.0, std::floor(rect.height) - 1)}};
+            image_ = fitted(std::move(photo), cutShare(canvas, exhibits, card.code ? 0.5 : 1));
         }
         if (card.code) {
             code_.emplace(canvas, *card.code, exhibits);
+            for (std::size_t line = 0; card.followsMarks() && line < card.marked.size(); ++line) {
+                const double top = tops_.empty() ? 0 : tops_.back();
+                const std::optional<CountSpan>& span = card.marked[line];
+                tops_.push_back(span ? code_->topShowing(span->first, span->last, top) : top);
+            }
             if (!image_ && exhibits.x > area.right()) {
                 area.width += code_->moveToRight(exhibits);
             }
@@ -163,10 +248,14 @@ public:
     void draw(Canvas& canvas, const Moment& moment) const override {
         header_.draw(canvas);
         if (image_) {
-            canvas.add(*image_);
+            drawImage(canvas, *image_);
         }
-        if (code_) {
-            code_->draw(canvas, moment.revealed);
+        if (code_ && tops_.empty()) {
+            code_->draw(canvas, code_->topFor(moment.revealed), std::lround(moment.revealed));
+        } else if (code_) {
+            const auto line = static_cast<std::size_t>(std::ceil(moment.revealed));
+            code_->draw(canvas, std::lerp(tops_[line - (line > 0 ? 1 : 0)], tops_[line], ease(moment.glide)),
+                        {});
         }
         if (lines_) {
             lines_->draw(canvas, linesAt_, skipping(moment, scrolls_));
@@ -174,13 +263,15 @@ public:
     }
 
     std::vector<std::size_t> pageStarts() const override {
-        const std::vector<std::size_t> starts = code_ ? code_->pageStarts() : std::vector<std::size_t>{0};
+        const std::vector<std::size_t> starts =
+            code_ && tops_.empty() ? code_->pageStarts() : std::vector<std::size_t>{0};
         return lines_ ? startsOfBoth(starts, scrolls_, *lines_) : starts;
     }
 
 private:
     Header header_;
     std::size_t scrolls_;
+    std::vector<double> tops_;  ///< Of a listing that follows the marks, its top row at each line.
     std::optional<Image> image_;
     std::optional<CodeBlock> code_;
     std::optional<LineList> lines_;
@@ -188,10 +279,11 @@ private:
 };
 
 std::unique_ptr<Page> Card::layOut(const Canvas& canvas, const PageInputs& inputs) const {
-    if (lines.empty() && !code && !image) {
-        return std::make_unique<TitlePage>(canvas, heading);
+    const std::shared_ptr<const Photo> photo = image ? inputs.photos(*image) : nullptr;
+    if (lines.empty() && !code && (heading.title || heading.subtitle)) {
+        return std::make_unique<TitlePage>(canvas, heading, photo);
     }
-    return std::make_unique<CardPage>(canvas, *this, image ? inputs.photos(*image) : nullptr);
+    return std::make_unique<CardPage>(canvas, *this, photo);
 }
 
 }  // namespace
@@ -205,7 +297,7 @@ SegmentKind cardKind() {
                                   "$ref": "#/definitions/code"})"},
                  {"image", R"({"description": "A PNG, JPEG, WebP or SVG file, relative to the scene file.",
                                    "$ref": "#/definitions/text"})"}},
-        .idleKeys = {"panels", "moves", "range", "notes", "caption", "timing"},
+        .idleKeys = {"panels", "moves", "range", "notes", "caption", "timing", "depth", "step"},
         .schema = R"({"type": "object",
                           "anyOf": [{"required": ["title"]}, {"required": ["subtitle"]},
                                     {"required": ["lines"]}, {"required": ["code"]},

@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "compose/header.h"
+#include "compose/marks/targets.h"
 #include "compose/page.h"
 #include "compose/side.h"
 #include "scene/clip_reader.h"
@@ -62,8 +63,10 @@ public:
         for (const auto& [title, room] : titles_) {
             title.draw(canvas, room, canvas.theme().accent, Align::left);
         }
-        for (const Side& side : sides_) {
-            side.draw(canvas, moment.play);
+        for (std::size_t index = 0; index < sides_.size(); ++index) {
+            const Naming name =
+                canvas.named(nameOfSide(index), sides_[index].area.inset(-canvas.scaled(30), 0));
+            sides_[index].draw(canvas, moment);
         }
     }
 
@@ -152,13 +155,13 @@ void requireOneSpeaker(const Play& play, const Clip& next) {
         return std::pair(speech.say.value_or(Words{}).text, speech.audio.value_or(NamedFile{}).path);
     };
     for (const Clip& side : play.sides) {
-        for (const auto& [move, note] : next.notes) {
-            const auto other = side.notes.find(move - next.skipped + side.skipped);
+        for (const auto& [step, note] : next.notes) {
+            const auto other = side.notes.find(step);
             if (other != side.notes.end() && !note.speech.isEmpty() && !other->second.speech.isEmpty() &&
                 spoken(note.speech) != spoken(other->second.speech)) {
                 throw InputError(
                     note.speech.audio ? note.speech.audio->place : note.speech.say.value_or(Words{}).place,
-                    fmt::format("two sides would speak at once, at move {}", move),
+                    fmt::format("two sides would speak at once, at move {}", note.move),
                     "put all that is said there in one side's note");
             }
         }
@@ -177,7 +180,7 @@ void requireOnePage(const Value& settings, std::string& expected, const Place& p
     expected = found;
 }
 
-Shots readCompare(SegmentReader& segment, const Value& list) {
+Shots readCompare(SegmentReader& segment, const Value& list, MapReader& beside) {
     Reading& reading = segment.reading;
     if (!list.isList() || list.items.size() < 2 || list.items.size() > 4) {
         throw InputError(list.place, "`compare` takes a list of two to four sides",
@@ -204,6 +207,7 @@ Shots readCompare(SegmentReader& segment, const Value& list) {
                 .readHeading(keys, segment.fields,
                              {Words{reading.language.say(play.sides.front().game->summary().title)}})
                 .title};
+        play.heading = reading.readHeading(beside, segment.fields, play.heading);
     }
     return {std::make_shared<Comparison>(std::move(play))};
 }

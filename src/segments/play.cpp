@@ -21,7 +21,7 @@ public:
 
     void draw(Canvas& canvas, const Moment& moment) const override {
         header_.draw(canvas);
-        side_.draw(canvas, moment.play);
+        side_.draw(canvas, moment);
     }
 
 private:

@@ -268,7 +268,7 @@ public:
         : header_(canvas, plot.heading, canvas.page().width, canvas.page().width),
           area_(header_.below(canvas)),
           lines_(canvas, plot.lines, plot.data.series.size(), area_),
-          chart_(canvas, plot.data, plot.language.locale(), area_) {}
+          chart_(canvas, plot.data, plot.language.locale(), canvas.cleared(area_)) {}
 
     void draw(Canvas& canvas, const Moment& moment) const override {
         header_.draw(canvas);
@@ -304,7 +304,7 @@ SegmentKind plotKind() {
                  {"y_label", R"({"description": "Over the upright axis, or none.",
                                      "$ref": "#/definitions/text"})"},
                  {"lines", R"({"$ref": "#/definitions/lines"})"}},
-        .idleKeys = {"panels", "moves", "range", "notes", "caption", "timing", "counter"},
+        .idleKeys = {"panels", "moves", "range", "notes", "caption", "timing", "counter", "depth", "step"},
         .readMap = readPlot};
 }
 

@@ -395,7 +395,8 @@ public:
           header_(canvas, table.heading, canvas.page().width, canvas.page().width),
           area_(header_.below(canvas)),
           lines_(canvas, table.lines, table.rows.size(), area_) {
-        const Rect room = area_;
+        const Rect room = canvas.cleared(area_);
+        const double foot = area_.bottom();
         std::tie(size_, cells_) = fitCells(canvas, table, room);
         const auto columnCount = static_cast<double>(table.names.size());
         gutter_ = std::min(size_ * mostGutter, (room.width - sumOf(cells_.widths)) / columnCount);
@@ -409,7 +410,7 @@ public:
         rowsHeight_ = std::min(forRows, sumOf(cells_.heights));
         area_ = Rect::around(room.centre(), sumOf(cells_.widths) + gutter_ * columnCount,
                              cells_.headingHeight + rowsHeight_);
-        lines_.raise((room.bottom() - area_.bottom()) * 0.7);
+        lines_.raise(foot > room.bottom() ? 0 : (foot - area_.bottom()) * 0.7);
         for (std::size_t column = 0; column < table.names.size(); ++column) {
             isProse_.push_back(!table.isCounted &&
                                std::ranges::any_of(table.rows, [&](const Table::Row& row) {
@@ -422,8 +423,15 @@ public:
     std::vector<std::size_t> pageStarts() const override { return lines_.pageStarts(rowStarts()); }
 
     void draw(Canvas& canvas, const Moment& moment) const override {
-        const Theme& theme = canvas.theme();
         header_.draw(canvas);
+        drawTable(canvas, moment);
+        lines_.draw(canvas, moment);
+    }
+
+private:
+    void drawTable(Canvas& canvas, const Moment& moment) const {
+        const Theme& theme = canvas.theme();
+        const Naming name = canvas.named("table");
         Rect rest = area_;
         drawCells(canvas, cells_.headings, rest.cutTop(cells_.headingHeight),
                   [&](std::size_t) { return theme.muted; });
@@ -446,15 +454,14 @@ public:
             } else if (index > first) {
                 drawRule(canvas, box.y, canvas.lineWidth(2), faded(theme.hairline()));
             }
-            const Naming naming = canvas.named(row.isFormula ? "row n" : fmt::format("row {}", row.number));
+            const Naming naming =
+                canvas.named(row.isFormula ? "row n" : fmt::format("row {}", row.number), box);
             drawCells(canvas, cells_.rows[index], box, [&](std::size_t column) {
                 return faded(isAsked(row, column) ? theme.accent : theme.text);
             });
         }
-        lines_.draw(canvas, moment);
     }
 
-private:
     std::vector<std::size_t> rowStarts() const { return evenStarts(cells_.heights, 0, rowsHeight_ + 0.01); }
 
     void drawRule(Canvas& canvas, double y, double thickness, Colour colour) const {
@@ -465,11 +472,12 @@ private:
                    const std::function<Colour(std::size_t)>& colourOf) const {
         for (std::size_t column = 0; column < cells.size(); ++column) {
             Rect box = area.cutLeft(cells_.widths[column] + gutter_).inset(gutter_ / 2, 0);
+            const Naming naming = canvas.named("column " + table_.names[column],
+                                               box.inset(-std::min(gutter_ / 2, size_ * 0.6), 0));
             // Whatever is narrower than a column's widest number ends where the numbers do; the rest is
             // centred.
             box.x +=
                 isProse_[column] ? 0 : std::max(0.0, cells_.numberWidths[column] - cells[column].width) / 2;
-            const Naming naming = canvas.named("column " + table_.names[column]);
             cells[column].draw(canvas, box, colourOf(column), isProse_[column] ? Align::left : Align::centre);
         }
     }
@@ -507,7 +515,7 @@ SegmentKind tableKind() {
                                    "anyOf": [{"$ref": "#/definitions/sizes"},
                                              {"$ref": "#/definitions/blankCells"}]})"},
                  {"formula", R"({"description": "Adds a last row for any n.", "type": "boolean"})"}},
-        .idleKeys = {"panels", "moves", "range", "notes", "caption", "timing", "counter"},
+        .idleKeys = {"panels", "moves", "range", "notes", "caption", "timing", "counter", "depth", "step"},
         .readMap = readTable};
 }
 

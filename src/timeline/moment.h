@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 #include "scene/shot.h"
 
 namespace reel {
@@ -21,8 +23,10 @@ struct PlayMoment {
     /// The picture at rest after `step` of `steps`: the opening at 0, and the closing one after the last.
     static PlayMoment restingAfter(Count step, Count steps);
 
-    /// A side with fewer moves rests on its closing picture.
+    /// A side with fewer steps rests on its closing picture.
     Instant instantOf(const Clip& side) const;
+    /// The note that is up. A try has none, since that would give the answer away.
+    const Note* noteOf(const Clip& side) const;
     /// What stands under that side's board.
     Words captionOf(const Clip& side) const;
     /// The captions and notes of all the sides, a line each.
@@ -39,7 +43,16 @@ struct Moment {
     double opacity = 1;
     /// On paper, how many of them are on earlier pages.
     std::size_t onEarlierPages = 0;
+    /// How far the newest line has moved the pieces or scrolled the listing, and then drawn its marks.
+    double glide = 1;
+    double marked = 1;
+    double countdown = 0;  ///< The seconds that its dial shows; 0 if there is none.
+    double morph = 0;      ///< How far the page has turned into the first picture of the next shot.
 
+    /// Whether nothing is fading, gliding or being drawn. A piece may be in flight.
+    bool isSettled() const {
+        return opacity == 1 && revealed == std::floor(revealed) && glide == 1 && marked == 1 && morph == 0;
+    }
     bool operator==(const Moment&) const = default;
 };
 

@@ -6,7 +6,7 @@
 
 #include "scene/clip.h"
 
-// A play's clock counts steps: step 1 is the first move that is shown, whatever its number.
+// A play's clock counts steps: step 1 is the first that is shown, whatever its move's number.
 namespace reel {
 
 /// Steps that follow each other at one pace, or one true position in a stretch too fast to read.

@@ -8,21 +8,26 @@ namespace {
 double pauseAfter(const Note& note, const Timing& timing, const SoundLengths& lengths) {
     // A longer text than this cannot fit, and the author should hear that, not that it takes too long.
     constexpr double longestRead = 25;
+    constexpr double toFindMarks = 1.2;
     const double toRead = std::max(note.text ? std::min(longestRead, readingSeconds(note.text->text)) : 0,
                                    secondsOf(note.speech, lengths));
     const double toHear = note.speech.isSounded() ? lengths(note.speech) + breath : 0;
-    return std::max(note.pause.value_or(std::max(timing.pause, toRead - timing.move)), toHear - timing.move);
+    const double toLook = note.marks.empty() ? 0 : toFindMarks;
+    return note.think + std::max(note.pause.value_or(std::max({timing.pause, toRead - timing.move, toLook})),
+                                 toHear - timing.move);
 }
 
 PlayFacts factsToPace(const Play& play, const SoundLengths& lengths) {
     const Clip& lead = play.lead();
     const Game& game = *lead.game;
-    PlayFacts facts{lead.shown, lead.timing};
+    PlayFacts facts{lead.steps(), lead.timing};
     facts.n = lead.n();
     const Count turn = game.turningPoint();
-    facts.turningPoint = turn > lead.skipped && turn - lead.skipped <= lead.shown ? turn - lead.skipped : 0;
+    facts.turningPoint = turn > lead.skipped && turn - lead.skipped <= lead.shown ? lead.stepOf(turn) : 0;
     facts.landmark = [&](Count after, Count upTo) {
-        return game.landmark(lead.skipped + after, lead.skipped + upTo) - lead.skipped;
+        return game.events() != nullptr
+                   ? upTo
+                   : game.landmark(lead.skipped + after, lead.skipped + upTo) - lead.skipped;
     };
     const auto leadInSteps = [&play](Count step) {
         int most = 0;
@@ -35,8 +40,8 @@ PlayFacts factsToPace(const Play& play, const SoundLengths& lengths) {
         facts.leadInSteps = leadInSteps;
     }
     for (const Clip& side : play.sides) {
-        for (const auto& [move, note] : side.notes) {
-            double& pause = move > side.total() ? facts.closingRest : facts.notePauses[move - side.skipped];
+        for (const auto& [step, note] : side.notes) {
+            double& pause = step > side.steps() ? facts.closingRest : facts.notePauses[step];
             pause = std::max(pause, pauseAfter(note, lead.timing, lengths));
         }
         if (side.showsEnd() && (side.endsRefused() || side.game->solution().obstacle)) {
@@ -56,19 +61,19 @@ public:
         for (const Beat& beat : pacing_.beats) {
             // Sides that inherit one note would otherwise say it in chorus.
             const auto speaker = std::ranges::find_if(play.sides, [&](const Clip& side) {
-                const Note* note = noteOf(side, beat.first);
+                const Note* note = side.noteAt(beat.first);
                 return note != nullptr && !note->speech.isEmpty();
             });
             if (speaker != play.sides.end()) {
-                const Speech& speech = noteOf(*speaker, beat.first)->speech;
-                const double room = beat.move + beat.pause;
+                const Speech& speech = speaker->noteAt(beat.first)->speech;
+                const double room = beat.move + beat.pause - thinkingAfter(beat.first);
                 utterances_.push_back(
                     {beat.start + beat.leadIn, speech.isSounded() ? lengths(speech) : room, &speech});
             }
         }
         for (const Clip& side : play.sides) {
-            const Note* onRefusal = noteOf(side, side.shown + 1);
-            if (onRefusal != nullptr && !onRefusal->speech.isEmpty() && side.shown == facts.steps) {
+            const Note* onRefusal = side.noteAt(side.steps() + 1);
+            if (onRefusal != nullptr && !onRefusal->speech.isEmpty() && side.steps() == facts.steps) {
                 utterances_.push_back(
                     {closingStart_,
                      std::min(secondsOf(onRefusal->speech, lengths), pacing_.duration - closingStart_),
@@ -85,7 +90,10 @@ public:
     Moment at(double time) const override {
         time += pastBoundary;
         if (time >= closingStart_) {
-            return {.play = {PlayMoment::Phase::closing, play_.lead().shown}};
+            const Count steps = play_.lead().steps();
+            return {
+                .play = {PlayMoment::Phase::closing, steps},
+                .countdown = dialAt(duration() - play_.lead().timing.hold - time, thinkingAfter(steps + 1))};
         }
         const auto next = std::ranges::upper_bound(pacing_.beats, time, {}, &Beat::start);
         if (next == pacing_.beats.begin()) {
@@ -98,10 +106,10 @@ public:
         if (local < beat.leadIn) {
             moment.progress = 0;
             moment.leadIn = 1 + static_cast<int>(local / beat.leadIn * beat.leadInSteps);
-        } else if (local < beat.leadIn + beat.move) {
+        } else if (local < beat.leadIn + beat.move && !isStill(moment.step)) {
             moment.progress = (local - beat.leadIn) / beat.move;
         }
-        return {.play = moment};
+        return {.play = moment, .countdown = dialAt(beat.length() - local, thinkingAfter(moment.step))};
     }
 
     std::vector<Cue> captions() const override {
@@ -129,6 +137,17 @@ public:
         const double firstMove = pacing_.beats.empty() ? closingStart_ : pacing_.beats.front().start;
         std::vector<Stop> stops{{0, firstMove, {}, textOf({})}};
         forEachStep([&](const Beat& beat, double start, const PlayMoment& rest) {
+            for (int judged = 0; judged < beat.leadInSteps; ++judged) {
+                PlayMoment tried = rest;
+                tried.progress = 0;
+                tried.leadIn = judged + 1;
+                const double each = beat.leadIn / beat.leadInSteps;
+                // In the middle, where no rounding to a frame can show a neighbour.
+                stops.push_back({start + (judged + 0.5) * each,
+                                 start + (judged + 1) * each,
+                                 {.play = tried},
+                                 textOf(tried)});
+            }
             stops.push_back(
                 {start + beat.leadIn + beat.move, start + beat.length(), {.play = rest}, textOf(rest)});
         });
@@ -138,9 +157,20 @@ public:
     }
 
 private:
-    static const Note* noteOf(const Clip& side, Count step) {
-        const auto found = side.notes.find(side.skipped + step);
-        return found == side.notes.end() ? nullptr : &found->second;
+    double thinkingAfter(Count step) const {
+        double seconds = 0;
+        for (const Clip& side : play_.sides) {
+            const Note* note = side.noteAt(step);
+            seconds = std::max(seconds, note != nullptr ? note->think : 0);
+        }
+        return seconds;
+    }
+
+    /// A call or a line is one picture, which takes one frame.
+    bool isStill(Count step) const {
+        return std::ranges::all_of(play_.sides, [&](const Clip& side) {
+            return step > side.steps() || (side.eventAt(step) != nullptr && side.eventAt(step)->isStill());
+        });
     }
 
     static PlayMoment restOf(const Beat& beat, Count index) {

@@ -11,7 +11,8 @@ constexpr double lastLook = 1;
 /// A reveal with its time, which lasts until the next one appears.
 struct TimedReveal : Reveal {
     double start = 0;
-    double seconds = 0;
+    double seconds = 0;  ///< Without its countdown.
+    double end = 0;
 };
 
 std::vector<TimedReveal> revealsOf(const Shot& shot) {
@@ -19,7 +20,7 @@ std::vector<TimedReveal> revealsOf(const Shot& shot) {
     for (Reveal& reveal : shot.reveals()) {
         reveals.push_back({std::move(reveal)});
     }
-    reveals.back().toRead += lastLook;
+    reveals.back().toRead += reveals.back().toThink > 0 ? 0 : lastLook;
     return reveals;
 }
 
@@ -29,6 +30,7 @@ public:
     RevealClock(const Shot& shot, const Segment& segment, const SoundLengths& lengths)
         : reveals_(revealsOf(shot)) {
         double toRead = 0;
+        double toThink = 0;
         bool linesSpeak = false;
         for (TimedReveal& reveal : reveals_) {
             if (reveal.speech != nullptr && !reveal.speech->isEmpty()) {
@@ -37,17 +39,20 @@ public:
                                          reveal.speech->isSounded() ? 0 : secondsOf(*reveal.speech, lengths));
             }
             toRead += reveal.toRead;
+            toThink += reveal.toThink;
         }
         // A given duration may hurry the reading; a speech over the whole segment spreads it out.
         const double spoken = linesSpeak ? 0 : secondsOf(segment.speech, lengths);
+        const double given = segment.duration.value_or(HUGE_VAL);
         const double stretch =
-            std::max(std::min(1.0, segment.duration.value_or(toRead) / toRead), spoken / toRead);
+            std::max(std::min(1.0, std::max(given - toThink, given / 4) / toRead), spoken / toRead);
         for (TimedReveal& reveal : reveals_) {
             const bool sounded = reveal.speech != nullptr && reveal.speech->isSounded();
             reveal.start = duration_;
             reveal.seconds =
                 std::max(reveal.toRead * stretch, sounded ? lengths(*reveal.speech) + breath : 0);
-            duration_ += reveal.seconds;
+            const bool endsOnCountdown = &reveal == &reveals_.back() && reveal.toThink > 0;
+            reveal.end = duration_ += reveal.seconds + reveal.toThink + (endsOnCountdown ? lastLook : 0);
             if (reveal.speech != nullptr && !reveal.speech->isEmpty()) {
                 utterances_.push_back(
                     {reveal.start, sounded ? lengths(*reveal.speech) : reveal.seconds, reveal.speech});
@@ -65,24 +70,41 @@ public:
             return {};
         }
         const TimedReveal& reveal = reveals_[index];
-        return {.revealed = static_cast<double>(index - 1) +
-                            std::clamp((time - reveal.start) / fadeOf(reveal), 0.0, 1.0)};
+        const double since = time - reveal.start;
+        if (since <= pastBoundary) {
+            return {.revealed = static_cast<double>(index - 1)};
+        }
+        const auto share = [](double passed, double length) {
+            return length > 0 ? std::clamp(passed / length, 0.0, 1.0) : 1;
+        };
+        return {.revealed = static_cast<double>(index - 1) + share(since, fadeOf(reveal)),
+                .glide = share(since, glideOf(reveal)),
+                .marked = share(since - glideOf(reveal), markingOf(reveal)),
+                .countdown = dialAt(reveal.seconds + reveal.toThink - since, reveal.toThink)};
     }
 
     std::vector<Stop> stops() const override {
         std::vector<Stop> stops;
         stops.reserve(reveals_.size());
         for (const TimedReveal& reveal : reveals_) {
-            stops.push_back({reveal.start + (stops.empty() ? 0 : fadeOf(reveal)),
-                             reveal.start + reveal.seconds,
-                             {.revealed = static_cast<double>(stops.size())},
-                             reveal.text});
+            stops.push_back(
+                {reveal.start +
+                     (stops.empty() ? 0 : std::max(fadeOf(reveal), glideOf(reveal) + markingOf(reveal))),
+                 reveal.end,
+                 {.revealed = static_cast<double>(stops.size())},
+                 reveal.text});
         }
         return stops;
     }
 
 private:
     static double fadeOf(const TimedReveal& reveal) { return std::min(reveal.toAppear, reveal.seconds / 3); }
+    static double glideOf(const TimedReveal& reveal) {
+        return std::min(reveal.toGlide, reveal.seconds * 0.7);
+    }
+    static double markingOf(const TimedReveal& reveal) {
+        return reveal.marks != nullptr ? std::min(toDrawMark, reveal.seconds / 4) : 0;
+    }
 
     std::vector<TimedReveal> reveals_;
     std::vector<Utterance> utterances_;
@@ -94,6 +116,15 @@ private:
 std::unique_ptr<ShotClock> makeRevealClock(const Shot& shot, const Segment& segment,
                                            const SoundLengths& lengths) {
     return std::make_unique<RevealClock>(shot, segment, lengths);
+}
+
+double dialAt(double left, double whole) {
+    constexpr double sweep = 0.25;
+    if (left <= 0 || left > whole) {
+        return 0;
+    }
+    const double second = std::ceil(left) - 1;
+    return std::min(whole, second + ease((left - second) / sweep));
 }
 
 double secondsOf(const Speech& speech, const SoundLengths& lengths) {

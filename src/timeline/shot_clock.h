@@ -56,6 +56,11 @@ std::unique_ptr<ShotClock> makeRevealClock(const Shot& shot, const Segment& segm
 
 /// How long it takes to hear the speech or, if it is only subtitled, to read it.
 double secondsOf(const Speech& speech, const SoundLengths& lengths);
+/// What a countdown's dial shows with so many seconds `left`. It sweeps once a second, and costs no frames
+/// in between.
+double dialAt(double left, double whole);
+/// How long a mark takes to draw itself.
+constexpr double toDrawMark = 0.35;
 /// A frame that falls exactly on a boundary belongs to what follows, whatever the rounding did.
 constexpr double pastBoundary = 1e-7;
 /// Left after a sound before anything else happens.

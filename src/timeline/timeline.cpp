@@ -9,8 +9,10 @@
 namespace reel {
 namespace {
 
-/// Each shot fades from and to the bare page, so that neither needs the other's pictures.
+/// To the bare page, and as long again from it.
 constexpr double fade = 0.2;
+/// It is all in the earlier shot's last rest, so that a chapter and its narration start on their own page.
+constexpr double morph = 0.7;
 
 }  // namespace
 
@@ -57,6 +59,19 @@ void Timeline::addSegment(const Segment& segment, const SoundLengths& lengths) {
     segments_.push_back(timed);
 }
 
+Transition Timeline::transitionInto(std::size_t shot) const {
+    return shot == 0 || shot == shots_.size() ? Transition::cut
+                                              : segments_[shots_[shot].segment].segment->transition;
+}
+
+double Timeline::leavingTimeOf(std::size_t shot) const {
+    const Transition next = transitionInto(shot + 1);
+    if (next == Transition::morph) {
+        return std::min(morph, (shots_[shot].end - shots_[shot].start) * 0.4);
+    }
+    return next == Transition::fade ? fade : 0;
+}
+
 Moment Timeline::within(std::size_t segment, double time) const {
     std::size_t index = segments_[segment].firstShot;
     while (index + 1 < shots_.size() && shots_[index + 1].segment == segment &&
@@ -66,11 +81,15 @@ Moment Timeline::within(std::size_t segment, double time) const {
     const TimedShot& shot = shots_[index];
     Moment moment = shot.clock->at(time - shot.clockStart);
     moment.shot = index;
-    const double sinceStart = index == 0 ? fade : time - shot.start;
-    const double untilEnd = index + 1 == shots_.size() ? fade : shot.end - time;
+    const bool morphs = transitionInto(index + 1) == Transition::morph;
+    const double untilEnd = shot.end - time;
+    if (morphs && untilEnd < leavingTimeOf(index) - pastBoundary) {
+        moment.morph = 1 - untilEnd / leavingTimeOf(index);
+    }
+    const double nearestFade = std::min(transitionInto(index) == Transition::fade ? time - shot.start : fade,
+                                        transitionInto(index + 1) == Transition::fade ? untilEnd : fade);
     // Never quite blank, so that the first frame of a chapter still shows what it is.
-    moment.opacity =
-        std::clamp(std::round(std::min(sinceStart, untilEnd) / fade * 64) / 64 + 0.125, 0.125, 1.0);
+    moment.opacity = std::clamp(std::round(nearestFade / fade * 64) / 64 + 0.125, 0.125, 1.0);
     return moment;
 }
 
@@ -149,9 +168,9 @@ std::vector<Stop> Timeline::stops() const {
             stop.end += clockStartOf(shot);
             stop.moment.shot = index;
         }
-        own.front().start = std::min(own.front().end, base + shot.start + (index == 0 ? 0 : fade));
-        own.back().end =
-            std::max(own.back().start, base + shot.end - (index + 1 == shots_.size() ? 0 : fade));
+        own.front().start = std::min(
+            own.front().end, base + shot.start + (transitionInto(index) == Transition::fade ? fade : 0));
+        own.back().end = std::max(own.back().start, base + shot.end - leavingTimeOf(index));
         std::ranges::move(own, std::back_inserter(all));
     }
     return all;

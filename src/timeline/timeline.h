@@ -53,6 +53,10 @@ public:
 private:
     void addSegment(const Segment& segment, const SoundLengths& lengths);
     Moment within(std::size_t segment, double time) const;
+    /// How the shot comes in; the first, and the one after the last, just cut.
+    Transition transitionInto(std::size_t shot) const;
+    /// The seconds at a shot's end in which it gives way to the next.
+    double leavingTimeOf(std::size_t shot) const;
     double clockStartOf(const TimedShot& shot) const {
         return segments_[shot.segment].start + shot.clockStart;
     }

@@ -126,7 +126,7 @@ TEST_F(Paper, EveryDocumentHasTheSameBytesForAnyNumberOfJobs) {
 }
 
 Picture sheetOf(const std::string& yaml, Size size = {1920, 1080}) {
-    return drawSheet(scriptOf(yaml), {.size = size}, sharedTypesetter());
+    return drawSheet(scriptOf(yaml), {.size = size}, nullptr, sharedTypesetter());
 }
 
 TEST(Sheet, NumbersEveryStateWithItsTrueNumberAndItsMove) {

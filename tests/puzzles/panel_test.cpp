@@ -230,7 +230,7 @@ TEST(TreePanel, ShowsTheCallsAndRingsTheOneThatMoves) {
         const std::vector<Rect> rings = seen.panel.find("current");
         ASSERT_EQ(rings.size(), 1U) << move;
         const auto isRinged = [&](Rect call) { return overlap(call, Rect::around(rings[0].centre(), 2, 2)); };
-        EXPECT_EQ(std::ranges::count_if(seen.panel.find(fmt::format("call {}", step.disk)), isRinged), 1)
+        EXPECT_EQ(std::ranges::count_if(seen.panel.find(fmt::format("node {}", step.disk)), isRinged), 1)
             << move;
     }
 }

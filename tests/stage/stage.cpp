@@ -43,7 +43,7 @@ Picture Stage::picture(const Moment& moment) const {
 }
 
 Picture Stage::after(Count step) const {
-    return picture({.play = PlayMoment::restingAfter(step, script.clip().shown)});
+    return picture({.play = PlayMoment::restingAfter(step, script.clip().steps())});
 }
 
 Typesetter& sharedTypesetter() {

@@ -11,10 +11,6 @@ namespace {
 
 using Subject = PaletteBuilder::Subject;
 
-bool isSettled(const Moment& moment) {
-    return moment.opacity == 1 && moment.revealed == std::floor(moment.revealed);
-}
-
 /// Gathers one palette from the changes of a film, which it is shown in order.
 class Surveyor {
 public:
@@ -30,7 +26,7 @@ public:
         constexpr std::int64_t picturesToRead = 96;
         constexpr std::int64_t framesToPaint = 12;
         const bool due = seen_ * framesToPaint >= painted_ * changes_;
-        const bool settled = isSettled(moment);
+        const bool settled = moment.isSettled();
         // Whatever is on screen only briefly comes in with a new shot, line or phase.
         const bool newShot = settled && moment.shot != previous_.shot;
         const bool isNew = newShot || (settled && (moment.revealed != previous_.revealed ||
@@ -49,7 +45,9 @@ public:
                 painted_ += due ? 1 : 0;
                 painter_.paint(picture);
                 builder_.addSample(painter_.frame(),
-                                   subject_ == Subject::photo && moment.opacity < 1 ? weightOfFade : 1);
+                                   subject_ == Subject::photo && (moment.opacity < 1 || moment.morph > 0)
+                                       ? weightOfFade
+                                       : 1);
             }
         }
         ++seen_;

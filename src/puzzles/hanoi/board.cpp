@@ -2,7 +2,7 @@
 #include <numbers>
 
 #include "boards/stacks.h"
-#include "picture/marks.h"
+#include "picture/icons.h"
 #include "puzzles/hanoi/rules.h"
 
 // What a variant adds under the pegs: the ways that a disk may go, and a goal that is not one tower.

@@ -42,7 +42,8 @@ Solution solveRecursively(const std::shared_ptr<const Rules>& rules, const Setup
             fmt::format("with {} disks and {}, the move count passes 64 bits", towers.n, variantOf(towers)),
             "use fewer disks");
     }
-    return {recursion, recursiveProgram(towers), recursion};
+    const Program program = recursiveProgram(towers);
+    return {recursion, program, recursion, program.run};
 }
 
 /// The other solvers make the recursion's moves in their own ways, so its plan describes theirs too.
@@ -188,6 +189,7 @@ Puzzle hanoiPuzzle() {
                     "binary"},
                    {"graph", "the path through the Sierpinski graph of states; three pegs", makeGraphPanel}},
         .judge = Judge::countThenPairs,
+        .targets = {"disk 3", "disks 1..2", "peg B", "base"},
     };
 }
 

@@ -14,7 +14,7 @@ enum class Rule { classic, adjacent, cyclic };
 constexpr Objection emptySource = "hanoi.refuse.empty";
 constexpr Objection ontoSmaller = "hanoi.refuse.onto_smaller";
 /// The stack solver's own: the peg has just received a disk.
-constexpr Objection justReceived = "hanoi.candidates.just_received";
+constexpr Objection justReceived = "hanoi.refuse.just_received";
 
 /// 0 if the peg is empty.
 int topOf(const State& state, int peg);

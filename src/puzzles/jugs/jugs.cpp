@@ -231,6 +231,7 @@ Puzzle jugsPuzzle() {
         .solvers = {{"search", "the fewest moves, breadth first", solveBySearch}},
         .fields = {"kind", "from", "to", "amount"},
         .keyFields = {"kind", "from", "to"},
+        .targets = {"jug A", "water", "goal"},
     };
 }
 

@@ -42,10 +42,12 @@ public:
 
     void draw(Canvas& canvas, Rect area, const Snapshot& snapshot) const override {
         // The spatula's handle needs room at the side, and the turning part needs room above.
-        const double widest = 2 * std::round(std::min(area.width * 0.6, area.height * 1.25) / 2);
+        const bool flips = snapshot.headroom > 0;
+        const double widest =
+            2 * std::round(std::min(area.width * (flips ? 0.6 : 0.86), area.height * 1.6) / 2);
         const double rim = std::max(2.0, canvas.snap(widest * 0.022));
-        const double above = widest * (faceDepth + 0.04);
-        const double plumpness = area.height > area.width ? 0.22 : 0.13;
+        const double plumpness = area.height > area.width ? 0.3 : 0.15;
+        const double above = widest * (flips ? faceDepth + 0.04 : plumpness / 2);
         const double pitch =
             std::floor(std::clamp((area.height - above - 2 * rim) / (n_ - 0.5), 1.0, widest * plumpness));
         const Point foot = canvas.snap(area.centre() + Point{0, (pitch * (n_ - 0.5) + above) / 2 - rim});
@@ -96,7 +98,7 @@ private:
 
     /// `extent` is its width and thickness, and `angle` how far its top has turned towards the viewer.
     void drawPancake(Canvas& canvas, int size, Point centre, Point extent, double angle, bool moving) const {
-        const Naming name = canvas.named(nameOf(size));
+        const Naming name = canvas.namedPiece(nameOf(size));
         const Chip chip = chipOf(canvas.theme(), size);
         const double edge = (extent.y - std::round(extent.y * 0.06)) * std::cos(angle);
         const double face = extent.x * faceDepth * std::sin(angle);
@@ -262,11 +264,37 @@ Solution solveGreedily(const std::shared_ptr<const Rules>& rules, const Setup& /
         return Program::Point{onTop ? 4 : 3,
                               {fmt::format("p={}", size), fmt::format("k={}", onTop ? 1 : step.move.what)}};
     };
+    const auto run = [at](Teller& teller) {
+        const Game& game = teller.game;
+        for (teller.skipToFirstShown(); teller.done() < game.moveCount() && !teller.isOver();) {
+            const Step step = game.step(teller.done() + 1);
+            const Program::Point point = at(game, step, 0);
+            const bool onTop = point.line == 4;
+            const std::vector<Field> fields{{"p", misplacedIn(step.before)},
+                                            {"k", onTop ? 1 : step.move.what}};
+            teller.variables = {};
+            teller.line(0, {"pancakes.run.unsorted"});
+            teller.variables = {point.variables.front()};
+            teller.line(1, {"pancakes.run.largest", fields});
+            teller.variables = point.variables;
+            teller.line(2, {"pancakes.run.depth", fields});
+            if (onTop) {
+                teller.line(3, {"pancakes.run.on_top", fields});
+            } else {
+                teller.move(3);
+            }
+            teller.move(4);
+        }
+        teller.line(0, {"pancakes.run.sorted"});
+    };
     return {.moves = moves,
             .program = {{"until sorted:", "  p = largest misplaced", "  k = depth of p",
                          "  if k > 1: flip(k)", "  flip(p)"},
                         at,
-                        {fmt::format("n={}", moves->state().size())}},
+                        {fmt::format("n={}", moves->state().size())},
+                        "p=20  k=20",
+                        0,
+                        run},
             .least = rules->leastMoves()};
 }
 
@@ -289,6 +317,7 @@ Puzzle pancakesPuzzle() {
                     {"search", "the fewest flips, by A*", solveBySearch}},
         .fields = {"count"},
         .keyFields = {"count"},
+        .targets = {"pancake 3", "pancakes 1..2", "plate 1"},
     };
 }
 

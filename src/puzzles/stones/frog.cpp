@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "picture/marks.h"
+#include "picture/icons.h"
 
 namespace reel::stones {
 namespace {

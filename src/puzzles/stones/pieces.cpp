@@ -4,7 +4,8 @@
 #include <numbers>
 
 #include "boards/row.h"
-#include "picture/marks.h"
+#include "picture/icons.h"
+#include "picture/inks.h"
 #include "puzzles/stones/frog.h"
 
 namespace reel::stones {
@@ -185,8 +186,7 @@ Colour fillOf(const Theme& theme, int side) {
     if (theme.customPieces && std::ssize(theme.pieces) >= side) {
         return theme.piece(side);
     }
-    const bool darkPage = inkOn(theme.background) == Colour::fromHex(0xFFFFFF);
-    return Colour::fromHex(side == white ? 0xFFFFFF : (darkPage ? 0x05070B : 0x1D2333));
+    return Colour::fromHex(side == white ? 0xFFFFFF : (isDark(theme.background) ? 0x05070B : 0x1D2333));
 }
 
 Colour edgeOf(const Theme& theme, int side) {

@@ -147,7 +147,7 @@ Description Swap::describe(const State& before, Move move) const {
     const char* withSquares = move.undo ? "stones.brief.undoing" : "stones.brief.squares";
     return {phrase(kind),
             wording == Wording::squares ? withSquares : "stones.brief.bare",
-            {{"side", Message{phrase(nameOf(side))}},
+            {sideField("side", side),
              {"kind", Message{"stones.kinds." + kind}},
              {"from", move.from + places.firstNumber},
              {"to", move.to + places.firstNumber},
@@ -205,7 +205,7 @@ Summary Swap::summary() const {
     return {n,
             {phrase("title")},
             {phrase("subtitle"), {{"whites", whites}, {"blacks", blacks}}},
-            {"stones.task", {{"white", Message{phrase("white")}}, {"black", Message{phrase("black")}}}},
+            {"stones.task", {sideField("white", white), sideField("black", black)}},
             places,
             {"row"},
             Message{widest.brief, widest.fields}};

@@ -62,6 +62,12 @@ public:
                       std::optional<Move> undoing) const override;
     void addColumns(const Game& game, std::vector<Column>& columns) const override;
 
+    /// The key of a phrase that each look has its own of.
+    std::string phrase(std::string_view name) const;
+    Field sideField(std::string name, int side) const {
+        return {std::move(name), Message{phrase(nameOf(side))}};
+    }
+
     int n;
     int whites;
     int blacks;
@@ -71,9 +77,6 @@ public:
     Places places;
 
 private:
-    /// The key of a phrase that each look has its own of.
-    std::string phrase(std::string_view name) const;
-
     std::optional<Place> firstPlace_;  ///< Where the scene says who begins.
 };
 

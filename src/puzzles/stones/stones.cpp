@@ -54,7 +54,8 @@ Solution solveByPattern(const std::shared_ptr<const Rules>& rules, const Setup& 
             moves->make(moveOf(moves->state(), run.jumper, true));
         }
     }
-    return {moves, patternProgram(swap), pattern};
+    const Program program = patternProgram(swap);
+    return {moves, program, pattern, program.run};
 }
 
 Solution search(const std::shared_ptr<const Rules>& rules, const Setup& setup) {
@@ -75,6 +76,7 @@ Solution search(const std::shared_ptr<const Rules>& rules, const Setup& setup) {
                known.moves->standing() == solution.moves->standing()) {
         // A lone stone has several ways through the other side, so the search need not find the pattern's.
         solution.strategy = known.strategy;
+        solution.plan = known.plan;
     }
     return solution;
 }
@@ -116,6 +118,7 @@ Puzzle stonesPuzzle() {
                     makeRunsPanel, "pattern"},
                    {"history", "the rows so far, each with its move", makeHistoryPanel}},
         .judge = Judge::sourcesOnly,
+        .targets = {"square 3", "squares 0..2", "white", "black", "gap"},
     };
 }
 

@@ -43,6 +43,7 @@ public:
                 pen.dots(cell.centre(), {1, 0});
                 continue;
             }
+            const Naming name = canvas.named("digit " + std::to_string(disk));
             const bool blurred = instant.hurried && disk <= n_ - steadyDigits;
             const bool set = (instant.move >> (disk - 1) & 1U) != 0;
             drawDigit(pen, cell.inset(em * 0.12), disk, blurred ? "·" : (set ? "1" : "0"), disk == moving);

@@ -1,7 +1,7 @@
 #include <cmath>
 
 #include "boards/stacks.h"
-#include "picture/marks.h"
+#include "picture/icons.h"
 #include "puzzles/hanoi/panels/panels.h"
 
 namespace reel::hanoi {
@@ -40,7 +40,8 @@ public:
     void draw(Canvas& canvas, const Slot& slot, const Instant& instant) const override {
         if (const Count made = instant.movesMade();
             instant.showsMove() && made > 0 && made < game_.moveCount()) {
-            markBarred(canvas, board_.geometryIn(canvas, slot.board), game_.step(made).move.to);
+            markBarred(canvas, board_.geometryIn(canvas, slot.board, slot.headroom),
+                       game_.step(made).move.to);
         }
         Pen pen(canvas, slot);
         // Once the disk has left, the verdicts are about a position that the board no longer shows.
@@ -74,6 +75,7 @@ public:
             if (index == current) {
                 pen.light(row);
             }
+            const Naming name = canvas.named("candidate " + std::to_string(index + 1), row);
             pen.write({std::to_string(index + 1)}, row.cutLeft(pen.em * (narrow ? 0.9 : 1.2)), Face::regular,
                       pen.theme.muted);
             const bool waiting = !tries.empty() && index > current;
@@ -140,7 +142,7 @@ private:
         const Objection key = tried.objection == emptySource   ? "hanoi.candidates.empty"
                               : tried.objection == ontoSmaller ? "hanoi.candidates.too_large"
                               : tried.objection.empty()        ? "hanoi.candidates.allowed"
-                                                               : tried.objection;
+                                                               : "hanoi.candidates.just_received";
         Wordings wordings = language_.wordings(
             key, {{"from", towers_.label(tried.move.from)}, {"disk", disk}, {"under", under}});
         wordings.emplace_back();

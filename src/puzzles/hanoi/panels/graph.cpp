@@ -1,7 +1,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "picture/marks.h"
+#include "picture/icons.h"
 #include "puzzles/hanoi/panels/panels.h"
 
 namespace reel::hanoi {

@@ -17,6 +17,9 @@ Program recursiveProgram(const Towers& towers);
 Program stackProgram(const Towers& towers);
 Program binaryProgram(const Towers& towers);
 
+/// A task as it is written in the `calls` panel, from the fullest wording to the shortest.
+Wordings callText(const Towers& towers, const Task& task);
+
 /// The stack solver's six.
 std::array<Move, 6> candidatesInOrder(const Towers& towers);
 

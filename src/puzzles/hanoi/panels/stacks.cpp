@@ -47,6 +47,7 @@ public:
             pen.body.width - labelWidth - topWidth >= cellPitch * pen.em * std::min(towers_.n, 4);
         for (int peg = first; peg < first + rows.count; ++peg) {
             Rect row = rows[peg - first];
+            const Naming name = canvas.named("stack " + towers_.label(peg), row);
             const bool used = move && (peg == move->from || peg == move->to);
             pen.write({towers_.label(peg)}, row.cutLeft(labelWidth), Face::bold,
                       used ? pen.theme.accent : pen.theme.muted);

@@ -18,6 +18,8 @@ struct TreePainter {
     const Towers& towers;
     const Recursion& recursion;
     const Instant& instant;
+    /// The innermost call that an event has open, of those that make moves.
+    const OpenCall* open;
     int levels = 1;
     double pitch = 0;
 
@@ -47,10 +49,14 @@ struct TreePainter {
                 pen.canvas.line({centre, centre + Point{lean * 1.6, 0.9} * pen.em}, branchTo(child));
             }
         }
-        drawNode(call, slot, movesNow && isRunning(call));
+        const bool innermost = open != nullptr ? call.last - call.first + 1 == open->moves : movesNow;
+        drawNode(call, slot, innermost && isRunning(call));
     }
 
     bool isRunning(const Call& call) const {
+        if (open != nullptr) {
+            return call.first <= open->first && open->first - 1 + open->moves <= call.last;
+        }
         return instant.showsMove() && call.first <= instant.move && instant.move <= call.last;
     }
 
@@ -73,9 +79,9 @@ struct TreePainter {
         const double width =
             full ? fullWidth : std::max(nodeHeight * em, pen.widthOf(number, Face::semibold) + em * 0.2);
         const Rect box = Rect::around(slot.centre(), width, nodeHeight * em);
-        const bool begun = call.first <= instant.move;
+        const bool begun = call.first <= instant.move || isRunning(call);
         const Chip chip = Chip::numbered(theme, call.task.largest);
-        const Naming name = pen.canvas.named("call " + number);
+        const Naming name = pen.canvas.named("node " + number);
         if (current) {
             const Naming ring = pen.canvas.named("current");
             pen.canvas.add(
@@ -103,12 +109,18 @@ public:
 
     void draw(Canvas& canvas, const Slot& slot, const Instant& instant) const override {
         Pen pen(canvas, slot);
-        std::vector<Call> path = recursion_.callsAt(std::max<Count>(instant.move, 1));
+        const OpenCall* open = instant.event != nullptr ? instant.event->call.get() : nullptr;
+        open = open != nullptr && open->moves == 0 ? open->caller.get() : open;
+        std::vector<Call> path =
+            recursion_.callsAt(open != nullptr ? open->first : std::max<Count>(instant.move, 1));
         if (path.size() > 1) {
             path.pop_back();
         }
+        while (open != nullptr && path.back().last - path.back().first + 1 < open->moves) {
+            path.pop_back();
+        }
         const int levels = levelsIn(pen);
-        const std::size_t root = instant.showsMove() ? rootOf(path, levels) : 0;
+        const std::size_t root = instant.showsMove() || open != nullptr ? rootOf(path, levels) : 0;
         Wordings note;
         if (root > 0) {
             note = {language_.say("hanoi.tree.from_depth", {{"depth", root + 1}})};
@@ -124,7 +136,7 @@ public:
             canvas.line({top.centre(), top.centre() - Point{0, em * 0.85}},
                         {pen.theme.accent, canvas.lineWidth(6)});
         }
-        TreePainter{pen, towers_, recursion_, instant, levels, pitch}.draw(path[root], top, 0);
+        TreePainter{pen, towers_, recursion_, instant, open, levels, pitch}.draw(path[root], top, 0);
     }
 
 private:

@@ -2,7 +2,7 @@
 
 #include "boards/track.h"
 #include "panels/moves_panel.h"
-#include "picture/marks.h"
+#include "picture/icons.h"
 #include "puzzles/stones/panels/panels.h"
 #include "puzzles/stones/pieces.h"
 
@@ -68,6 +68,7 @@ public:
             if (current) {
                 pen.light(row);
             }
+            const Naming name = canvas.named("row " + std::to_string(*move), row);
             pen.write({shortCount(*move)}, row.cutLeft(numberWidth), current ? Face::bold : Face::regular,
                       current ? pen.theme.accent : pen.theme.muted, Align::right);
             if (*move > made) {
@@ -82,7 +83,8 @@ private:
     std::optional<Squares> underTheSquares(const Canvas& canvas, const Slot& slot, double numberWidth) const {
         Rect field = slot.frame.inset(slot.em * Pen::margins / 2, 0);
         field.cutLeft(numberWidth + slot.em * 0.2);
-        const Track track(canvas, slot.board, squares_, game_.rules<Swap>().look == Look::people);
+        const Track track(canvas, slot.board, squares_, game_.rules<Swap>().look == Look::people,
+                          slot.headroom > 0);
         const bool under =
             track.at(-0.45).x >= field.x - 1 && track.at(squares_ - 0.55).x <= field.right() + 1;
         if (!under || track.isWinding() || slot.columns > 1) {

@@ -99,6 +99,7 @@ public:
         for (const Run& run : page) {
             const Rect box = strip.cutLeft(widthOf(run, sign) * stretch * em).inset(runGap * em / 2, 0);
             const bool current = instant.showsMove() && &run == &runAt(made);
+            const Naming name = canvas.named(fmt::format("run {}", &run - runs_.data() + 1), box);
             drawRun(pen, box, run, sign * em, stretch, instant, current);
             if (labelled) {
                 pen.write({fmt::format("1+{}", run.jumps)},

@@ -1,6 +1,7 @@
-#include "picture/marks.h"
+#include "picture/icons.h"
 
 #include <cmath>
+#include <numbers>
 
 namespace reel {
 
@@ -31,6 +32,20 @@ void drawCross(Canvas& canvas, Point centre, double size, Colour colour) {
     for (const Point arm : {Point{0.33, 0.33}, Point{0.33, -0.33}}) {
         canvas.line({centre - arm * size, centre + arm * size}, {colour, size * 0.16});
     }
+}
+
+void drawCountdown(Canvas& canvas, Point centre, double diameter, double left, double whole) {
+    const Theme& theme = canvas.theme();
+    const Naming name = canvas.named("countdown");
+    const double line = diameter * 0.1;
+    const double radius = (diameter - line) / 2;
+    constexpr double top = -std::numbers::pi / 2;
+    canvas.circle(centre, radius, std::nullopt, Stroke{theme.hairline(), line});
+    canvas.line(arcPoints(centre, radius, radius, top, top + 2 * std::numbers::pi * left / whole),
+                {theme.accent, line});
+    const std::string number = std::to_string(std::lround(std::ceil(left)));
+    canvas.text(number, centre, canvas.shrunkToFit(number, {diameter * 0.48, Face::bold}, diameter * 0.62),
+                theme.text, Align::centre);
 }
 
 Rect drawBadge(Canvas& canvas, const std::string& text, Point anchor, double size, Colour colour,

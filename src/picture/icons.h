@@ -13,6 +13,8 @@ void drawArrowhead(Canvas& canvas, Point tip, Point heading, double length, Stro
 void drawArrow(Canvas& canvas, std::vector<Point> points, double headLength, Stroke stroke);
 void drawTick(Canvas& canvas, Point centre, double size, Colour colour);
 void drawCross(Canvas& canvas, Point centre, double size, Colour colour);
+/// A dial with the seconds that are `left` of a `whole`.
+void drawCountdown(Canvas& canvas, Point centre, double diameter, double left, double whole);
 /// Text in an outlined pill, which is returned.
 Rect drawBadge(Canvas& canvas, const std::string& text, Point anchor, double size, Colour colour,
                Align align);

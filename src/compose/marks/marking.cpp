@@ -1,0 +1,389 @@
+#include "compose/marks/marking.h"
+
+#include <fmt/format.h>
+
+#include "picture/inks.h"
+#include "support/failure.h"
+#include "timeline/shot_clock.h"
+
+namespace reel {
+namespace {
+
+constexpr double dimming = 0.72;
+
+/// Marks with their places on one picture at rest.
+struct Placed {
+    std::vector<ShownMark> marks;
+    std::vector<std::optional<Placing>> placings;
+
+    bool has(const ShownMark& shown) const {
+        return std::ranges::count(marks, shown.mark, &ShownMark::mark) > 0;
+    }
+    std::optional<Placing> of(const ShownMark& shown) const {
+        return has(shown) ? placings[std::ranges::find(marks, shown.mark, &ShownMark::mark) - marks.begin()]
+                          : std::nullopt;
+    }
+};
+
+/// How a mark looks in one frame.
+struct Look {
+    Placing placing;
+    double drawn = 1;
+    double opacity = 1;
+    double labelOpacity = 1;
+};
+
+/// A mark slides between two placings that are alike, and else fades over to the second half way.
+Look onTheWay(const Placing& from, const Placing& to, double way, double near) {
+    Look look{way < 0.5 ? from : to};
+    const double dip = std::min(1.0, std::abs(way - 0.5) * 8);
+    const bool isStraight = from.bearing.push == 0 || to.bearing.push == 0;
+    if (from.bearing.flank == to.bearing.flank &&
+        (!isStraight || std::abs(from.bearing.push - to.bearing.push) < near / 4)) {
+        look.placing.bearing.push = std::lerp(from.bearing.push, to.bearing.push, way);
+    } else {
+        look.opacity = dip;
+    }
+    const bool bothHaveLabels = from.label && to.label && look.placing.label;
+    const Point shift = bothHaveLabels ? to.label->offset - from.label->offset : Point{};
+    if (bothHaveLabels && from.label->text.width == to.label->text.width &&
+        std::hypot(shift.x, shift.y) < near) {
+        look.placing.label->offset = from.label->offset + shift * way;
+    } else {
+        look.labelOpacity = dip;
+    }
+    return look;
+}
+
+}  // namespace
+
+/// Draws the marks of one moment, which lies between the rests before and after a step.
+class Marking::Frame {
+public:
+    Frame(const Marking& marking, Canvas& canvas, const Moment& moment, const DrawPage& drawPage)
+        : marking_(marking), canvas_(canvas), moment_(moment), drawPage_(drawPage), present_(canvas) {
+        if (marking.sides_.empty()) {
+            step_ = static_cast<Count>(std::ceil(moment.revealed));
+            arrived_ = moment.revealed + 1 - static_cast<double>(step_);
+            way_ = moment.glide < 1 ? moment.glide : arrived_;
+            drawn_ = moment.marked;
+            return;
+        }
+        const PlayMoment& play = moment.play;
+        const Clip& first = *marking.sides_.front().first;
+        const bool onRefusal =
+            play.phase == PlayMoment::Phase::closing && first.noteAt(play.step + 1) != nullptr;
+        step_ = play.step + (onRefusal ? 1 : 0);
+        isChoosing_ = play.leadIn != Instant::allSteps;
+        way_ = isChoosing_ ? 1 : play.progress;
+        drawn_ = way_ >= 1 ? 1 : std::min(1.0, way_ * std::max(1.0, first.timing.move / toDrawMark));
+    }
+
+    void draw() {
+        std::vector<ShownMark> marks = marking_.marksAfter(step_);
+        const std::vector<ShownMark> earlier = step_ > 0 ? marking_.marksAfter(step_ - 1) : marks;
+        if (isChoosing_) {
+            // The step's own marks would give the answer away.
+            std::erase_if(marks, [&](const ShownMark& shown) { return !Placed{earlier}.has(shown); });
+        }
+        if (marks.empty() && (earlier.empty() || arrived_ >= 1)) {
+            return;
+        }
+        const bool moves = way_ < 1;
+        const Placed after = moves ? placedAt(marking_.restAfter(step_), marks) : placedOn(canvas_, marks);
+        const Placed before = moves ? placedAt(marking_.restAfter(step_ - 1), earlier)
+                                    : Placed{earlier, Placings(earlier.size())};
+        // A note's mark comes as its move begins, and so has a place of its own there.
+        Moment outset = moment_;
+        outset.play.progress = 0;
+        const bool isFresh =
+            std::ranges::any_of(marks, [&](const ShownMark& shown) { return !before.has(shown); });
+        const Placed start =
+            moves && isFresh && !marking_.sides_.empty() ? placedAt(outset, marks) : Placed{};
+        present_.add(canvas_.picture(), {"route", "landing"});
+
+        std::vector<std::pair<ShownMark, Look>> looks;
+        for (const ShownMark& shown : earlier) {
+            if (const std::optional<Placing> placing = before.of(shown);
+                placing && !after.of(shown) && arrived_ < 1) {
+                looks.emplace_back(shown, Look{.placing = *placing, .opacity = 1 - arrived_});
+            }
+        }
+        for (const ShownMark& shown : marks) {
+            const std::optional<Placing> to = after.of(shown);
+            const std::optional<Placing> from = (before.has(shown) ? before : start).of(shown);
+            if (to) {
+                Look look = from ? onTheWay(*from, *to, ease(way_), canvas_.scaled(160)) : Look{*to};
+                look.drawn = before.has(shown) ? (from ? 1 : way_) : drawn_;
+                looks.emplace_back(shown, std::move(look));
+            }
+        }
+        dim(earlier, marks);
+        for (const auto& [shown, look] : looks) {
+            drawMark(shown, look);
+        }
+    }
+
+private:
+    using Placings = std::vector<std::optional<Placing>>;
+
+    Placed placedOn(Canvas& canvas, const std::vector<ShownMark>& marks) const {
+        Obstacles obstacles = marking_.obstaclesOf(canvas, drawPage_);
+        return {marks, placeMarks(canvas, marks, obstacles)};
+    }
+
+    Placed placedAt(const Moment& moment, const std::vector<ShownMark>& marks) const {
+        if (marks.empty()) {
+            return {};
+        }
+        Canvas canvas = drawPage_(moment);
+        return placedOn(canvas, marks);
+    }
+
+    void dim(const std::vector<ShownMark>& earlier, const std::vector<ShownMark>& marks) {
+        Picture& picture = canvas_.picture();
+        const std::vector<bool> was = outOfFocus(picture, earlier);
+        const std::vector<bool> is = outOfFocus(picture, marks);
+        for (std::size_t index = 0; index < is.size(); ++index) {
+            const double amount =
+                is[index] ? (was[index] ? 1 : ease(drawn_)) : (was[index] ? 1 - arrived_ : 0);
+            if (amount > 0) {
+                paleShape(picture.shapes[index], picture.background, amount * dimming);
+                picture.groups.push_back(
+                    {.name = "dimmed", .first = index, .end = index + 1, .role = Group::Role::alias});
+            }
+        }
+    }
+
+    void drawMark(const ShownMark& shown, const Look& look) {
+        const Mark& mark = *shown.mark;
+        const std::vector<std::vector<Spot>> spots = spotsOf(canvas_, shown);
+        if (spots.empty() || look.drawn <= 0 || look.opacity <= 0 || (shown.isOwn && !look.placing.label)) {
+            return;
+        }
+        const Theme& theme = canvas_.theme();
+        const Colour usual = mark.kind == Mark::Kind::cross ? theme.bad : theme.accent;
+        const Colour colour = mark.colour ? mark.colour->in(theme) : usual;
+        const MarkFigure figure = figureOf(canvas_, mark.kind, spots, look.placing.bearing);
+        const Fading fading = canvas_.faded(look.opacity);
+        {
+            const Naming name = canvas_.named("mark");
+            drawFigure(canvas_, mark.kind, figure, colour, ease(look.drawn));
+        }
+        if (const std::optional<Placing::Label>& label = look.placing.label) {
+            drawLabel(*label, figure.anchor, colour, look.labelOpacity * ease(2 * look.drawn - 1));
+        }
+    }
+
+    void drawLabel(const Placing::Label& label, Rect anchor, Colour colour, double opacity) {
+        const Point centre = anchor.centre() + label.offset;
+        const Rect box = boxOf(label.text, centre);
+        // While things move, it gives way to whatever passes.
+        constexpr double mostCovered = 0.05;
+        opacity *= way_ < 1 ? 1 - present_.coveredShare(box) / mostCovered : 1;
+        if (opacity <= 0.01) {
+            return;
+        }
+        const Fading fading = canvas_.faded(opacity > 0.99 ? 1 : opacity);
+        if (std::vector<Point> leader = leaderOf(canvas_, anchor, box); !leader.empty()) {
+            canvas_.line(std::move(leader), {colour, canvas_.lineWidth(3)});
+        }
+        const Naming name = canvas_.named("label");
+        const Colour ground = present_.groundOf(box);
+        if (present_.meetsFaintLine(box)) {
+            canvas_.add(Box{box, label.text.style.size * 0.2, ground});
+        }
+        label.text.draw(canvas_, box, legibleOn(ground, colour), Align::centre);
+    }
+
+    const Marking& marking_;
+    Canvas& canvas_;
+    const Moment& moment_;
+    const DrawPage& drawPage_;
+    Obstacles present_;
+    Count step_ = 0;
+    bool isChoosing_ = false;
+    double arrived_ = 1;  ///< Of the step's words; the marks that go have gone by then.
+    double way_ = 1;      ///< Of what moves.
+    double drawn_ = 1;    ///< Of the marks that come.
+};
+
+Marking::Marking(const Shot& shot, const Marks& throughout) {
+    if (const Play* play = shot.play()) {
+        steps_ = play->lead().steps();
+        for (std::size_t index = 0; index < play->sides.size(); ++index) {
+            addSide(play->sides[index], play->sides.size() > 1 ? nameOfSide(index) : "");
+        }
+        return;
+    }
+    const std::vector<Reveal> reveals = shot.reveals();
+    steps_ = reveals.size() - 1;
+    add(throughout, "", std::nullopt);
+    for (std::size_t step = 0; step < reveals.size(); ++step) {
+        if (reveals[step].marks != nullptr) {
+            add(*reveals[step].marks, "", step);
+        }
+    }
+}
+
+Marking::Marking(const Clip& clip) : steps_(clip.steps()) {
+    addSide(clip, "");
+}
+
+void Marking::addSide(const Clip& side, const std::string& within) {
+    sides_.emplace_back(&side, within);
+    add(side.marks, within, std::nullopt);
+    for (const auto& [step, note] : side.notes) {
+        add(note.marks, within, step);
+    }
+    const std::vector<Event>* events = side.game->events();
+    hasBlocks_ = hasBlocks_ || (events != nullptr && std::ranges::any_of(*events, [](const Event& event) {
+                                    return event.load.has_value();
+                                }));
+}
+
+void Marking::add(const Marks& marks, const std::string& within, std::optional<Count> step) {
+    for (const Mark& mark : marks) {
+        const Count first = step.value_or(0);
+        spells_.push_back({{std::make_shared<const Mark>(mark), within},
+                           first,
+                           step && !mark.keeps ? first : ~Count{0},
+                           !step});
+        if (std::ranges::count_if(spells_, [&](const Spell& spell) {
+                return spell.first <= first && spell.last >= first;
+            }) > static_cast<std::ptrdiff_t>(mostMarks)) {
+            throw InputError(mark.targets.front().written.place,
+                             fmt::format("this makes over {} marks at once, which is the limit", mostMarks),
+                             "`keep` fewer, or go on in another segment");
+        }
+    }
+}
+
+bool Marking::hasLabels() const {
+    return hasBlocks_ || std::ranges::any_of(
+                             spells_, [](const Spell& spell) { return spell.shown.mark->label.has_value(); });
+}
+
+bool Marking::losesMarkAfter(Count step) const {
+    return std::ranges::count(spells_, step, &Spell::last) > 0;
+}
+
+std::vector<ShownMark> Marking::marksAfter(Count step) const {
+    std::vector<ShownMark> marks;
+    for (const Spell& spell : spells_) {
+        if (spell.first <= step && step <= spell.last) {
+            marks.push_back(spell.shown);
+        }
+    }
+    // A block tells its size and its moves, unless the author has something else to say of it.
+    for (const auto& [side, within] : sides_) {
+        const Event* event = step >= 1 && step <= side->steps() ? side->eventAt(step) : nullptr;
+        const auto namesBlock = [&, own = within](const ShownMark& shown) {
+            return shown.within == own && shown.mark->kind == Mark::Kind::brace &&
+                   shown.mark->targets.front().matches("block");
+        };
+        if (event != nullptr && event->load && std::ranges::none_of(marks, namesBlock)) {
+            const Mark brace{
+                Mark::Kind::brace, {MarkTarget({"block"})}, Words{side->language.say(event->load->label)}};
+            marks.push_back({std::make_shared<const Mark>(brace), within, true});
+        }
+    }
+    return marks;
+}
+
+Moment Marking::restAfter(Count step) const {
+    if (sides_.empty()) {
+        return {.revealed = static_cast<double>(step)};
+    }
+    if (step > steps_) {
+        return {.play = {PlayMoment::Phase::closing, steps_}};
+    }
+    return {.play = {step == 0 ? PlayMoment::Phase::opening : PlayMoment::Phase::playing, step}};
+}
+
+std::set<Count> Marking::stepsToCheck() const {
+    constexpr Count samples = 24;
+    std::set<Count> steps{0, steps_};
+    for (Count sample = 1; sample <= samples; ++sample) {
+        steps.insert({std::min(sample, steps_), steps_ / samples * sample});
+    }
+    for (const Spell& spell : spells_) {
+        steps.insert(spell.first);
+        // A row of a list that scrolls is there when it is the newest.
+        for (const MarkTarget& target : spell.shown.mark->targets) {
+            for (const Count number :
+                 target.span ? std::vector{target.span->first, target.span->last} : std::vector<Count>{}) {
+                steps.insert(
+                    std::min(steps_, sides_.empty() ? number : sides_.front().first->stepOf(number)));
+            }
+        }
+    }
+    return steps;
+}
+
+Obstacles Marking::obstaclesOf(Canvas& canvas, const DrawPage& drawPage) const {
+    Obstacles obstacles(canvas);
+    obstacles.add(canvas.picture(), {"countdown"});
+    if (sides_.empty()) {
+        // Or a label would have to step aside for each line that is still to come.
+        Canvas last = drawPage(restAfter(steps_));
+        obstacles.add(last.picture(), {"board", "code"});
+    }
+    return obstacles;
+}
+
+void Marking::requireTargets(const DrawPage& drawPage) const {
+    std::map<std::string, std::set<std::string>> ever;
+    Problems problems;
+    const auto require = [&](const Spell& spell, const std::set<std::string>& names, std::string_view when) {
+        for (const MarkTarget& target : spell.shown.mark->targets) {
+            problems.attempt([&] { requireAmong(target, names, when); });
+        }
+    };
+    for (const Count step : spells_.empty() ? std::set<Count>{} : stepsToCheck()) {
+        throwIfStopped();
+        Canvas canvas = drawPage(restAfter(step));
+        for (const Spell& spell : spells_) {
+            if (spell.isThroughout) {
+                addNames(ever[spell.shown.within], canvas.picture(), spell.shown.within);
+            } else if (spell.first == step) {
+                std::set<std::string> names;
+                addNames(names, canvas.picture(), spell.shown.within);
+                require(spell, names, " at this point");
+            }
+        }
+    }
+    for (const Spell& spell : spells_) {
+        if (spell.isThroughout) {
+            require(spell, ever[spell.shown.within], "");
+        }
+    }
+    problems.throwIfAny();
+}
+
+double Marking::crowding(const DrawPage& drawPage, const Words*& unplaced) const {
+    double worst = 0;
+    for (const Count step : spells_.empty() ? std::set<Count>{} : stepsToCheck()) {
+        throwIfStopped();
+        const std::vector<ShownMark> marks = marksAfter(step);
+        Canvas canvas = drawPage(restAfter(step));
+        Obstacles obstacles = obstaclesOf(canvas, drawPage);
+        const std::vector<std::optional<Placing>> placings = placeMarks(canvas, marks, obstacles);
+        for (std::size_t index = 0; index < marks.size(); ++index) {
+            const std::optional<Words>& label = marks[index].mark->label;
+            if (const std::optional<Placing>& placing = placings[index]; placing && !marks[index].isOwn) {
+                worst = std::max(worst, placing->cost - Placing::fairCost);
+                unplaced = label && !placing->label ? &*label : unplaced;
+            }
+        }
+    }
+    return worst;
+}
+
+void Marking::draw(Canvas& canvas, const Moment& moment, const DrawPage& drawPage) const {
+    if (!isEmpty()) {
+        Frame(*this, canvas, moment, drawPage).draw();
+    }
+}
+
+}  // namespace reel

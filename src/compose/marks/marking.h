@@ -1,0 +1,55 @@
+#pragma once
+
+#include "compose/marks/placing.h"
+#include "scene/script.h"
+#include "timeline/moment.h"
+
+namespace reel {
+
+/// The marks of one shot, over its steps. They read only the names in a picture, and know no puzzle or page.
+class Marking {
+public:
+    /// The shot's page without its marks.
+    using DrawPage = std::function<Canvas(const Moment&)>;
+
+    /// The shot must outlive it.
+    Marking(const Shot& shot, const Marks& throughout);
+    /// For one clip of a play, drawn alone.
+    explicit Marking(const Clip& clip);
+
+    bool isEmpty() const { return spells_.empty() && !hasBlocks_; }
+    bool hasLabels() const;
+    /// Throws InputError for a target that is not on the page.
+    void requireTargets(const DrawPage& drawPage) const;
+    /// How much the worst placed mark asks for more room; 0 if all stand well. `unplaced` is given a label
+    /// that has no room at all.
+    double crowding(const DrawPage& drawPage, const Words*& unplaced) const;
+    void draw(Canvas& canvas, const Moment& moment, const DrawPage& drawPage) const;
+    /// Whether a mark that is up after the step is gone after the next.
+    bool losesMarkAfter(Count step) const;
+
+private:
+    /// A mark, and the steps after which it is up.
+    struct Spell {
+        ShownMark shown;
+        Count first = 0;
+        Count last = 0;
+        bool isThroughout = false;
+    };
+    class Frame;
+
+    void addSide(const Clip& side, const std::string& within);
+    void add(const Marks& marks, const std::string& within, std::optional<Count> step);
+    std::vector<ShownMark> marksAfter(Count step) const;
+    Moment restAfter(Count step) const;
+    /// Each step that brings a mark, and a sample of the others.
+    std::set<Count> stepsToCheck() const;
+    Obstacles obstaclesOf(Canvas& canvas, const DrawPage& drawPage) const;
+
+    std::vector<std::pair<const Clip*, std::string>> sides_;
+    Count steps_ = 0;
+    std::vector<Spell> spells_;
+    bool hasBlocks_ = false;
+};
+
+}  // namespace reel

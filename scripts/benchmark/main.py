@@ -160,9 +160,29 @@ def lectures(bench: Bench) -> Iterator[Row]:
             )
 
 
+def explaining(bench: Bench) -> Iterator[Row]:
+    flags = ["-f", "mp4", "--set", "language=en"]
+    lesson = str(SCENES / "explain.yaml")
+    length = bench.duration(lesson, *flags)
+    cold = bench.seconds(bench.render(lesson, *flags, "--no-cache"))
+    measured = f"{cold:.1f} s: {length / cold:.0f}× faster than it plays"
+    yield Row(f"explain.yaml, {length:.0f} s", measured, "30×", length >= 30 * cold)
+
+    line = r"{math: '\sum_{k=0}^{n-1} 2^k', marks: [{brace: disks 1..2, label: $n - 1$}]}"
+    scene = f"puzzle: hanoi\nmarkup: true\noutputs: gif\nsegments:\n  - board: {{lines: [{line}]}}\n    duration: "
+
+    def frames_of(seconds: int) -> int:
+        bench.run(bench.render(bench.write("rest.yaml", f"{scene}{seconds}\n"), "--no-cache"))
+        return bench.frame_count("output/rest.gif")
+
+    short, long = (frames_of(seconds) for seconds in (10, 600))
+    measured = f"{short} frames stored for 10 s, and {long} for ten minutes"
+    yield Row("a formula and a mark at rest, GIF", measured, "no more", long <= short)
+
+
 def main() -> None:
     every: list[Callable[[Bench], Iterator[Row]]]
-    every = [manim, quality, gif, still, rerun, jobs, memory, pacing, lectures]
+    every = [manim, quality, gif, still, rerun, jobs, memory, pacing, lectures, explaining]
     parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(prog="scripts/bench")
     parser.add_argument("--program", type=Path, required=True)

@@ -50,6 +50,7 @@ struct Snapshot {
     bool hurried;
     /// The most pieces that go as one in this clip, for which the board keeps room; 0 if none ever moves.
     int headroom = 1;
+    bool isAlone = true;  ///< No panel shares its page, and may line up with it.
     Language language;
     Layout before;
     Layout after;

@@ -22,7 +22,7 @@ public:
           canvas_(canvas),
           theme_(canvas.theme()),
           snapshot_(snapshot),
-          track_(canvas, area, board.places.count, board.tall_, snapshot.headroom > 0),
+          track_(canvas, area, board.places.count, board.tall_, snapshot.headroom > 0, snapshot.isAlone),
           cell_(track_.cell()) {}
 
     void draw() {

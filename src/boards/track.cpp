@@ -66,7 +66,7 @@ double Track::naturalHeight(const Canvas& canvas, double width, int squares, boo
     return straightHeight(canvas, width / squares, proportionsOf(tall, true));
 }
 
-Track::Track(const Canvas& canvas, Rect area, int squares, bool tall, bool jumps) {
+Track::Track(const Canvas& canvas, Rect area, int squares, bool tall, bool jumps, bool maySlope) {
     const Proportions proportions = proportionsOf(tall, jumps);
     cell_ = area.width / squares;
     while (cell_ > 1 && straightHeight(canvas, cell_, proportions) > area.height) {
@@ -86,7 +86,7 @@ Track::Track(const Canvas& canvas, Rect area, int squares, bool tall, bool jumps
                std::round(area.y + cell_ * (proportions.above + higher + (spare - higher) * 0.42))};
     labelSize_ = labelSizeFor(canvas, cell_);
     const bool isThin = cell_ < std::min(area.width, area.height) / 10;
-    if (canvas.size().height > canvas.size().width && area.height > area.width * 0.75) {
+    if (maySlope && canvas.size().height > canvas.size().width && area.height > area.width * 0.75) {
         slope(area, squares);
     }
     if (isThin) {

@@ -11,7 +11,7 @@ class Track {
 public:
     /// `tall` pieces stand about two squares high, where the row is straight.
     /// Without `jumps`, no room is kept above them.
-    Track(const Canvas& canvas, Rect area, int squares, bool tall, bool jumps);
+    Track(const Canvas& canvas, Rect area, int squares, bool tall, bool jumps, bool maySlope);
 
     /// The height that a straight row of this width needs.
     static double naturalHeight(const Canvas& canvas, double width, int squares, bool tall);

@@ -38,9 +38,6 @@ std::vector<Words> sampleCaptions(const Clip& clip, const Pacing& pacing) {
     for (const Count step : steps) {
         if (step >= 1 && step <= last) {
             captions.push_back(clip.captionAt(step));
-            for (int tried = clip.view->leadInSteps(clip.moveAfter(step)); tried > 0; --tried) {
-                captions.push_back(PlayMoment{PlayMoment::Phase::playing, step, 0, tried}.captionOf(clip));
-            }
         }
     }
     Count lastGoal = 0;
@@ -135,8 +132,17 @@ void CaptionBand::draw(Canvas& canvas, Rect area, const Moment& moment) const {
 void CaptionBand::drawCaption(Canvas& canvas, Rect area, const PlayMoment& moment) const {
     const Theme& theme = canvas.theme();
     const Instant instant = moment.instantOf(clip_);
-    const Paragraph caption = fit(canvas, moment.captionOf(clip_),
-                                  instant.ended ? besideMark(captionRoom_) : captionRoom_, "the caption");
+    Words words = moment.captionOf(clip_);
+    // The band is not made taller for a try, whose panel has the reason too.
+    if (TextRoom room = captionRoom_; instant.isChoosing() && instant.event == nullptr) {
+        room.smallest = room.style.size * 0.7;
+        const Step tried = clip_.game->stepAt(instant);
+        words = tryToFit(canvas, words, room)
+                    ? words
+                    : Words{clip_.game->shortText(tried.before, tried.move, " → ") + "?"};
+    }
+    const Paragraph caption =
+        fit(canvas, words, instant.ended ? besideMark(captionRoom_) : captionRoom_, "the caption");
     if (!instant.ended) {
         caption.draw(canvas, area, theme.text, Align::centre);
         return;

@@ -127,6 +127,12 @@ const Group* placeUnder(const Picture& picture, const Group& piece) {
     return found == picture.groups.end() ? nullptr : &*found;
 }
 
+/// No piece rises into the title.
+double ceilingOf(const Picture& picture) {
+    const auto title = std::ranges::find(picture.identities, "title", &Group::name);
+    return title == picture.identities.end() ? 0 : picture.areaOf(*title).bottom();
+}
+
 /// Pairs the shapes of two pictures, and moves them.
 class Morph {
 public:
@@ -209,7 +215,7 @@ private:
         anyHopsRight_ = anyHopsRight_ || hops_[shape];
         hopHeight_ = std::max(
             {hopHeight_, start.bottom() - from_.areaOf(*left).y, end.bottom() - to_.areaOf(*reached).y});
-        headroom_ = std::min({headroom_, start.y, end.y});
+        headroom_ = std::min({headroom_, start.y - ceilingOf(from_), end.y - ceilingOf(to_)});
     }
 
     Shape onItsWay(std::size_t old, std::size_t now, double progress) const {
@@ -225,7 +231,7 @@ private:
             const double across =
                 std::lerp(boundsOf(start).centre().x, boundsOf(end).centre().x, ease((progress - 0.2) / 0.6));
             bounds =
-                bounds.moved({across - bounds.centre().x, -std::min(hopHeight_, headroom_ * 0.9) *
+                bounds.moved({across - bounds.centre().x, -std::clamp(headroom_, 0.0, hopHeight_) *
                                                               ease(std::min(progress, 1 - progress) / 0.35)});
         }
         const Shape& nearer = way < 0.5 ? start : end;

@@ -59,6 +59,7 @@ void View::drawBoard(Canvas& canvas, Rect area, const Instant& instant, std::opt
     const Naming name = canvas.named("board");
     Snapshot snapshot(game_->rules(), game_->stepAt(instant), instant.progress, instant.hurried, language_);
     snapshot.headroom = headroom.value_or(headroom_);
+    snapshot.isAlone = panels_.empty();
     board_->draw(canvas, area, snapshot);
     addAliases(canvas, snapshot, instant);
 }

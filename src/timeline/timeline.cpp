@@ -12,7 +12,7 @@ namespace {
 /// To the bare page, and as long again from it.
 constexpr double fade = 0.2;
 /// It is all in the earlier shot's last rest, so that a chapter and its narration start on their own page.
-constexpr double morph = 0.7;
+constexpr double morph = 0.8;
 
 }  // namespace
 

@@ -142,8 +142,8 @@ TEST_F(Batch, AnEditToOneCardEncodesOnlyThatCardEvenIfTheRestShifts) {
     const std::size_t entries = cacheEntries().size();
     folder.write("b.yaml", lecture("A line that takes a good deal longer to read"));
     EXPECT_GT(succeed("render b.yaml --json").jsonLines().at(0)["duration"], before);
-    // The card's chunk, and the new file's receipt.
-    EXPECT_EQ(cacheEntries().size(), entries + 2);
+    // The card's chunk, its morph into the next page, and the new file's receipt.
+    EXPECT_EQ(cacheEntries().size(), entries + 3);
     succeed("render b.yaml --no-cache -d fresh");
     EXPECT_TRUE(contentsIn("output") == contentsIn("fresh"));
 }

@@ -20,7 +20,7 @@ TEST_F(Commands, CheckPrintsThePlanAndWritesNothing) {
     EXPECT_EQ(
         succeed("check hanoi --json").out,
         R"({"path":"output/hanoi-n3.mp4","format":"mp4","puzzle":"hanoi","n":3,"solver":"recursive","language":"en",)"
-        R"("theme":"light","move_count":"7","solved":true,"duration":10.0,"frames":300,"status":"planned"})"
+        R"("theme":"light","move_count":"7","solved":true,"steps":7,"duration":10.0,"frames":300,"status":"planned"})"
         "\n");
     EXPECT_EQ(succeed("check stones -n 2 -f gif -d clips").out,
               "clips/stones-n2.gif  8 moves, 11 s, 275 frames of 800x450 at 25 fps\n");
@@ -93,6 +93,8 @@ TEST_F(Commands, StillIsTheVideosPictureAtRest) {
     succeed("still hanoi --set size=320x180 --time 3 -o flying.png");
     EXPECT_EQ(read("move.png"), read("time.png"));
     EXPECT_NE(read("move.png"), read("flying.png"));
+    succeed("still hanoi --set size=320x180 --step 2 -o step.png");
+    EXPECT_EQ(read("move.png"), read("step.png"));
     EXPECT_EQ(inspectMedia(folder / "move.png").size, (Size{320, 180}));
 
     succeed("still hanoi --set size=321x181 --move 1 -o odd.png");
@@ -152,6 +154,8 @@ TEST_F(Commands, WrongArgumentsGiveStatusTwoAndACure) {
         {"solve hanoi --as xml", "jsonl"},
         {"still hanoi --set language=en,ko --move 1 -o a.png", "--set language=en"},
         {"still hanoi --move 8 -o a.png", "--move: error"},
+        {"still hanoi --set depth=1 --step 4 -o a.png", "--step: error"},
+        {"still hanoi --set depth=1 --move 2 -o a.png", "hidden in a block"},
         {"still hanoi --time 11 -o a.png", "--time: error"},
         {"still hanoi -o a.png", "--move or --time"},
         {"still hanoi --move 1 -o a.jpg", ".png, .svg or .pdf"},

@@ -4,11 +4,11 @@
 #include <unistd.h>
 
 #include <fstream>
-#include <random>
 #include <set>
 
 #include "compose/slides.h"
 #include "settings/arithmetic.h"
+#include "stage/dice.h"
 #include "stage/tidiness.h"
 #include "words/syntax.h"
 
@@ -25,10 +25,6 @@ using ::testing::IsEmpty;
 using ::testing::IsSupersetOf;
 using ::testing::Not;
 
-std::string lecture(const std::string& segment) {
-    return "puzzle: hanoi\nsegments:\n- " + segment;
-}
-
 Picture lastOf(const Stage& stage) {
     return stage.at(stage.timeline.duration());
 }
@@ -39,43 +35,6 @@ std::vector<std::string> rowsOf(const std::string& segment) {
     std::ranges::transform(handout.rows, std::back_inserter(rows), textOfRow);
     return rows;
 }
-
-/// Seeded choices.
-class Dice {
-public:
-    int upTo(int most) { return 1 + static_cast<int>(engine_() % most); }
-    template <class Item>
-    Item oneOf(const std::vector<Item>& items) {
-        return items[upTo(static_cast<int>(items.size())) - 1];
-    }
-    std::string words(int most) {
-        std::string text;
-        for (int left = upTo(most); left > 0; --left) {
-            text += oneOf<std::string>({"disk", "a", "tower", "원판을", "옮긴다", "1024"}) +
-                    (left > 1 ? " " : "");
-        }
-        return text;
-    }
-    std::string lines() {
-        std::string list;
-        for (int left = oneOf<int>({0, 1, 2, 7}); left > 0; --left) {
-            list += fmt::format("'note {} {}', ", left, words(5));
-        }
-        return "lines: [" + list + "]";
-    }
-    /// The segment in some language, theme and size.
-    Stage stage(const std::string& segment) { return stage(segment, oneOf(pageSizes())); }
-    Stage stage(const std::string& segment, Size size) {
-        const auto theme =
-            oneOf<std::string>({"light", "dark", "projector",
-                                "{background: '#fdf0c8', panel: '#777777', pieces: [yellow, white]}"});
-        const auto language = oneOf<std::string>({"en", "ko"});
-        return Stage(fmt::format("theme: {}\nlanguage: {}\n{}", theme, language, lecture(segment)), size);
-    }
-
-private:
-    std::mt19937 engine_{12};
-};
 
 /// Checks each printed page, and gives the names on them all.
 std::set<std::string> namesInPrint(const Stage& stage) {

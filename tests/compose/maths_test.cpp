@@ -187,9 +187,7 @@ TEST(Markup, WrapsWithFormulasAndCodeWhole) {
 /// No sign of a formula touches a text, or a shape of the board.
 void expectFormulasClear(const Picture& picture, const std::string& yaml) {
     std::vector<Rect> others = boundsOfEach<Text>(picture);
-    for (const Group& group : picture.groups) {
-        others.push_back(boundsOf(picture.shapesOf(group)));
-    }
+    std::ranges::copy(picture.find("board"), std::back_inserter(others));
     for (const Rect sign : boundsOfEach<Curve>(picture)) {
         EXPECT_THAT(
             others,

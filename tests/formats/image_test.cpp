@@ -132,7 +132,10 @@ TEST_F(Images, AnSvgIsSharpAtAnySizeAndStaysVectorInDocuments) {
                                    "width='1mm' height='1mm' viewBox='0 0 4 4'"}) {
         folder.write("a.svg", svgOf(halves, attributes));
         const Bitmap picture = stillOf("a.svg", "--set size=720p");
-        const std::span row(picture.row(400) + 440, 400);
+        const std::span whole(picture.row(400), picture.size.width);
+        const auto edge = std::ranges::find(whole, blue) - whole.begin();
+        ASSERT_TRUE(edge >= 200 && edge + 200 <= std::ssize(whole)) << attributes;
+        const std::span row = whole.subspan(edge - 200, 400);
         EXPECT_GE(std::ranges::count(row, red), 199) << attributes;
         EXPECT_GE(std::ranges::count(row, blue), 199) << attributes;
     }

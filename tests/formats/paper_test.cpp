@@ -143,6 +143,24 @@ TEST(Sheet, ShowsEachDifferentPlayOfALectureOnce) {
     EXPECT_THAT(textsOf(sheet), Contains("Start").Times(3));
 }
 
+TEST(Sheet, OfALectureHasOneTitleAndOneScale) {
+    const Picture sheet = sheetOf("puzzle: stones\nsegments:\n- play: {n: 1..3}\n");
+    EXPECT_THAT(textsOf(sheet), Contains("Swapping the stones").Times(1));
+    const std::vector<Rect> stones = sheet.find("white");
+    EXPECT_NEAR(stones.front().width, stones.back().width, 2);
+}
+
+TEST(Sheet, HasACellForEachTryOnRequestAndDrawsMarks) {
+    const Script script = scriptOf(
+        "puzzle: hanoi\nsolver: stack\npanels: candidates\nrange: 6\nmarks: [{ring: disk 2, label: next}]");
+    const Picture sheet = drawSheet(script, {.everyStep = true}, nullptr, sharedTypesetter());
+    EXPECT_EQ(sheet.find("board").size(), 8);
+    EXPECT_EQ(sheet.find("cross").size(), 5);
+    EXPECT_THAT(textsOf(sheet), IsSupersetOf({"5", "6.1", "6.6", "6"}));
+    EXPECT_THAT(textsOf(sheet), Contains("next").Times(8));
+    EXPECT_EQ(drawSheet(script, {}, nullptr, sharedTypesetter()).find("board").size(), 2);
+}
+
 TEST(Sheet, KeepsItsTextsApartAndOnThePage) {
     for (const Size size : {Size{1920, 1080}, {1080, 1920}, {480, 270}}) {
         for (const char* scene :

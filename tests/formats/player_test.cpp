@@ -119,7 +119,7 @@ TEST_F(Player, FollowsALectureLineByLineAndByChapter) {
     EXPECT_LE(unlikeStill(fmt::format("--time {}", time() + 0.01)), 3);
     step("PageDown");
     EXPECT_EQ(announced(), "Black goes left And never back");
-    EXPECT_LE(unlikeStill("--time 1.7"), 3);
+    EXPECT_LE(unlikeStill("--step 2"), 3);
     EXPECT_EQ(browser.evaluate("[...document.querySelectorAll('[aria-current]')].map(e => e.textContent)"),
               nlohmann::json::array({announced()}));
     step("PageDown");

@@ -40,6 +40,26 @@ TEST(Steps, OfAHugePlayAreThePositionsThatTheVideoShows) {
     EXPECT_EQ(steps.back().move, script.clip().total());
 }
 
+TEST(Steps, TakeInEachTryEachBlockAndEachCall) {
+    const auto textsIn = [](const std::string& scene) {
+        const Script script = scriptOf(scene);
+        std::vector<std::string> texts;
+        std::ranges::transform(listSteps(script, Timeline(script, {})), std::back_inserter(texts),
+                               &Click::text);
+        return texts;
+    };
+    using ::testing::ElementsAre;
+    using ::testing::HasSubstr;
+    EXPECT_THAT(textsIn("puzzle: hanoi\nsolver: stack\npanels: candidates\nrange: 2"),
+                ElementsAre(HasSubstr("after move 1"), "A → C? No: disk 2 cannot go on the smaller disk 1",
+                            "A → B? Yes", "Move disk 2 from A to B"));
+    EXPECT_THAT(textsIn("puzzle: hanoi\nn: 5\ndepth: 1"),
+                ElementsAre(HasSubstr("tower"), HasSubstr("(15 moves)"), HasSubstr("disk 5"),
+                            HasSubstr("Solved in 31")));
+    // Three calls, three returns and the move, between the opening and the verdict.
+    EXPECT_EQ(textsIn("puzzle: hanoi\nn: 1\nstep: calls").size(), 9);
+}
+
 TEST(Steps, KeepANoteOnTheLastMoveApartFromTheVerdict) {
     const Script script = scriptOf("puzzle: hanoi\nn: 1\nnotes: {1: Look}\n");
     const std::vector<Click> steps = listSteps(script, Timeline(script, {}));

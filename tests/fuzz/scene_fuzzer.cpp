@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <cstdlib>
 
 #include "compose/film.h"
@@ -76,6 +78,16 @@ void readAsPartOf(const Puzzle& puzzle, const std::string& key, std::string_view
     readAsScene(settings, problems);
 }
 
+/// As the marks of a line that moves a board, and of a note on a block.
+void readAsMarks(std::string_view bytes) {
+    const std::string scene = fmt::format(
+        "puzzle: hanoi\nmarkup: true\nsegments:\n- board: {{lines: [{{text: a, at: 4, marks: [{0}]}}]}}\n"
+        "- play: {{depth: 1, panels: [moves], notes: {{2: {{marks: [{0}]}}}}}}",
+        bytes);
+    Problems problems;
+    readAsScene(parseDocument(decodeSource("scene.yaml", scene), problems), problems);
+}
+
 /// The first line as a formula, and the rest as one that replaces it.
 void readAsMaths(std::string_view bytes) {
     static const auto font = std::make_shared<const MathFont>(Place{});
@@ -105,6 +117,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         readAsScene(parseDocument(decodeSource("scene.yaml", bytes), problems), problems);
     });
     survive([&] { readAsMaths(bytes); });
+    if (size <= 160) {
+        survive([&] { readAsMarks(bytes); });
+    }
     // A short input is also tried as a template, as a list of moves and as the argument of --set.
     for (const char* key : {"caption", "moves", ""}) {
         if (size <= 160) {

@@ -8,6 +8,27 @@
 namespace reel::testing {
 namespace {
 
+TEST(Cuts, AnEditReachesOnlyTheMorphOfThePageBefore) {
+    const auto chunksOf = [](const char* n) {
+        const Stage stage(fmt::format("puzzle: hanoi\nsegments:\n- play: {{n: 2}}\n- board: {{n: {}}}", n),
+                          {640, 360});
+        const Frames frames(stage.timeline, {30, 1});
+        std::vector<std::pair<std::int64_t, Digest>> chunks;
+        for (const Cut cut : cutIntoChunks(frames, 0)) {
+            Hasher pictures;
+            for (const Hold& hold : holdsOf(stage.film, frames, cut, sharedTypesetter())) {
+                pictures.add(hold.digest, hold.ticks);
+            }
+            chunks.emplace_back(cut.first, pictures.digest());
+        }
+        return chunks;
+    };
+    const auto before = chunksOf("3");
+    const auto after = chunksOf("4");
+    // The play lasts 6 s, of which the morph takes the last 0.8.
+    EXPECT_NEAR(std::ranges::mismatch(before, after).in1->first, 156, 1);
+}
+
 TEST(Cuts, CoverEveryFrameOnceAndNeverHoldJustOne) {
     for (const char* scene :
          {"puzzle: hanoi\nn: 6", "puzzle: hanoi\nn: 1\ntiming: {hold: 100, max_duration: none}",

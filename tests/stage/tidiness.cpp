@@ -7,9 +7,39 @@
 namespace reel::testing {
 namespace {
 
-bool contains(Rect outer, Rect inner) {
-    return inner.x >= outer.x && inner.y >= outer.y && inner.right() <= outer.right() &&
-           inner.bottom() <= outer.bottom();
+bool isIn(const Picture& picture, std::size_t shape, std::string_view name) {
+    return std::ranges::any_of(picture.groups, [&](const Group& group) {
+        return group.name == name && shape >= group.first && shape < group.end;
+    });
+}
+
+/// A label may lie on a pale box or a faint line, and a logo on nothing.
+void checkClear(const Picture& picture, std::size_t index, bool allowsPale, std::vector<std::string>& flaws) {
+    const Rect own = boundsOf(picture.shapes[index]);
+    for (std::size_t other = 0; other < picture.shapes.size(); ++other) {
+        const Shape& shape = picture.shapes[other];
+        if (other == index || !overlap(boundsOf(shape), own) ||
+            (isIn(picture, other, "label") && std::ranges::any_of(picture.groups, [&](const Group& group) {
+                 return group.name == "label" &&
+                        group.holds({.first = std::min(index, other), .end = std::max(index, other) + 1});
+             }))) {
+            continue;
+        }
+        const auto* box = std::get_if<Box>(&shape);
+        const auto* path = std::get_if<Path>(&shape);
+        bool covers =
+            box == nullptr || !box->fill || !allowsPale || contrast(*box->fill, picture.background) >= 1.5;
+        if (path != nullptr && !path->fill && path->stroke) {
+            covers = contrast(path->stroke->colour, picture.background) >= 1.5 &&
+                     std::ranges::any_of(pointsAlong(path->points, 1), [&](Point point) {
+                         return own.contains(Rect::around(point, 0, 0));
+                     });
+        }
+        if (covers) {
+            flaws.push_back(fmt::format("{} at {:.0f},{:.0f} covers shape {}",
+                                        allowsPale ? "a label" : "the logo", own.x, own.y, other));
+        }
+    }
 }
 
 /// Its corners are round, so only the middle of a box is sure to cover anything.
@@ -23,11 +53,11 @@ void checkText(const Picture& picture, std::size_t index, std::vector<std::strin
     for (std::size_t other = 0; other < picture.shapes.size(); ++other) {
         const auto* box = std::get_if<Box>(&picture.shapes[other]);
         const std::optional<Colour> fill = box != nullptr ? box->fill : std::nullopt;
-        if (fill && other < index && contains(box->rect, Rect::around(text.ink.centre(), 0, 0))) {
+        if (fill && other < index && box->rect.contains(Rect::around(text.ink.centre(), 0, 0))) {
             ground = *fill;
         }
         const auto* curve = other < index ? std::get_if<Curve>(&picture.shapes[other]) : nullptr;
-        if (curve != nullptr && contains(boundsOf(picture.shapes[other]), text.ink)) {
+        if (curve != nullptr && boundsOf(picture.shapes[other]).contains(text.ink)) {
             ground = curve->fill.value_or(ground);
         }
         if (fill && other > index && overlap(coreOf(*box), text.ink.inset(0.5))) {
@@ -38,7 +68,8 @@ void checkText(const Picture& picture, std::size_t index, std::vector<std::strin
             flaws.push_back(fmt::format("\"{}\" touches \"{}\"", text.text, later->text));
         }
     }
-    if (contrast(text.colour, ground) < 4.5) {
+    // What a focus dims is meant to recede.
+    if (contrast(text.colour, ground) < 4.5 && !isIn(picture, index, "dimmed")) {
         flaws.push_back(
             fmt::format("\"{}\" has {:.1f}:1 contrast", text.text, contrast(text.colour, ground)));
     }
@@ -60,8 +91,12 @@ std::vector<std::string> flawsOf(const Picture& picture) {
     for (std::size_t index = 0; index < picture.shapes.size(); ++index) {
         const Rect bounds = boundsOf(picture.shapes[index]);
         const auto* text = std::get_if<Text>(&picture.shapes[index]);
+        const bool isLogo = isIn(picture, index, "logo");
+        if (isLogo || isIn(picture, index, "label")) {
+            checkClear(picture, index, !isLogo, flaws);
+        }
         const bool blank = text != nullptr && bounds.width == 0;
-        if (!blank && (!contains(page, bounds) || bounds.width < 0 || bounds.height < 0)) {
+        if (!blank && !isLogo && (!page.contains(bounds) || bounds.width < 0 || bounds.height < 0)) {
             flaws.push_back(fmt::format("{} at {:.0f},{:.0f} {:.0f}x{:.0f} leaves the margins",
                                         text != nullptr ? text->text : "a shape", bounds.x, bounds.y,
                                         bounds.width, bounds.height));
@@ -79,6 +114,8 @@ std::vector<std::string> flawsOf(const Stage& stage, int samples) {
         const double share = sample == 1 ? 1 : std::fmod(sample * 0.6180339887, 1.0);
         Moment moment = stage.timeline.at(share * stage.timeline.duration());
         moment.revealed = std::ceil(moment.revealed);
+        moment.glide = moment.marked = 1;
+        moment.morph = 0;
         std::vector<std::string> flaws = flawsOf(stage.picture(moment));
         if (!flaws.empty()) {
             flaws.push_back(fmt::format("at {:.2f} s, {}x{}", share * stage.timeline.duration(),

@@ -5,7 +5,7 @@
 namespace reel::testing {
 
 /// A line for each shape outside the margins, each pair of texts that touch, each text that a later shape
-/// covers, and each text with under 4.5:1 contrast.
+/// covers, each text with under 4.5:1 contrast, and each mark's label or logo that is over something.
 std::vector<std::string> flawsOf(const Picture& picture);
 /// The flaws of the first of `samples` moments, spread over the whole timeline, that has any.
 std::vector<std::string> flawsOf(const Stage& stage, int samples);

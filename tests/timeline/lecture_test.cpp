@@ -85,7 +85,8 @@ TEST(Lecture, ASegmentsPicturesDoNotDependOnWhenItStarts) {
 
 TEST(Lecture, OnlyTheJoinsFade) {
     const Stage stage(
-        "puzzle: hanoi\nsegments:\n  - card: {title: A}\n    duration: 2\n  - card: {title: B}\n    "
+        "puzzle: hanoi\ntransition: fade\nsegments:\n  - card: {title: A}\n    duration: 2\n  - card: "
+        "{title: B}\n    "
         "duration: 2");
     for (const double solid : {0.0, 1.7, 2.3, 4.0}) {
         EXPECT_EQ(stage.timeline.at(solid).opacity, 1) << solid;

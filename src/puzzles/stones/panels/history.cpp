@@ -84,7 +84,7 @@ private:
         Rect field = slot.frame.inset(slot.em * Pen::margins / 2, 0);
         field.cutLeft(numberWidth + slot.em * 0.2);
         const Track track(canvas, slot.board, squares_, game_.rules<Swap>().look == Look::people,
-                          slot.headroom > 0);
+                          slot.headroom > 0, false);
         const bool under =
             track.at(-0.45).x >= field.x - 1 && track.at(squares_ - 0.55).x <= field.right() + 1;
         if (!under || track.isWinding() || slot.columns > 1) {

@@ -26,6 +26,8 @@ void addSceneOptions(CLI::App& command, Arguments& arguments) {
         .add_option("--set", arguments.assignments, "Overrides any key, as in timing.move=0.5; repeatable")
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
+    addText(command, "--voice-command", arguments.voiceCommand, "COMMAND",
+            "The speech engine for `voice: command`");
     command.add_flag("-q,--quiet", arguments.quiet, "Prints no progress and no notes");
     command.add_flag("--no-cache", arguments.noCache, "Neither reads nor writes the cache");
 }

@@ -25,6 +25,7 @@ struct Arguments {
     std::optional<std::string> shard;
     std::optional<std::string> move;
     std::optional<std::string> time;
+    std::optional<std::string> voiceCommand;
     std::string listing = "text";
     std::string language = "en";
     bool noCache = false;

@@ -7,7 +7,7 @@ product_packages=(
     g++ cmake ninja-build pkg-config
     libcairo2-dev libpango1.0-dev libyaml-cpp-dev libcli11-dev libfmt-dev libxxhash-dev nlohmann-json3-dev libmuparser-dev
     libavcodec-dev libavformat-dev libavutil-dev libswresample-dev libswscale-dev libx264-dev libwebp-dev zlib1g-dev
-    librsvg2-dev liblcms2-dev libicu-dev libharfbuzz-dev
+    librsvg2-dev liblcms2-dev libicu-dev libharfbuzz-dev libebur128-dev libzip-dev
     fonts-inter fonts-noto-cjk fonts-jetbrains-mono fonts-lmodern fonts-noto-color-emoji espeak-ng
 )
 test_packages=(

@@ -5,6 +5,7 @@
 #include "cli/progress.h"
 #include "cli/report.h"
 #include "cli/scenes.h"
+#include "cli/voice.h"
 #include "cli/watch.h"
 #include "formats/formats.h"
 #include "system/process.h"
@@ -100,7 +101,7 @@ ExitStatus runOnce(const Arguments& arguments, const Options& options, std::vect
     Typesetter typesetter;
     scenes = loadScenes(arguments, options.formats ? &*options.formats : nullptr, problems);
     const std::unique_ptr<Cache> cache = openCache(arguments);
-    MediaStore media(*cache);
+    MediaStore media(*cache, voiceCommandOf(arguments));
     const std::vector<Target> whole = makePlan(scenes, options.destination, media, typesetter, findings);
     problems.throwIfAny();
     if (!arguments.quiet) {

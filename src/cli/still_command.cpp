@@ -4,6 +4,7 @@
 
 #include "cli/commands.h"
 #include "cli/scenes.h"
+#include "cli/voice.h"
 #include "render/job.h"
 #include "render/still.h"
 #include "support/failure.h"
@@ -36,7 +37,7 @@ void runStill(const Arguments& arguments) {
                          "write, for example, `-o board.png`");
     }
     const std::unique_ptr<Cache> cache = openCache(arguments);
-    MediaStore media(*cache);
+    MediaStore media(*cache, voiceCommandOf(arguments));
     const Production production(loadOneScript(arguments, "still"), media);
     const Timeline& timeline = production.timeline();
     const Moment moment =

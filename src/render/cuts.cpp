@@ -64,11 +64,16 @@ void append(std::vector<Cut>& cuts, const Frames& frames, std::int64_t first, st
 
 }  // namespace
 
-Frames::Frames(const Timeline& timeline, FrameRate rate)
-    : timeline_(timeline), rate_(rate), count_(timeline.frameCount(rate)) {}
+Frames::Frames(FrameRate rate, std::int64_t count, std::function<Moment(std::int64_t)> momentOf)
+    : momentOf_(std::move(momentOf)), last_(momentOf_(count - 1)), rate_(rate), count_(count) {}
 
-Frames::Frames(const Timeline& timeline, FrameRate rate, int ticksPerSecond)
-    : timeline_(timeline), rate_(rate), ticksPerSecond_(ticksPerSecond), count_(timeline.frameCount(rate)) {
+Frames::Frames(const Timeline& timeline, FrameRate rate)
+    : Frames(rate, timeline.frameCount(rate),
+             [&timeline, rate](std::int64_t frame) { return timeline.atFrame(frame, rate); }) {}
+
+Frames::Frames(const Timeline& timeline, FrameRate rate, int ticksPerSecond) : Frames(timeline, rate) {
+    ticksPerSecond_ = ticksPerSecond;
+    duration_ = timeline.duration();
     // Browsers stretch a delay under 2 cs, so a last frame that short takes the place of the one before.
     const double lastFrame =
         std::round(timeline.duration() * ticksPerSecond) - static_cast<double>(tickAt(count_ - 1));
@@ -78,14 +83,14 @@ Frames::Frames(const Timeline& timeline, FrameRate rate, int ticksPerSecond)
 }
 
 Moment Frames::moment(std::int64_t frame) const {
-    return frame + 1 >= count_ ? timeline_.at(timeline_.duration()) : timeline_.atFrame(frame, rate_);
+    return frame + 1 >= count_ ? last_ : momentOf_(frame);
 }
 
 std::int64_t Frames::tickAt(std::int64_t frame) const {
     if (ticksPerSecond_ == 0) {
         return frame;
     }
-    return std::llround((frame < count_ ? rate_.secondsAt(frame) : std::max(timeline_.duration(), 0.02)) *
+    return std::llround((frame < count_ ? rate_.secondsAt(frame) : std::max(duration_, 0.02)) *
                         ticksPerSecond_);
 }
 

@@ -13,6 +13,8 @@ public:
     Frames(const Timeline& timeline, FrameRate rate);
     /// For formats with delays. Each start is rounded from the clock, so the delays cannot drift.
     Frames(const Timeline& timeline, FrameRate rate, int ticksPerSecond);
+    /// For a video of other moments than the timeline's own.
+    Frames(FrameRate rate, std::int64_t count, std::function<Moment(std::int64_t frame)> momentOf);
 
     std::int64_t count() const { return count_; }
     FrameRate rate() const { return rate_; }
@@ -25,10 +27,12 @@ public:
     std::int64_t changeCount() const;
 
 private:
-    const Timeline& timeline_;
+    std::function<Moment(std::int64_t)> momentOf_;
+    Moment last_;
     FrameRate rate_;
-    int ticksPerSecond_ = 0;
     std::int64_t count_;
+    int ticksPerSecond_ = 0;
+    double duration_ = 0;
 };
 
 /// The frames first..end − 1, which are encoded as one chunk.

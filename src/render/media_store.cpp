@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
+#include <cstring>
 
 #include "media/media_error.h"
 #include "media/speech/speech.h"
@@ -11,18 +11,46 @@
 #include "system/process.h"
 
 namespace reel {
+namespace {
 
 namespace fs = std::filesystem;
 
-const MediaStore::Sound& MediaStore::soundOf(const Speech& speech, const Language& language) {
+std::optional<double> unlessNan(double number) {
+    return std::isnan(number) ? std::nullopt : std::optional(number);
+}
+
+}  // namespace
+
+Sound MediaStore::soundOf(const Speech& speech, const Language& language) {
     const std::scoped_lock lock(mutex_);
-    const std::string text = speech.say.value_or(Words{}).text;
-    const Digest key = speech.audio ? Hasher().add(speech.audio->path.native(), speech.audio->digest).digest()
-                                    : Hasher().add(language.code(), spokenForm(text, language)).digest();
-    if (const auto known = sounds_.find(key); known != sounds_.end()) {
-        return known->second;
+    if (speech.audio) {
+        return listen(*speech.audio);
     }
-    return sounds_[key] = speech.audio ? listen(*speech.audio) : synthesise(text, language);
+    const Words say = speech.say.value_or(Words{});
+    return speech.voice.engine == Voice::Engine::command ? speakWithCommand(say, speech.voice, language)
+                                                         : speakWithEspeak(say.text, language);
+}
+
+Level MediaStore::levelOf(const Speech& speech, const Language& language) {
+    const Sound sound = soundOf(speech, language);
+    const std::scoped_lock lock(mutex_);
+    const Numbers found = remembered(Hasher().add("level", sound.file.digest).digest(), speech.audio, [&] {
+        const Level level = measureLevel(sound, sound.channels);
+        return Numbers{level.loudness.value_or(NAN), level.peak, static_cast<double>(level.clips)};
+    });
+    return {unlessNan(found.at(0)), static_cast<float>(found.at(1)), static_cast<std::int64_t>(found.at(2))};
+}
+
+Levelling MediaStore::levellingOf(const Speech& speech, const Language& language, int channels,
+                                  double target) {
+    const Sound sound = soundOf(speech, language);
+    const std::scoped_lock lock(mutex_);
+    const Digest key = Hasher().add("levelling", sound.file.digest, channels, target).digest();
+    const Numbers found = remembered(key, speech.audio, [&] {
+        const Levelling levelling = findLevelling(sound, channels, target);
+        return Numbers{levelling.gain, levelling.reached.value_or(NAN)};
+    });
+    return {found.at(0), unlessNan(found.at(1))};
 }
 
 fs::path MediaStore::copyOfFont(const NamedFile& font) {
@@ -31,45 +59,52 @@ fs::path MediaStore::copyOfFont(const NamedFile& font) {
                        [&](const fs::path& copy) { writeFile(copy, font.read()); });
 }
 
-MediaStore::Sound MediaStore::measure(const SoundFile& file) {
-    const std::string text = cache_.findOrMake(Hasher().add("length", file.digest).digest(),
-                                               [&] { return fmt::format("{}", measureSound(file)); });
-    Sound sound{file};
-    std::from_chars(text.data(), text.data() + text.size(), sound.seconds);
-    return sound;
-}
-
-MediaStore::Sound MediaStore::listen(const NamedFile& recording) {
+MediaStore::Numbers MediaStore::remembered(const Digest& key, const std::optional<NamedFile>& recording,
+                                           const std::function<Numbers()>& find) {
+    if (const auto known = numbers_.find(key); known != numbers_.end()) {
+        return known->second;
+    }
     try {
-        return measure({recording.path, recording.digest});
-    } catch (const MediaError& error) {
-        throw InputError(recording.place, fmt::format("this sound cannot be used: {}", error.what()),
-                         fmt::format("save the recording as {}", soundFormats));
+        const std::string bytes = cache_.findOrMake(key, [&] {
+            const Numbers found = find();
+            return std::string(reinterpret_cast<const char*>(found.data()), found.size() * sizeof(double));
+        });
+        Numbers numbers(bytes.size() / sizeof(double));
+        std::memcpy(numbers.data(), bytes.data(), numbers.size() * sizeof(double));
+        return numbers_[key] = numbers;
     } catch (const FileChanged&) {
-        recording.refuseAsChanged();
+        if (recording) {
+            recording->refuseAsChanged();
+        }
+        throw;
     }
 }
 
-MediaStore::Sound MediaStore::synthesise(const std::string& text, const Language& language) {
+Sound MediaStore::measure(const SoundFile& file, const std::optional<NamedFile>& recording) {
+    const Numbers found = remembered(Hasher().add("length", file.digest).digest(), recording, [&] {
+        const Sound sound = measureSound(file);
+        return Numbers{sound.seconds, static_cast<double>(sound.channels)};
+    });
+    return {file, found.at(0), static_cast<int>(found.at(1))};
+}
+
+Sound MediaStore::listen(const NamedFile& recording) {
+    try {
+        return measure({recording.path, recording.digest}, recording);
+    } catch (const MediaError& error) {
+        throw InputError(recording.place, fmt::format("this sound cannot be used: {}", error.what()),
+                         fmt::format("save the recording as {}", soundFormats));
+    }
+}
+
+Sound MediaStore::speakWithEspeak(const std::string& text, const Language& language) {
     try {
         if (speechVersion_.empty()) {
             speechVersion_ = speechVersion();
         }
-        const Digest key =
-            Hasher().add("speech", speechVersion_, language.code(), spokenForm(text, language)).digest();
-        bool isNew = false;
-        const fs::path path = scratchFile(key.hex() + ".wav", [&](const fs::path& file) {
-            isNew = !cache_.findFile(key, file);
-            if (isNew) {
-                speak(text, language, file);
-            }
-        });
-        const SoundFile file{path, digestOfFile(path).value_or(Digest{})};
-        if (isNew) {
-            CheckedFile spoken(file.path, file.digest);
-            cache_.storeFile(key, spoken);
-        }
-        return measure(file);
+        return spoken(
+            Hasher().add("speech", speechVersion_, language.code(), spokenForm(text, language)).digest(),
+            [&](const fs::path& file) { speak(text, language, file); });
     } catch (const MediaError& error) {
         // Without a place, it is told once instead of once for each sentence.
         throw InputError({}, fmt::format("`voice: espeak` cannot speak: {}", error.what()),
@@ -77,7 +112,66 @@ MediaStore::Sound MediaStore::synthesise(const std::string& text, const Language
     }
 }
 
-fs::path MediaStore::scratchFile(const std::string& name, const std::function<void(const fs::path&)>& write) {
+Sound MediaStore::speakWithCommand(const Words& say, const Voice& voice, const Language& language) {
+    if (command_.line.empty()) {
+        throw InputError(
+            voice.place, "`voice: command` needs a speech engine, and a scene cannot name one",
+            "name yours with --voice-command or PUZZLEREEL_VOICE_COMMAND, or use --set voice=espeak");
+    }
+    command_.check();
+    if (commandFailure_ && commandFailure_->place.source == say.place.source) {
+        throw InputError({*commandFailure_});
+    }
+    bool finished = false;
+    const auto run = [&](const fs::path& file) {
+        // Engines choose the format by the name's ending, and some will not overwrite a file.
+        const Temporary folder(file.parent_path(), Temporary::Kind::folder);
+        const fs::path output = folder.path() / "speech.wav";
+        command_.speak(say.text, language, output);
+        finished = true;
+        std::error_code failure;
+        if (!fs::copy_file(output, file, fs::copy_options::overwrite_existing, failure)) {
+            throw OutputError(failure.message());
+        }
+    };
+    try {
+        return spoken(Hasher().add("command", command_.line, language.code(), say.text).digest(), run);
+    } catch (const MediaError& error) {
+        commandFailure_ = {
+            say.place,
+            fmt::format("the voice command {}: {}",
+                        finished ? "wrote no usable sound for this line" : "did not speak this line",
+                        error.what()),
+            fmt::format(
+                "it must read the text from its standard input and write a sound to `{{output}}`, within "
+                "{:g} s or PUZZLEREEL_VOICE_TIMEOUT",
+                command_.mostSeconds)};
+        throw InputError({*commandFailure_});
+    }
+}
+
+Sound MediaStore::spoken(const Digest& key, const Write& speak) {
+    if (const auto known = spoken_.find(key); known != spoken_.end()) {
+        return known->second;
+    }
+    Sound sound;
+    const fs::path path = scratchFile(key.hex() + ".wav", [&](const fs::path& made) {
+        const bool isNew = !cache_.findFile(key, made);
+        if (isNew) {
+            speak(made);
+        }
+        // Measured first, so that nothing unusable is kept.
+        sound = measure({made, digestOfFile(made).value_or(Digest{})});
+        if (isNew) {
+            CheckedFile file(made, sound.file.digest);
+            cache_.storeFile(key, file);
+        }
+    });
+    sound.file.path = path;
+    return spoken_[key] = sound;
+}
+
+fs::path MediaStore::scratchFile(const std::string& name, const Write& write) {
     const fs::path folder = temporaryFolder();
     try {
         if (!scratch_) {

@@ -32,6 +32,7 @@ void noteLinks(const NamedFile& image, Problems& notices) {
 
 void addNotices(const Production& production, Problems& notices) {
     const Script& script = production.script();
+    production.narration().addNotices(notices);
     for (const Timeline::TimedShot& shot : production.timeline().shots()) {
         for (const NamedFile& image : shot.shot->images()) {
             noteLinks(image, notices);

@@ -19,15 +19,15 @@ Script withCopiedFonts(Script script, MediaStore& media) {
 }  // namespace
 
 Production::Production(Script script, MediaStore& media)
-    : script_(withCopiedFonts(std::move(script), media)), media_(media), timeline_(checkedTimeline()) {
+    : script_(withCopiedFonts(std::move(script), media)),
+      media_(media),
+      narration_(script_, media),
+      timeline_(checkedTimeline()) {
+    narration_.place(timeline_);
     Hasher sounds;
     sounds.add(timeline_.duration());
-    for (const Utterance& utterance : timeline_.utterances()) {
-        if (utterance.speech->isSounded()) {
-            const MediaStore::Sound& sound = media.soundOf(*utterance.speech, script_.language);
-            sounds_.push_back({sound.file, utterance.start});
-            sounds.add(sound.file.digest, utterance.start);
-        }
+    for (const PlacedSound& placed : narration_.sounds()) {
+        sounds.add(placed.sound.digest(), placed.start, placed.segmentStart);
     }
     soundDigest_ = sounds.digest();
 
@@ -54,7 +54,7 @@ Timeline Production::checkedTimeline() const {
     // A sound that cannot be read counts as silent for now, so that every such sound is reported.
     const SoundLengths lengths = [&](const Speech& speech) {
         double seconds = 0;
-        problems.attempt([&] { seconds = media_.soundOf(speech, script_.language).seconds; });
+        problems.attempt([&] { seconds = narration_.secondsOf(speech); });
         return seconds;
     };
     try {

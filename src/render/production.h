@@ -1,8 +1,7 @@
 #pragma once
 
-#include "media/sound/sound.h"
 #include "paint/typesetter.h"
-#include "render/media_store.h"
+#include "render/narration.h"
 
 namespace reel {
 
@@ -19,7 +18,8 @@ public:
     /// Throws InputError if a text does not fit.
     std::shared_ptr<const Film> film(Size size, bool transparent, Typesetter& typesetter) const;
 
-    const std::vector<PlacedSound>& sounds() const { return sounds_; }
+    const Narration& narration() const { return narration_; }
+    const std::vector<PlacedSound>& sounds() const { return narration_.sounds(); }
     /// Of the sounds, their places and the length.
     const Digest& soundDigest() const { return soundDigest_; }
     /// Of the script and all the files that it names.
@@ -30,8 +30,8 @@ private:
 
     Script script_;
     MediaStore& media_;
+    Narration narration_;
     Timeline timeline_;
-    std::vector<PlacedSound> sounds_;
     Digest soundDigest_;
     Digest digest_;
 };

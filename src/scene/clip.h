@@ -21,13 +21,34 @@ struct Timing {
     Place place;
 };
 
+/// How narration is sounded.
+struct Voice {
+    /// What speaks a `say` that has no recording.
+    enum class Engine { none, espeak, command };
+
+    Engine engine = Engine::none;
+    Place place;
+    std::optional<double> loudness;  ///< In LUFS.
+};
+
+/// A stretch of a recording, in seconds, as it was written.
+struct AudioPart {
+    std::optional<double> from;
+    std::optional<double> to;
+    Place fromPlace;
+    Place toPlace;
+
+    bool operator==(const AudioPart& other) const { return from == other.from && to == other.to; }
+};
+
 /// Narration: words for the subtitles, a sound, or both.
 struct Speech {
     std::optional<Words> say;
     std::optional<NamedFile> audio;
-    bool synthesised = false;  ///< `say` is spoken by the draft voice.
+    std::optional<AudioPart> part;  ///< Of `audio`; without one, all of it is heard.
+    Voice voice;
 
-    bool isSounded() const { return audio || synthesised; }
+    bool isSounded() const { return audio || (say && voice.engine != Voice::Engine::none); }
     bool isEmpty() const { return !say && !audio; }
 };
 

@@ -77,7 +77,7 @@ void readRange(const Value& value, Clip& clip) {
     clip.shown = span.last - clip.skipped;
 }
 
-Note readNote(const Value& value, const Fields& fields, bool draftVoice, Reading& reading) {
+Note readNote(const Value& value, const Fields& fields, const Voice& voice, Reading& reading) {
     Note note;
     if (!reading.localised(value).isMap()) {
         note.text = reading.readWords(value, "a note", fields);
@@ -86,12 +86,12 @@ Note readNote(const Value& value, const Fields& fields, bool draftVoice, Reading
     MapReader keys(value, "a note", reading.problems);
     keys.read("text", [&](const Value& v) { note.text = reading.readOptionalWords(v, "a note", fields); });
     keys.read("pause", [&](const Value& v) { note.pause = readSeconds(v, "`pause`", 0, twelveHours); });
-    note.speech = reading.readSpeech(keys, fields, draftVoice);
+    note.speech = reading.readSpeech(keys, fields, voice);
     keys.finish();
     return note;
 }
 
-void addNote(const Entry& entry, Clip& clip, bool draftVoice, Reading& reading) {
+void addNote(const Entry& entry, Clip& clip, const Voice& voice, Reading& reading) {
     const Count move = readCount(Value::scalar(entry.key, entry.keyPlace), "a note's move", 0, anyMove);
     const bool isRefused = move == clip.total() + 1 && clip.showsEnd() && clip.endsRefused();
     if (move == 0 || (move > clip.total() && !isRefused && !reading.amongSeveralN)) {
@@ -104,18 +104,18 @@ void addNote(const Entry& entry, Clip& clip, bool draftVoice, Reading& reading) 
                              "so its note is left out of that clip"});
         return;
     }
-    if (!clip.notes.emplace(move, readNote(entry.value, clip.fieldsOf(move), draftVoice, reading)).second) {
+    if (!clip.notes.emplace(move, readNote(entry.value, clip.fieldsOf(move), voice, reading)).second) {
         throw InputError(entry.keyPlace, fmt::format("move {} already has a note", move), "join the two");
     }
 }
 
-void readNotes(const Value& value, Clip& clip, bool draftVoice, Reading& reading) {
+void readNotes(const Value& value, Clip& clip, const Voice& voice, Reading& reading) {
     if (!value.isMap()) {
         throw InputError(value.place, "`notes` is a map from a move's number to its note",
                          "write a line such as `4: The largest disk moves` under it");
     }
     for (const Entry& entry : value.entries) {
-        reading.problems.attempt([&] { addNote(entry, clip, draftVoice, reading); });
+        reading.problems.attempt([&] { addNote(entry, clip, voice, reading); });
     }
 }
 
@@ -191,9 +191,10 @@ bool readGame(const Value& settings, Reading& reading, Clip& clip) {
 }  // namespace
 
 const std::vector<std::string>& clipKeys() {
-    static const std::vector<std::string> keys{
-        "puzzle", "n",     "solver", "title", "subtitle", "caption",    "theme", "font",   "panels",
-        "range",  "setup", "timing", "notes", "moves",    "on_illegal", "voice", "markup", "counter"};
+    static const std::vector<std::string> keys{"puzzle",  "n",      "solver",  "title",   "subtitle",
+                                               "caption", "theme",  "font",    "panels",  "range",
+                                               "setup",   "timing", "notes",   "moves",   "on_illegal",
+                                               "voice",   "markup", "counter", "loudness"};
     return keys;
 }
 
@@ -216,14 +217,6 @@ int largestNOf(const Puzzle& puzzle, const Value& n) {
     return puzzle.largestN;
 }
 
-bool readDraftVoice(const Value& settings, Reading& reading) {
-    bool draftVoice = false;
-    MapReader(settings, "a scene", reading.problems).read("voice", [&](const Value& value) {
-        draftVoice = !isNone(value) && readChoice(value, "`voice`", {"none", "espeak"}) == 1;
-    });
-    return draftVoice;
-}
-
 std::optional<Clip> readClip(const Value& settings, Reading& reading) {
     const Puzzle& puzzle = readPuzzle(settings);
     reading.readMarkup(settings);
@@ -234,7 +227,7 @@ std::optional<Clip> readClip(const Value& settings, Reading& reading) {
     keys.read("caption", [&](const Value& value) { readCaption(value, puzzle, clip, reading); });
     keys.read("timing", [&](const Value& value) { clip.timing = readTiming(value, reading.problems); });
     keys.read("counter", [&](const Value& value) { clip.showsCounter = readBool(value, "`counter`"); });
-    const bool draftVoice = readDraftVoice(settings, reading);
+    const Voice voice = reading.readVoice(settings);
     if (!playable) {
         reading.readHeading(keys, {{"n", ""}, {"total", ""}}, {});
         return std::nullopt;
@@ -245,7 +238,7 @@ std::optional<Clip> readClip(const Value& settings, Reading& reading) {
         keys, clip.fields(),
         {Words{clip.language.say(summary.title)}, Words{clip.language.say(summary.subtitle)}});
     keys.read("range", [&](const Value& value) { readRange(value, clip); });
-    keys.read("notes", [&](const Value& value) { readNotes(value, clip, draftVoice, reading); });
+    keys.read("notes", [&](const Value& value) { readNotes(value, clip, voice, reading); });
     return clip;
 }
 

@@ -12,7 +12,6 @@ const std::vector<std::string>& clipKeys();
 const Puzzle& readPuzzle(const Value& settings);
 /// Throws InputError, at `n`, if the puzzle has none.
 int largestNOf(const Puzzle& puzzle, const Value& n);
-bool readDraftVoice(const Value& settings, Reading& reading);
 
 /// Solves the puzzle that the settings describe; their `n` is one number at most. Keys that it does not
 /// know are left to the caller. Empty if something is wrong, which is then among the problems.

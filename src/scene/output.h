@@ -28,12 +28,13 @@ struct Format {
         extensions;  ///< Of its file. If there are several, the one used says what to write.
     std::vector<std::string> options;  ///< Beside `format` and `path`.
     bool isFolder = false;
+    bool holdsVideos = false;
     bool linksToOthers = false;  ///< It describes other files, which may change on their own.
     bool forWholeScene = false;  ///< One file stands for all the scripts, and is written after theirs.
     std::shared_ptr<const Writer> writer;  ///< Only render/ looks into it.
 
     bool takes(std::string_view option) const;
-    bool needsEvenSides() const { return kind == Kind::video || kind == Kind::player; }
+    bool needsEvenSides() const { return kind == Kind::video || kind == Kind::player || holdsVideos; }
     /// Whether it knows `transparent` only to refuse it with a cure.
     bool refusesTransparency() const { return kind == Kind::video && !takes("transparent"); }
     bool needsExtension() const { return extensions.size() > 1; }
@@ -57,6 +58,9 @@ struct Output {
     Quality quality = Quality::standard;
     bool embedSubtitles = false;
     bool transparent = false;
+    bool bySegment = false;  ///< A deck has a slide for each segment, and not for each step.
+    bool builds = false;
+    bool notes = false;
     int plays = 0;  ///< 0 is for ever.
     std::optional<std::uint64_t> maxBytes;
     std::optional<std::int64_t> maxFrames;

@@ -55,6 +55,12 @@ void readOption(const std::string& option, const Value& value, Output& output) {
         output.embedSubtitles = readBool(value, "`embed_subtitles`");
     } else if (option == "transparent") {
         output.transparent = readBool(value, "`transparent`");
+    } else if (option == "slides") {
+        output.bySegment = readChoice(value, "`slides`", {"steps", "segments"}) == 1;
+    } else if (option == "builds") {
+        output.builds = readBool(value, "`builds`");
+    } else if (option == "notes") {
+        output.notes = readBool(value, "`notes`");
     } else if (option == "loop") {
         output.plays = readPlays(value);
     } else if (option == "max_size" && !isOff(value)) {

@@ -112,18 +112,6 @@ NamedFile Reading::readFile(const Value& value, std::string_view what) {
     return files.emplace_back(finder.find(localised(value), what));
 }
 
-Speech Reading::readSpeech(MapReader& keys, const Fields& fields, bool draftVoice) {
-    Speech speech;
-    keys.read("say", [&](const Value& value) { speech.say = readOptionalWords(value, "`say`", fields); });
-    keys.read("audio", [&](const Value& value) {
-        if (!isNone(localised(value))) {
-            speech.audio = readFile(value, "`audio`");
-        }
-    });
-    speech.synthesised = draftVoice && speech.say && !speech.audio;
-    return speech;
-}
-
 Heading Reading::readHeading(MapReader& keys, const Fields& fields, Heading heading) const {
     keys.read("title",
               [&](const Value& value) { heading.title = readOptionalWords(value, "`title`", fields); });

@@ -42,8 +42,10 @@ struct Reading {
     std::optional<Words> readOptionalWords(const Value& value, std::string_view what,
                                            const Fields& fields) const;
     NamedFile readFile(const Value& value, std::string_view what);
+    /// The `voice` and `loudness` of a scene or a segment.
+    Voice readVoice(const Value& settings) const;
     /// `say` and `audio`.
-    Speech readSpeech(MapReader& keys, const Fields& fields, bool draftVoice);
+    Speech readSpeech(MapReader& keys, const Fields& fields, const Voice& voice);
     /// `title` and `subtitle`, over the given defaults.
     Heading readHeading(MapReader& keys, const Fields& fields, Heading heading) const;
 };

@@ -44,7 +44,9 @@ std::string homeOf(const std::string& key, const Formats& formats) {
     }
     const bool isOption =
         std::ranges::any_of(formats, [&](const Format& format) { return format.takes(key); });
-    return key == "format" || key == "path" || (isOption && key != "size" && key != "fps") ? "outputs" : "";
+    return key == "format" || key == "path" || (isOption && std::ranges::count(sceneKeys(), key) == 0)
+               ? "outputs"
+               : "";
 }
 
 }  // namespace

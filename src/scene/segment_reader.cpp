@@ -106,7 +106,7 @@ Segment SegmentReader::read(const Value& written) {
     });
     keys.read("duration",
               [&](const Value& v) { segment_.duration = readSeconds(v, "`duration`", 0.1, twelveHours); });
-    segment_.speech = reading.readSpeech(keys, fields, draftVoice_);
+    segment_.speech = reading.readSpeech(keys, fields, voice_);
     keys.finish();
     if (segment_.kind.empty()) {
         throw InputError(map.place, "this segment has no kind",
@@ -168,7 +168,7 @@ SegmentBody SegmentReader::open(const Value& own, std::string what) {
     }
     Value settings = overridden(scene, own);
     segment_.style = readStyle(settings, reading);
-    draftVoice_ = readDraftVoice(settings, reading);
+    voice_ = reading.readVoice(settings);
     reading.readMarkup(settings);
     return {std::move(keys), own, std::move(settings)};
 }
@@ -179,7 +179,7 @@ Line SegmentReader::readFormulaLine(const Value& value, const Value& math, bool 
         throw InputError(text->place, "a line has `text` or `math`, not both",
                          "start another line with `- `, or give the formula a `why`");
     }
-    Line line{.speech = reading.readSpeech(keys, fields, draftVoice_)};
+    Line line{.speech = reading.readSpeech(keys, fields, voice_)};
     keys.read("why", [&](const Value& v) { line.why = reading.readOptionalWords(v, "`why`", fields); });
     keys.read("replace", [&](const Value& v) {
         if (readBool(v, "`replace`") && !afterFormula) {
@@ -217,7 +217,7 @@ Line SegmentReader::readLine(const Value& value, bool afterFormula) {
                              "write `math` in place of `text`, or leave it out");
         }
     }
-    Line line{reading.readWords(*text, "a line", fields), reading.readSpeech(keys, fields, draftVoice_)};
+    Line line{reading.readWords(*text, "a line", fields), reading.readSpeech(keys, fields, voice_)};
     keys.finish();
     return line;
 }

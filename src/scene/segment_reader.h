@@ -65,7 +65,7 @@ private:
     const SegmentKinds& kinds_;
     const SegmentKind* kind_ = nullptr;
     Segment segment_;
-    bool draftVoice_ = false;
+    Voice voice_;
 };
 
 /// Reads `segments`, each over the scene's own settings.

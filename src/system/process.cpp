@@ -12,11 +12,11 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <chrono>
 #include <csignal>
 #include <cstdlib>
 #include <fstream>
 #include <system_error>
-#include <thread>
 
 #include "support/failure.h"
 #include "support/handle.h"
@@ -44,25 +44,48 @@ Descriptor memoryFile(std::string_view content) {
     return file;
 }
 
-/// A running program, which is killed unless it is waited for.
+/// A running program, which is killed unless it is waited for. Its output comes through a pipe, not a file: a
+/// program that ignores a failed write would leave a file cut short, and still succeed.
 class Child {
 public:
-    Child(const std::vector<std::string>& arguments, const Descriptor& input, const Descriptor& output) {
+    /// What is read of it.
+    enum class Streams { output, outputAndErrors };
+
+    Child(const std::vector<std::string>& arguments, std::string_view input, Streams streams) {
+        throwIfStopped();
+        std::array<int, 2> ends{};
+        require(pipe2(ends.data(), O_CLOEXEC) == 0);
+        reading_ = Descriptor(ends[0]);
+        const Descriptor writing(ends[1]);
+        const Descriptor text = memoryFile(input);
+
         posix_spawn_file_actions_t storage;
         posix_spawn_file_actions_init(&storage);
         const Handle<posix_spawn_file_actions_t, posix_spawn_file_actions_destroy> actions(&storage);
-        posix_spawn_file_actions_adddup2(actions.get(), input.get(), STDIN_FILENO);
-        posix_spawn_file_actions_adddup2(actions.get(), output.get(), STDOUT_FILENO);
-        posix_spawn_file_actions_addopen(actions.get(), STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+        posix_spawn_file_actions_adddup2(actions.get(), text.get(), STDIN_FILENO);
+        posix_spawn_file_actions_adddup2(actions.get(), writing.get(), STDOUT_FILENO);
+        if (streams == Streams::outputAndErrors) {
+            posix_spawn_file_actions_adddup2(actions.get(), writing.get(), STDERR_FILENO);
+        } else {
+            posix_spawn_file_actions_addopen(actions.get(), STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+        }
+        // A group of its own lets the programs that it starts be killed with it.
+        posix_spawnattr_t settings;
+        posix_spawnattr_init(&settings);
+        const Handle<posix_spawnattr_t, posix_spawnattr_destroy> attributes(&settings);
+        posix_spawnattr_setflags(attributes.get(), POSIX_SPAWN_SETPGROUP);
+
         std::vector<char*> words(arguments.size() + 1);
         std::ranges::transform(arguments, words.begin(),
                                [](const std::string& word) { return const_cast<char*>(word.c_str()); });
-        if (const int error = posix_spawnp(&id_, words[0], actions.get(), nullptr, words.data(), environ)) {
+        if (const int error =
+                posix_spawnp(&id_, words[0], actions.get(), attributes.get(), words.data(), environ)) {
             throw std::system_error(error, std::generic_category());
         }
     }
     ~Child() {
         if (id_ != 0) {
+            kill(-id_, SIGKILL);
             kill(id_, SIGKILL);
             waitpid(id_, nullptr, 0);
         }
@@ -70,19 +93,39 @@ public:
     Child(const Child&) = delete;
     Child& operator=(const Child&) = delete;
 
-    bool succeeds() {
+    /// Waits a moment for more of its output. Empty if none came.
+    std::string_view read() {
+        throwIfStopped();
+        pollfd waiting{.fd = reading_.get(), .events = POLLIN};
+        const int milliseconds = reading_ ? 20 : 1;
+        if (poll(&waiting, 1, milliseconds) <= 0) {
+            return {};
+        }
+        const ssize_t count = ::read(reading_.get(), block_.data(), block_.size());
+        require(count >= 0);
+        if (count == 0) {
+            reading_.close();
+        }
+        return std::string_view(block_).substr(0, count);
+    }
+    bool mayPrintMore() const { return static_cast<bool>(reading_); }
+
+    /// Empty while it runs. It can be had only once.
+    std::optional<ProgramEnd> end() {
         int status = 0;
-        while (waitpid(id_, &status, WNOHANG) == 0) {
-            throwIfStopped();
-            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        if (waitpid(id_, &status, WNOHANG) == 0) {
+            return std::nullopt;
         }
         id_ = 0;
         throwIfStopped();
-        return WIFEXITED(status) && WEXITSTATUS(status) == 0;
+        return WIFEXITED(status) ? ProgramEnd{.status = WEXITSTATUS(status)}
+                                 : ProgramEnd{.signal = WTERMSIG(status)};
     }
 
 private:
     pid_t id_ = 0;
+    Descriptor reading_;
+    std::string block_ = std::string(std::size_t{1} << 16U, '\0');
 };
 
 }  // namespace
@@ -149,29 +192,35 @@ void keepLargeBlocksMapped() {
 
 bool runProgram(const std::vector<std::string>& arguments, std::string_view input,
                 const std::function<void(std::string_view)>& take) {
-    throwIfStopped();
-    // Not a file: a program that ignores a failed write would leave one cut short, and still succeed.
-    std::array<int, 2> ends{};
-    require(pipe2(ends.data(), O_CLOEXEC) == 0);
-    const Descriptor reading(ends[0]);
-    Descriptor writing(ends[1]);
-    Child child(arguments, memoryFile(input), writing);
-    writing.close();
-
-    std::string block(std::size_t{1} << 16U, '\0');
+    Child child(arguments, input, Child::Streams::output);
     for (;;) {
-        throwIfStopped();
-        pollfd waiting{.fd = reading.get(), .events = POLLIN};
-        constexpr int millisecondsBetweenLooks = 20;
-        if (poll(&waiting, 1, millisecondsBetweenLooks) <= 0) {
-            continue;
+        if (const std::string_view bytes = child.read(); !bytes.empty()) {
+            take(bytes);
         }
-        const ssize_t count = read(reading.get(), block.data(), block.size());
-        require(count >= 0);
-        if (count == 0) {
-            return child.succeeds();
+        if (const std::optional<ProgramEnd> end = child.mayPrintMore() ? std::nullopt : child.end()) {
+            return end->signal == 0 && end->status == 0;
         }
-        take(std::string_view(block).substr(0, count));
+    }
+}
+
+ProgramEnd runProgramWithin(const std::vector<std::string>& arguments, std::string_view input,
+                            double seconds) {
+    constexpr std::size_t mostKept = 400;
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds);
+    Child child(arguments, input, Child::Streams::outputAndErrors);
+    std::string printed;
+    for (;;) {
+        // Its end counts, and not the pipe's, which a server that it has started may hold open.
+        std::optional<ProgramEnd> end = child.end();
+        printed += child.read();
+        printed.erase(0, printed.size() - std::min(printed.size(), mostKept));
+        if (!end && std::chrono::steady_clock::now() > deadline) {
+            end = ProgramEnd{.timedOut = true};
+        }
+        if (end) {
+            end->printed = std::move(printed);
+            return *end;
+        }
     }
 }
 

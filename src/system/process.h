@@ -31,4 +31,16 @@ void keepLargeBlocksMapped();
 bool runProgram(const std::vector<std::string>& arguments, std::string_view input,
                 const std::function<void(std::string_view)>& take);
 
+/// How a program ended.
+struct ProgramEnd {
+    bool timedOut = false;
+    int signal = 0;
+    int status = 0;
+    std::string printed;  ///< The end of its output and its errors.
+};
+
+/// As `runProgram`, for one that cannot be trusted to end. Whatever it has started is killed with it.
+ProgramEnd runProgramWithin(const std::vector<std::string>& arguments, std::string_view input,
+                            double seconds);
+
 }  // namespace reel

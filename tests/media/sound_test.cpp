@@ -1,5 +1,3 @@
-#include "media/sound/sound.h"
-
 #include <arpa/inet.h>
 #include <fmt/format.h>
 #include <gmock/gmock.h>
@@ -12,6 +10,7 @@
 
 #include "codecs/bytes.h"
 #include "media/media_error.h"
+#include "media/sound/soundtrack.h"
 #include "media_tools/decode.h"
 #include "media_tools/sample_clip.h"
 #include "media_tools/tones.h"
@@ -35,7 +34,22 @@ SoundFile asItIs(const std::filesystem::path& file) {
 }
 
 double lengthOf(const std::filesystem::path& file) {
-    return measureSound(asItIs(file));
+    return measureSound(asItIs(file)).seconds;
+}
+
+Chunk trackOf(const std::vector<PlacedSound>& sounds, double seconds, VideoCodec beside) {
+    int channels = 1;
+    for (const PlacedSound& placed : sounds) {
+        channels = std::max(channels, placed.sound.channels);
+    }
+    const reel::Soundtrack soundtrack(sounds, channels, beside);
+    ReaderPool readers;
+    std::vector<Chunk> pieces;
+    pieces.reserve(soundtrack.pieceCount());
+    for (std::size_t piece = 0; piece < soundtrack.pieceCount(); ++piece) {
+        pieces.push_back(soundtrack.encode(piece, readers));
+    }
+    return soundtrack.join(std::move(pieces), seconds);
 }
 
 std::filesystem::path converted(const std::filesystem::path& file, const std::string& options,
@@ -78,10 +92,14 @@ protected:
         std::vector<PlacedSound> sounds;
         sounds.reserve(starts.size());
         for (const auto& [path, start] : starts) {
-            sounds.push_back({asItIs(path), start});
+            sounds.push_back({measureSound(asItIs(path)), start});
         }
+        return heardIn(sounds, frames);
+    }
+
+    DecodedSound heardIn(const std::vector<PlacedSound>& sounds, int frames) const {
         const VideoSettings settings{.codec = GetParam(), .size = {64, 64}};
-        const Chunk soundtrack = encodeSoundtrack(sounds, settings.rate.secondsAt(frames), settings.codec);
+        const Chunk soundtrack = trackOf(sounds, settings.rate.secondsAt(frames), settings.codec);
         const auto muxer =
             makeVideoMuxer(file, settings, {.soundtrack = Chunk::parse(soundtrack.serialize())});
         muxer->write(encodeShots(*makeVideoEncoder(settings), {settings.size}, everyStep(1, frames)));
@@ -160,6 +178,52 @@ TEST_P(Soundtrack, EveryLayoutOfSpeakersIsHeard) {
                 ElementsAre(at(0.2), at(0.7), at(1.2), at(1.7), at(2.2), at(2.7)));
 }
 
+TEST_P(Soundtrack, PiecesJoinInSilenceAndNeverDrift) {
+    const Sound tone = measureSound(asItIs(folder.write("tone.wav", wavOf({.seconds = 0.7, .length = 0.7}))));
+    std::vector<PlacedSound> sounds;
+    std::vector<::testing::Matcher<double>> starts;
+    // Twice round the eight places at which a second can fall in an AAC packet.
+    for (int second = 0; second < 17; ++second) {
+        sounds.push_back({tone, 1.0 * second, second});
+        starts.push_back(DoubleNear(second, GetParam() == VideoCodec::h264 ? 0.0096 : 0.0003));
+    }
+    const DecodedSound sound = heardIn(sounds, 17 * 30);
+    EXPECT_THAT(sound.onsets(), ::testing::ElementsAreArray(starts));
+    for (int second = 0; second < 17; ++second) {
+        const auto gap = std::span(sound.samples).subspan(second * 48'000 + 36'500, 9'000);
+        EXPECT_LT(std::max(std::ranges::max(gap), -std::ranges::min(gap)), 0.001) << second;
+    }
+}
+
+TEST_P(Soundtrack, APieceThatMovesByWholeSecondsKeepsItsKeyAndItsBytes) {
+    const Sound beep = measureSound(asItIs(folder.write("beep.wav", wavOf({}))));
+    const auto pieceAt = [&](int second, double into) {
+        const reel::Soundtrack soundtrack(std::vector<PlacedSound>{{beep, second + into, second}}, 1,
+                                          GetParam());
+        ReaderPool readers;
+        return std::pair(soundtrack.keyOf(0), soundtrack.encode(0, readers));
+    };
+    for (const int second : {2, 3, 4, 5, 6, 7, 8, 43'000}) {
+        EXPECT_TRUE(pieceAt(second, 0.31) == pieceAt(1, 0.31)) << second;
+    }
+    EXPECT_NE(pieceAt(1, 0.311).first, pieceAt(1, 0.31).first);
+}
+
+TEST_P(Soundtrack, PartsOfAnyFormatAreCutOnTimeInAnyOrder) {
+    const auto take = folder.write("take.wav", wavOf({.seconds = 3, .start = 2, .channels = 2}));
+    for (const auto& path : {take, converted(take, "", "take.mp3"), converted(take, "", "take.m4a")}) {
+        std::vector<PlacedSound> sounds;
+        for (const double from : {1.5, 1.9, 0.0, 1.7}) {
+            Sound part = measureSound(asItIs(path));
+            part.from = from;
+            part.seconds = from == 1.5 ? 0.4 : 0.5;
+            part.endsEarly = true;
+            sounds.push_back({part, static_cast<double>(sounds.size())});
+        }
+        EXPECT_THAT(heardIn(sounds, 120).onsets(), ElementsAre(at(1.1), at(3.3))) << path;
+    }
+}
+
 TEST(Sound, MayCarryTagsOrEndInHalfASample) {
     const ScratchFolder folder;
     const std::string cover = std::string("ID3\3\0\0\1\0\0\0", 10) + std::string(1U << 21U, '\0');
@@ -179,10 +243,10 @@ TEST(Sound, MayCarryTagsOrEndInHalfASample) {
 
 TEST(Sound, IsOnlyEverTheBytesOfItsDigest) {
     const ScratchFolder folder;
-    const SoundFile beep = asItIs(folder.write("beep.wav", wavOf({})));
+    const Sound beep = measureSound(asItIs(folder.write("beep.wav", wavOf({}))));
     folder.write("beep.wav", wavOf({.length = 0}));
-    EXPECT_THROW(measureSound(beep), FileChanged);
-    EXPECT_THAT([&] { encodeSoundtrack(std::vector<PlacedSound>{{beep}}, 1, VideoCodec::h264); },
+    EXPECT_THROW(measureSound(beep.file), FileChanged);
+    EXPECT_THAT([&] { trackOf({{beep}}, 1, VideoCodec::h264); },
                 ThrowsMessage<FileChanged>(HasSubstr("`beep.wav` changed")));
 }
 

@@ -56,7 +56,7 @@ TEST(Speech, IsARepeatableSoundThatGrowsWithTheText) {
     const ScratchFolder folder;
     const auto secondsOf = [&](std::string_view text, const Language& language) {
         speak(text, language, folder / "a.wav");
-        return measureSound({folder / "a.wav", digestOfFile(folder / "a.wav").value_or(Digest{})});
+        return measureSound({folder / "a.wav", digestOfFile(folder / "a.wav").value_or(Digest{})}).seconds;
     };
     EXPECT_GT(secondsOf("Move the largest disk from A to C.", Language::shipped("en")),
               secondsOf("Move.", Language::shipped("en")) + 1);

@@ -1,12 +1,27 @@
 #include "formats/common/video.h"
 
-#include "render/chunks.h"
+#include <fmt/format.h>
+
+#include "formats/common/video_file.h"
 
 namespace reel {
 namespace {
 
-/// A seek never has to decode much more than this.
-constexpr double secondsBetweenKeyFrames = 10;
+void checkLevel(const Output& output, Problems& notices) {
+    const std::string video =
+        fmt::format("{}x{} at {:.4g} fps", output.size.width, output.size.height, output.rate.perSecond());
+    const std::optional<int> level = h264LevelFor(output.size, output.rate);
+    if (!level) {
+        throw InputError(output.place, "no level of H.264 holds " + video,
+                         "choose a `size` with no more pixels than 7680x4320, or the format `webm`");
+    }
+    if (*level > commonH264Level) {
+        notices.add({output.place,
+                     fmt::format("{} needs H.264 level {}.{}, and common decoders stop at 5.1", video,
+                                 *level / 10, *level % 10),
+                     "to play everywhere, keep within 3840x2160 at 30 fps or 1920x1080 at 120"});
+    }
+}
 
 std::vector<TimedText> timedTexts(const std::vector<Cue>& cues) {
     std::vector<TimedText> texts;
@@ -17,80 +32,56 @@ std::vector<TimedText> timedTexts(const std::vector<Cue>& cues) {
     return texts;
 }
 
-Chunk soundtrackOf(const Production& production, double seconds, VideoCodec codec, Cache& cache) {
-    const Digest key = Hasher().add("sound", production.soundDigest(), codec, seconds).digest();
-    return findOrEncode(cache, key, [&] { return encodeSoundtrack(production.sounds(), seconds, codec); });
+VideoFile::Content wholeOf(const Target& target) {
+    const Script& script = target.production->script();
+    const Timeline& timeline = target.production->timeline();
+    VideoExtras extras{script.title, script.language.locale().threeLetterCode(),
+                       timedTexts(timeline.chapters())};
+    if (target.output.embedSubtitles) {
+        extras.subtitles = timedTexts(timeline.subtitles());
+    }
+    return {Frames(timeline, target.output.rate), target.production->sounds(), std::move(extras)};
 }
 
-/// Part 0 is the sound and the start of the file; the others are the chunks.
+Chunk soundtrackOf(const Narration& narration, double seconds, VideoCodec codec, Cache& cache) {
+    const Soundtrack soundtrack(narration.sounds(), narration.channels(), codec);
+    ReaderPool readers;
+    std::vector<Chunk> pieces;
+    pieces.reserve(soundtrack.pieceCount());
+    for (std::size_t piece = 0; piece < soundtrack.pieceCount(); ++piece) {
+        pieces.push_back(findOrEncode(cache, soundtrack, piece, readers));
+    }
+    return soundtrack.join(std::move(pieces), seconds);
+}
+
+/// The whole script as one video.
 class VideoJob : public Job {
 public:
     VideoJob(VideoCodec codec, const Target& target, Cache& cache)
         : target_(target),
-          production_(*target.production),
-          cache_(cache),
-          settings_{codec, target.output.size, target.output.rate,
-                    static_cast<Quality>(target.output.quality), target.output.transparent},
-          frames_(production_.timeline(), settings_.rate),
-          maker_{*target.film, frames_,
-                 Hasher().add("video", settings_.codec, settings_.rate, settings_.quality).digest(),
-                 [this](const Bitmap*) { return makeVideoEncoder(settings_); }},
-          temporary_(folderOf(target.path), Temporary::Kind::file) {}
+          temporary_(folderOf(target.path), Temporary::Kind::file),
+          video_(temporary_.path(), wholeOf(target), codec, target, cache, readers_) {}
 
-    std::size_t begin(Typesetter& /*typesetter*/) override {
-        cuts_ = cutIntoChunks(frames_, settings_.rate.framesIn(secondsBetweenKeyFrames));
-        return cuts_.size() + 1;
-    }
-
-    Delivery make(std::size_t part, Typesetter& typesetter) override {
-        if (part == 0) {
-            return [this, extras = makeExtras()]() mutable {
-                muxer_ = makeVideoMuxer(temporary_.path(), settings_, std::move(extras));
-            };
-        }
-        if (cuts_[part - 1].repeats) {
-            return [this] { muxer_->write(previous_); };
-        }
-        return [this, chunk = maker_.make(cuts_[part - 1], cache_, typesetter)]() mutable {
-            previous_ = std::move(chunk);
-            muxer_->write(previous_);
-        };
-    }
-
+    std::size_t begin(Typesetter& /*typesetter*/) override { return video_.partCount(); }
+    Delivery make(std::size_t part, Typesetter& typesetter) override { return video_.make(part, typesetter); }
     std::optional<Result> finish(Typesetter& /*typesetter*/) override {
-        muxer_->finish();
         return publishFile(temporary_, target_.path);
     }
 
 private:
-    VideoExtras makeExtras() const {
-        const Script& script = production_.script();
-        const Timeline& timeline = production_.timeline();
-        VideoExtras extras{script.title, script.language.locale().threeLetterCode(),
-                           timedTexts(timeline.chapters())};
-        if (target_.output.embedSubtitles) {
-            extras.subtitles = timedTexts(timeline.subtitles());
-        }
-        if (!production_.sounds().empty()) {
-            extras.soundtrack =
-                soundtrackOf(production_, settings_.rate.secondsAt(frames_.count()), settings_.codec, cache_);
-        }
-        return extras;
-    }
-
     const Target& target_;
-    const Production& production_;
-    Cache& cache_;
-    VideoSettings settings_;
-    Frames frames_;
-    ChunkMaker maker_;
-    std::vector<Cut> cuts_;
     Temporary temporary_;
-    std::unique_ptr<Muxer> muxer_;
-    Chunk previous_;
+    ReaderPool readers_;
+    VideoFile video_;
 };
 
 }  // namespace
+
+void prepareH264(Target& target, Typesetter& typesetter, Problems& notices) {
+    checkLevel(target.output, notices);
+    constexpr double effort = 0.0015;
+    prepareFrames(target, typesetter, effort);
+}
 
 std::unique_ptr<Job> makeVideoJob(VideoCodec codec, const Target& target, Cache& cache) {
     return std::make_unique<VideoJob>(codec, target, cache);
@@ -105,7 +96,8 @@ std::string encodeNarration(const Target& target, Cache& cache) {
     const Temporary temporary(folderOf(target.path), Temporary::Kind::file);
     const std::unique_ptr<Muxer> muxer = makeVideoMuxer(
         temporary.path(), settings,
-        {.language = "und", .soundtrack = soundtrackOf(*target.production, seconds, settings.codec, cache)});
+        {.language = "und",
+         .soundtrack = soundtrackOf(target.production->narration(), seconds, settings.codec, cache)});
     muxer->write(encoder->finish());
     muxer->finish();
     std::optional<std::string> bytes = readFile(temporary.path());

@@ -78,44 +78,66 @@ Resampler makeResampler(const AVFrame& frame, int channels) {
     return resampler;
 }
 
-bool ResampledSound::mixInto(std::span<float> mix) {
-    for (float& sample : mix) {
-        while (used_ == ready_.size()) {
-            if (ended_) {
-                return false;
-            }
+std::size_t ResampledSound::read(std::span<float> samples) {
+    std::size_t filled = 0;
+    while (filled < samples.size() && (used_ < ready_.size() || reader_)) {
+        if (used_ == ready_.size()) {
             refill();
         }
-        sample += ready_[used_++];
+        const std::size_t count = std::min(samples.size() - filled, ready_.size() - used_);
+        std::ranges::copy(std::span(ready_).subspan(used_, count), samples.subspan(filled).begin());
+        used_ += count;
+        filled += count;
     }
-    return true;
+    return filled;
 }
 
 void ResampledSound::refill() {
     ready_.clear();
     used_ = 0;
-    const AVFrame* frame = reader_.next();
-    ended_ = frame == nullptr;
-    if (frame != nullptr && form_ != SampleForm::of(*frame)) {
-        convert(nullptr);
+    const AVFrame* frame = resampler_ ? reader_->next() : reader_->skipTo(sound_.from);
+    if (frame == nullptr) {
+        convert(nullptr, 0);
+        reader_.reset();
+        return;
+    }
+    if (!resampler_ || form_ != SampleForm::of(*frame)) {
+        convert(nullptr, 0);
         resampler_ = makeResampler(*frame, channels_);
         form_ = SampleForm::of(*frame);
     }
-    convert(frame);
+    const auto sampleAt = [&](double seconds) {
+        const double sample = std::round((seconds - reader_->frameStart()) * frame->sample_rate);
+        return static_cast<int>(std::clamp<double>(sample, 0, frame->nb_samples));
+    };
+    const double to = sound_.from + sound_.seconds;
+    const bool isLast = sound_.endsEarly && to <= reader_->frameEnd();
+    const int first = sampleAt(sound_.from);
+    const int end = isLast ? sampleAt(to) : frame->nb_samples;
+
+    const auto format = static_cast<AVSampleFormat>(frame->format);
+    const int planeCount = av_sample_fmt_is_planar(format) != 0 ? form_.channels : 1;
+    std::vector<const std::uint8_t*> planes(frame->extended_data, frame->extended_data + planeCount);
+    for (const std::uint8_t*& plane : planes) {
+        plane += std::ptrdiff_t{first} * av_get_bytes_per_sample(format) * (form_.channels / planeCount);
+    }
+    convert(planes.data(), end - first);
+    if (isLast) {
+        convert(nullptr, 0);
+        readers_.giveBack(sound_.file, std::move(reader_));
+    }
 }
 
-/// A null frame drains the resampler.
-void ResampledSound::convert(const AVFrame* frame) {
+/// Null planes drain the resampler.
+void ResampledSound::convert(const std::uint8_t** planes, int count) {
     if (!resampler_) {
         return;
     }
-    const int given = frame == nullptr ? 0 : frame->nb_samples;
-    const int room = converted(swr_get_out_samples(resampler_.get(), given));
+    const int room = converted(swr_get_out_samples(resampler_.get(), count));
     const std::size_t start = ready_.size();
     ready_.resize(start + static_cast<std::size_t>(room) * channels_);
     auto* output = reinterpret_cast<std::uint8_t*>(ready_.data() + start);
-    const auto** input = frame == nullptr ? nullptr : const_cast<const std::uint8_t**>(frame->extended_data);
-    const int made = converted(swr_convert(resampler_.get(), &output, room, input, given));
+    const int made = converted(swr_convert(resampler_.get(), &output, room, planes, count));
     ready_.resize(start + static_cast<std::size_t>(made) * channels_);
 }
 

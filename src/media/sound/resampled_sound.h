@@ -4,12 +4,19 @@ extern "C" {
 #include <libswresample/swresample.h>
 }
 
+#include <cmath>
 #include <span>
 #include <vector>
 
+#include "codecs/video/video.h"
+#include "media/sound/reader_pool.h"
 #include "media/sound/sound_reader.h"
 
 namespace reel {
+
+inline std::int64_t samplesIn(double seconds) {
+    return std::llround(seconds * soundtrackRate);
+}
 
 using Resampler = libav::Owned<SwrContext, swr_free>;
 
@@ -28,25 +35,29 @@ struct SampleForm {
     bool operator==(const SampleForm&) const = default;
 };
 
-/// A sound file as interleaved samples at the soundtrack's rate.
+/// The stretch of its file that a sound takes, as interleaved samples at the soundtrack's rate.
 class ResampledSound {
 public:
-    ResampledSound(const SoundFile& file, int channels) : reader_(file), channels_(channels) {}
+    /// The pool must outlive it.
+    ResampledSound(const Sound& sound, int channels, ReaderPool& readers)
+        : sound_(sound), readers_(readers), reader_(readers.take(sound)), channels_(channels) {}
 
-    /// Adds its next samples to `mix`. Returns false once it has ended.
-    bool mixInto(std::span<float> mix);
+    /// Returns how many of the samples it has filled: all, until it ends.
+    std::size_t read(std::span<float> samples);
 
 private:
     void refill();
-    void convert(const AVFrame* frame);
+    void convert(const std::uint8_t** planes, int count);
 
-    SoundReader reader_;
+    Sound sound_;
+    ReaderPool& readers_;
+    /// Null once it has ended.
+    std::unique_ptr<SoundReader> reader_;
     int channels_;
     Resampler resampler_;
     SampleForm form_;
     std::vector<float> ready_;
     std::size_t used_ = 0;
-    bool ended_ = false;
 };
 
 }  // namespace reel

@@ -1,11 +1,9 @@
 #pragma once
 
 #include <filesystem>
-#include <span>
+#include <optional>
 #include <string_view>
 
-#include "codecs/chunk.h"
-#include "codecs/video/video.h"
 #include "support/digest.h"
 
 namespace reel {
@@ -22,17 +20,22 @@ struct SoundFile {
     Digest digest;
 };
 
-/// The true length, found by decoding it. Throws MediaError for whatever could not go into a soundtrack.
-double measureSound(const SoundFile& file);
-
-/// A sound, and the second at which it starts.
-struct PlacedSound {
+/// What is heard of a file, and how loudly.
+struct Sound {
     SoundFile file;
-    double start = 0;
+    double seconds = 0;
+    int channels = 1;  ///< 2 for anything but mono.
+    double from = 0;
+    bool endsEarly = false;  ///< It stops before the file does.
+    /// In decibels. With a gain, peaks are held below full scale; without, the samples are left alone.
+    std::optional<double> gain;
+
+    /// Of all that decides its samples.
+    Digest digest() const;
 };
 
-/// One 48 kHz track of exactly `seconds`: the sounds at their starts (mixed where they overlap) and
-/// silence between. AAC beside H.264, Opus beside VP9.
-Chunk encodeSoundtrack(std::span<const PlacedSound> sounds, double seconds, VideoCodec beside);
+/// All of the file, with its true length, found by decoding it. Throws MediaError for whatever could not go
+/// into a soundtrack.
+Sound measureSound(const SoundFile& file);
 
 }  // namespace reel

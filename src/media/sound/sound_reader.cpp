@@ -143,6 +143,8 @@ const AVFrame* SoundReader::next() {
         }
         if (code == 0) {
             samplesHeard_ += frame_->nb_samples;
+            frameStart_ = frameEnd_;
+            frameEnd_ += static_cast<double>(frame_->nb_samples) / frame_->sample_rate;
             return frame_.get();
         }
         if (code == AVERROR(EAGAIN)) {
@@ -151,6 +153,14 @@ const AVFrame* SoundReader::next() {
             checkDecoded(code);
         }
     }
+}
+
+const AVFrame* SoundReader::skipTo(double seconds) {
+    const AVFrame* frame = frame_.get();
+    while (frame != nullptr && frameEnd_ <= seconds) {
+        frame = next();
+    }
+    return frame;
 }
 
 void SoundReader::feedDecoder() {

@@ -19,6 +19,11 @@ public:
 
     /// Null at the end. The frame lasts until the next call.
     const AVFrame* next();
+    /// Goes on to the frame that holds this second, which may be the present one. Null at the end.
+    const AVFrame* skipTo(double seconds);
+    /// Of the latest frame, in seconds.
+    double frameStart() const { return frameStart_; }
+    double frameEnd() const { return frameEnd_; }
 
 private:
     static int readBytes(void* reader, std::uint8_t* buffer, int size);
@@ -42,6 +47,8 @@ private:
     libav::FrameHandle frame_;
     int stream_ = 0;
     std::int64_t samplesHeard_ = 0;
+    double frameStart_ = 0;
+    double frameEnd_ = 0;
 };
 
 }  // namespace reel

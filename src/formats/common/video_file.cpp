@@ -1,0 +1,61 @@
+#include "formats/common/video_file.h"
+
+namespace reel {
+namespace {
+
+/// A seek never has to decode much more than this.
+constexpr double secondsBetweenKeyFrames = 10;
+
+}  // namespace
+
+VideoFile::VideoFile(std::filesystem::path file, Content content, VideoCodec codec, const Target& target,
+                     Cache& cache, ReaderPool& readers)
+    : file_(std::move(file)),
+      content_(std::move(content)),
+      cache_(cache),
+      readers_(readers),
+      settings_{codec, target.output.size, target.output.rate, static_cast<Quality>(target.output.quality),
+                target.output.transparent},
+      soundtrack_(content_.sounds, target.production->narration().channels(), codec),
+      maker_{*target.film, content_.frames,
+             Hasher().add("video", settings_.codec, settings_.rate, settings_.quality).digest(),
+             [this](const Bitmap*) { return makeVideoEncoder(settings_); }},
+      cuts_(cutIntoChunks(content_.frames, settings_.rate.framesIn(secondsBetweenKeyFrames))) {}
+
+Job::Delivery VideoFile::make(std::size_t part, Typesetter& typesetter) {
+    if (part < soundtrack_.pieceCount()) {
+        return [this, piece = findOrEncode(cache_, soundtrack_, part, readers_)]() mutable {
+            pieces_.push_back(std::move(piece));
+        };
+    }
+    const std::size_t cut = part - soundtrack_.pieceCount();
+    if (cuts_[cut].repeats) {
+        return [this, cut] { write(cut); };
+    }
+    return [this, cut, chunk = maker_.make(cuts_[cut], cache_, typesetter)]() mutable {
+        latest_ = std::move(chunk);
+        write(cut);
+    };
+}
+
+void VideoFile::write(std::size_t cut) {
+    if (cut == 0) {
+        if (!pieces_.empty()) {
+            content_.extras.soundtrack =
+                soundtrack_.join(std::move(pieces_), settings_.rate.secondsAt(content_.frames.count()));
+        }
+        muxer_ = makeVideoMuxer(file_, settings_, std::move(content_.extras));
+    }
+    muxer_->write(latest_);
+    if (cut + 1 == cuts_.size()) {
+        muxer_->finish();
+        muxer_.reset();
+        latest_ = {};
+    }
+}
+
+Chunk findOrEncode(Cache& cache, const Soundtrack& soundtrack, std::size_t piece, ReaderPool& readers) {
+    return findOrEncode(cache, soundtrack.keyOf(piece), [&] { return soundtrack.encode(piece, readers); });
+}
+
+}  // namespace reel

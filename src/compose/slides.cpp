@@ -7,8 +7,6 @@
 namespace reel {
 namespace {
 
-constexpr Count mostSlides = 10'000;
-
 void addStates(std::vector<Slide>& slides, const Play& play, std::size_t shot, std::size_t depth) {
     const Clip& lead = play.lead();
     const auto add = [&](const PlayMoment& moment, const std::string& title) {

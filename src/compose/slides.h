@@ -4,6 +4,8 @@
 
 namespace reel {
 
+constexpr Count mostSlides = 10'000;
+
 /// A page of a PDF.
 struct Slide {
     /// An entry in the PDF's table of contents.

@@ -14,15 +14,18 @@ Format srtFormat();
 Format vttFormat();
 Format chaptersFormat();
 Format pdfFormat();
+Format pptxFormat();
+Format clipsFormat();
 Format sheetFormat();
 Format htmlFormat();
 Format mdFormat();
 Format galleryFormat();
 
 inline const Formats& allFormats() {
-    static const Formats formats{mp4Format(),  gifFormat(), webmFormat(),     webpFormat(), framesFormat(),
-                                 srtFormat(),  vttFormat(), chaptersFormat(), pdfFormat(),  sheetFormat(),
-                                 htmlFormat(), mdFormat(),  galleryFormat()};
+    static const Formats formats{mp4Format(),    gifFormat(),  webmFormat(),   webpFormat(),
+                                 framesFormat(), srtFormat(),  vttFormat(),    chaptersFormat(),
+                                 pdfFormat(),    pptxFormat(), clipsFormat(),  sheetFormat(),
+                                 htmlFormat(),   mdFormat(),   galleryFormat()};
     return formats;
 }
 

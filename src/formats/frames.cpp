@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "codecs/still/still_image.h"
+#include "formats/common/folder.h"
 #include "formats/formats.h"
 #include "paint/painter.h"
 #include "render/cuts.h"
@@ -66,44 +67,24 @@ public:
     }
 
     std::optional<Result> finish(Typesetter& /*typesetter*/) override {
-        bool changed = true;
-        try {
-            // Fails if a folder is there with anything in it.
-            temporary_.publish(target_.path);
-        } catch (const OutputError&) {
-            if (!fs::is_directory(target_.path)) {
-                throw;
-            }
-            changed = mergeIntoFolder();
+        std::vector<std::string> names;
+        names.reserve(frames_.count());
+        for (std::int64_t frame = 0; frame < frames_.count(); ++frame) {
+            names.push_back(nameOf(frame));
         }
+        const bool changed = publishFolder(temporary_, target_.path, names, [&] { return staleFrames(); });
         return Result{changed ? Result::Status::rendered : Result::Status::unchanged, bytes_};
     }
 
 private:
-    bool mergeIntoFolder() const {
-        // Two runs take turns, so that the folder ends up with the frames of one.
-        const Descriptor turn = lockFolder(target_.path);
-        std::vector<std::string> changed;
-        for (std::int64_t frame = 0; frame < frames_.count(); ++frame) {
-            if (digestOfFile(target_.path / nameOf(frame)) !=
-                digestOfFile(temporary_.path() / nameOf(frame))) {
-                changed.push_back(nameOf(frame));
-            }
-        }
+    std::vector<fs::path> staleFrames() const {
         std::vector<fs::path> stale;
         for (const fs::directory_entry& entry : fs::directory_iterator(target_.path)) {
             if (isStale(entry.path(), frames_.count())) {
                 stale.push_back(entry.path());
             }
         }
-        // From here on nothing stops for a signal, which would leave old and new frames mixed.
-        for (const std::string& name : changed) {
-            fs::rename(temporary_.path() / name, target_.path / name);
-        }
-        for (const fs::path& file : stale) {
-            fs::remove(file);
-        }
-        return !changed.empty() || !stale.empty();
+        return stale;
     }
 
     const Target& target_;

@@ -14,6 +14,7 @@ using ::testing::ContainsRegex;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 using ::testing::IsSupersetOf;
+using ::testing::Not;
 
 class Paper : public Program {
 protected:
@@ -53,6 +54,66 @@ TEST_F(Paper, SlidesHaveEveryStateEvenWhereTheVideoHurries) {
     const Bitmap page = pictureIn(folder / "page.png");
     EXPECT_LT(countUnlike(page, pictureIn(folder / "same.png")) * 2,
               countUnlike(page, pictureIn(folder / "next.png")));
+}
+
+constexpr std::string_view quiz = R"(puzzle: hanoi
+size: 640x360
+segments:
+  - card: {title: Quiz, lines: ['How many moves?', {text: Seven of them, say: Count along with me}]}
+    chapter: Asking
+    say: Here comes a question
+  - play: {n: 2, notes: {2: {say: Now the large one}}}
+    chapter: Showing
+)";
+
+TEST_F(Paper, WithBuildsAnAnswerIsNotOnItsQuestionsPage) {
+    folder.write("a.yaml", std::string(quiz) + "outputs: [{format: pdf, builds: true}]");
+    succeed("render a.yaml -o a.pdf");
+    EXPECT_THAT(shell("pdfinfo a.pdf").out, AllOf(ContainsRegex("Pages: +7\n"), HasSubstr("320 x 180")));
+    EXPECT_THAT(textOfPage("a.pdf", 2), AllOf(HasSubstr("How many moves?"), Not(HasSubstr("Seven"))));
+    EXPECT_THAT(textOfPage("a.pdf", 3), AllOf(HasSubstr("Seven"), Not(HasSubstr("Count along"))));
+    EXPECT_THAT(textOfPage("a.pdf", 7), HasSubstr("Solved in 3 moves"));
+    EXPECT_THAT(bookmarksOf("a.pdf"), AllOf(::testing::StartsWith("(1 Asking;(1 Quiz;)4 Showing;"),
+                                            HasSubstr("6 2. Move disk 2 from A to C")));
+
+    folder.write("a.yaml", std::string(quiz) + "outputs: [pdf]");
+    succeed("render a.yaml -o a.pdf");
+    EXPECT_THAT(shell("pdfinfo a.pdf").out, ContainsRegex("Pages: +5\n"));
+}
+
+TEST_F(Paper, NotesStandUnderThePageOnWhichTheyAreSaid) {
+    folder.write("a.yaml", std::string(quiz) +
+                               "outputs: [{format: pdf, notes: true}, "
+                               "{format: pdf, notes: true, builds: true, path: b.pdf}]");
+    succeed("render a.yaml");
+    const auto under = [&](const char* file, int page) {
+        return shell(fmt::format("pdftotext -f {0} -l {0} -y 180 -W 320 -H 999 output/{1} - | xargs", page,
+                                 file))
+            .out;
+    };
+    EXPECT_THAT(under("a.pdf", 1), HasSubstr("Here comes a question Count along with me"));
+    EXPECT_THAT(under("a.pdf", 3), Not(HasSubstr("large")));
+    EXPECT_THAT(under("a.pdf", 4), HasSubstr("Now the large one"));
+    EXPECT_THAT(under("b.pdf", 1), AllOf(HasSubstr("Here comes"), Not(HasSubstr("Count"))));
+    EXPECT_THAT(under("b.pdf", 3), HasSubstr("Count along with me"));
+    EXPECT_THAT(under("b.pdf", 6), HasSubstr("Now the large one"));
+
+    const auto saying = [&](int times) {
+        std::string say;
+        for (int time = 0; time < times; ++time) {
+            say += "again ";
+        }
+        folder.write("a.yaml",
+                     "puzzle: hanoi\nsize: 640x360\noutputs: [{format: pdf, notes: true}]\n"
+                     "segments:\n- board:\n  say: " +
+                         say + "finis");
+    };
+    saying(400);
+    succeed("render a.yaml");
+    EXPECT_THAT(under("a.pdf", 1), HasSubstr("finis"));
+    saying(1001);
+    std::filesystem::remove_all(folder / "output");
+    expectRefused("a.yaml", "a.yaml:6:8");
 }
 
 TEST_F(Paper, ALecturesSlidesHaveWholeCardsAndNestedBookmarks) {

@@ -43,6 +43,7 @@ def levels() -> Iterator[tuple[str, Any]]:
     yield start + "theme: {@}", DEFINITIONS["themeMap"]
     yield start + "notes: {1: {@}}", DEFINITIONS["noteMap"]
     yield start + "moves: {file: a, @}", DEFINITIONS["moves"]
+    yield start + "notes: {1: {audio: {file: a, @}}}", DEFINITIONS["audioPart"]
     yield start + "title: {en: a, @}", DEFINITIONS["textByLanguage"]
     yield start + "segments: [{play: {}, @}]", DEFINITIONS["segmentMap"]
     yield start + "segments: [{compare: [{}, {@}]}]", DEFINITIONS["play"]
@@ -109,6 +110,7 @@ REFUSED = [
     "segments: [{play: {solver: [stack, binary]}}]", "segments: [{play: {language: ko}}]",
     "segments: [{compare: [{n: 1}]}]", "segments: [{compare: [{}, {solver: pattern}]}]",
     "segments: [{board: {at: middle}}]", "markup: some", "segments: [{card: {lines: [{math: a, text: b}]}}]",
+    "notes: {1: {audio: {to: 5}}}", "notes: {1: {audio: {file: a, from: soon}}}",
 ]
 
 WRONG_TYPES = [None, True, False, "word", [], {"key": 1}]
@@ -123,6 +125,9 @@ OPTIONS = {
     "quality": ["high", 3, *WRONG_TYPES],
     "transparent": [True, False, 2, "word"],
     "embed_subtitles": [True, False, 2, "word"],
+    "slides": ["steps", "segments", "word"],
+    "builds": [True, False, "word"],
+    "notes": [True, False, "word"],
     "loop": [0, 1, 65535, 65536, "once", "none", *WRONG_TYPES],
     "max_size": [0, 10**7, 10**15 + 1000, "0MB", "0.5MB", "2 MiB", "none", *WRONG_TYPES],
     "max_frames": [1, 500, 10**7, 10**7 + 1, "none", *WRONG_TYPES],
@@ -153,6 +158,7 @@ def generated() -> Iterator[dict[str, Any]]:
         yield {"segments": [{"card": {"code": code}}]}
     for rows in ([["a"]], [], [[]], ["a"], "a"):
         yield {"segments": [{"table": {"head": ["a"], "rows": rows, "blank": {"columns": [1]}}}]}
+    yield from ({"loudness": value} for value in (-41, -40, -16.5, -10, -9, 16, "-16 LUFS", "none", *WRONG_TYPES))
     yield from ({"counter": value} for value in (False, "word"))
     yield from ({"name": value} for value in (7, "a.b", "", "..", "a/b", []))
     yield from ({"notes": {move: "a"}} for move in ("0", "1", "01", "-1", "a"))
@@ -160,7 +166,7 @@ def generated() -> Iterator[dict[str, Any]]:
     yield {"moves": ["A C"], "solver": "stack"}
     for path in ("{name}.srt", "a/{name}.srt", "/a.srt", "../a.srt", "a/../../a.srt", "", []):
         yield {"outputs": [{"format": "srt", "path": path}]}
-    for name in ("mp4", "gif", "pdf"):
+    for name in ("mp4", "gif", "pdf", "pptx", "clips"):
         for output in (name, [name], [{"format": name, "size": "640x360"}]):
             yield {"size": "641x360", "outputs": output}
     chance = random.Random(1)

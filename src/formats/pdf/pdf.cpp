@@ -1,5 +1,5 @@
-#include "compose/slides.h"
 #include "formats/formats.h"
+#include "formats/pdf/notes_band.h"
 #include "paint/vector.h"
 #include "render/job.h"
 #include "support/failure.h"
@@ -13,15 +13,33 @@ void prepare(Target& target, Typesetter& typesetter, Problems& /*notices*/) {
     target.cost +=
         secondsForAPage * static_cast<double>(countSlides(production.timeline(), target.output.place));
     target.film = production.film(target.output.size, false, typesetter);
+    if (!target.output.builds && !target.output.notes) {
+        return;
+    }
+    const std::vector<PdfPage> pages = listPages(target);
+    if (target.output.builds && pages.size() > mostSlides) {
+        throw InputError(target.output.place,
+                         "with `builds`, this PDF would have over 10,000 pages, which is the limit",
+                         "leave `builds` out, or split the lecture into several scenes");
+    }
+    Problems problems;
+    for (const PdfPage& page : pages) {
+        if (!page.said.empty()) {
+            problems.attempt([&] { notesBandOf(page, *target.film, typesetter); });
+        }
+    }
+    problems.throwIfAny();
 }
 
 Document slidesOf(const Target& target, Cache& /*cache*/, Typesetter& typesetter) {
     PdfDocument document(target.production->script().title, typesetter);
     std::vector<int> parents{0};
-    for (const Slide& slide : listSlides(*target.film)) {
+    for (const PdfPage& page : listPages(target)) {
         throwIfStopped();
-        document.addPage(target.film->picture(slide.moment, typesetter));
-        for (const Slide::Bookmark& bookmark : slide.bookmarks) {
+        const Picture picture = target.film->picture(page.moment, typesetter);
+        document.addPage(target.output.notes ? withBand(picture, notesBandOf(page, *target.film, typesetter))
+                                             : picture);
+        for (const Slide::Bookmark& bookmark : page.bookmarks) {
             parents.resize(bookmark.depth + 1);
             parents.push_back(document.addBookmark(bookmark.title, parents.back()));
         }
@@ -37,7 +55,7 @@ Format pdfFormat() {
             .kind = Format::Kind::slides,
             .ending = ".pdf",
             .extensions = {".pdf"},
-            .options = {"size"},
+            .options = {"size", "builds", "notes"},
             .writer = documentWriter(slidesOf, prepare)};
 }
 

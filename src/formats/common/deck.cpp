@@ -1,0 +1,113 @@
+#include "formats/common/deck.h"
+
+#include <fmt/format.h>
+
+#include "publish/steps.h"
+
+namespace reel {
+namespace {
+
+bool isHurried(const Click& step) {
+    return step.ownSeconds > 0 || step.rest.play.hurried;
+}
+
+std::string joined(const std::string& first, std::string_view between, const std::string& second) {
+    return fmt::format("{}{}{}", first, first.empty() || second.empty() ? "" : between, second);
+}
+
+/// A shot's first step repeats its heading, which names all of its steps anyway.
+std::string textBelowHeading(const Click& step, const Heading& heading) {
+    std::string text = step.text;
+    for (const std::string& part :
+         {nameOf(heading), heading.title.value_or(Words{}).text, heading.subtitle.value_or(Words{}).text}) {
+        if (!part.empty() && (text + '\n').starts_with(part + '\n')) {
+            text.erase(0, part.size() + 1);
+        }
+    }
+    return text;
+}
+
+void describe(DeckStep& described, std::span<const Click> steps, const Timeline& timeline, bool isSegment,
+              bool isFirst) {
+    const Script& script = timeline.script();
+    const Click& first = steps.front();
+    const Click& last = steps.back();
+    const Shot& shot = *timeline.shots()[first.rest.shot].shot;
+    const std::string name = nameOf(shot.heading);
+    const bool opensShot = isFirst || described.start.shot != first.rest.shot;
+
+    std::string detail = opensShot ? "" : first.text.substr(0, first.text.find('\n'));
+    std::string text;
+    if (const Play* play = shot.play(); play != nullptr && !isSegment && first.move && last.move) {
+        const std::string moves = script.language.say(
+            "pages.moves_of", {{"k", play->lead().total()}, {"first", *first.move}, {"last", *last.move}});
+        detail = steps.size() > 1 ? moves : fmt::format("{}. {}", *first.move, detail);
+        text = steps.size() > 1 ? moves : "";
+    }
+    for (const Click& step : steps) {
+        if (!step.move || &step == &last) {
+            text = joined(text, "\n", textBelowHeading(step, shot.heading));
+        }
+        described.said = joined(described.said, "\n", step.said);
+    }
+    described.title = onOneLine(joined(name.empty() && detail.empty() ? script.title : name, " · ", detail));
+    described.text = joined(name, "\n", text);
+    described.chapter = first.chapter;
+}
+
+}  // namespace
+
+Frames DeckStep::frames(const Timeline& timeline, FrameRate rate) const {
+    const auto framesOver = [&](double seconds) {
+        return static_cast<std::int64_t>(std::ceil(seconds * rate.perSecond() - 1e-6));
+    };
+    const std::int64_t moving = std::max<std::int64_t>(framesOver(arrive - from), 1);
+    // Some players stop a frame or two early.
+    constexpr std::int64_t leastResting = 3;
+    std::int64_t count = moving + leastResting;
+    for (const PlacedSound& placed : sounds) {
+        constexpr double afterSound = 0.1;
+        count = std::max(count, framesOver(placed.start + placed.sound.seconds + afterSound));
+    }
+    return {
+        rate, count, [&timeline, rate, moving, from = from, start = start, rest = rest](std::int64_t frame) {
+            // On this grid a time keeps its exact place in a segment that an edit has moved by whole
+            // seconds, and so its picture is found in the cache.
+            constexpr double grid = 1 << 20;
+            return frame == 0        ? start
+                   : frame >= moving ? rest
+                                     : timeline.at(std::round((from + rate.secondsAt(frame)) * grid) / grid);
+        }};
+}
+
+std::vector<DeckStep> listDeckSteps(const Target& target) {
+    const Timeline& timeline = target.production->timeline();
+    const std::vector<Click> steps = listSteps(timeline.script(), timeline);
+    const auto segmentOf = [&](const Click& step) { return timeline.shots()[step.rest.shot].segment; };
+    const auto areApart = [&](const Click& one, const Click& next) {
+        return target.output.bySegment ? segmentOf(one) != segmentOf(next)
+                                       : !isHurried(one) || !isHurried(next);
+    };
+    std::vector<DeckStep> deck;
+    for (auto first = steps.begin(); first != steps.end();) {
+        auto end = std::adjacent_find(first, steps.end(), areApart);
+        end += end == steps.end() ? 0 : 1;
+        const Click& last = *std::prev(end);
+        // A hurried move takes no time of its own, so its stretch lasts until whatever follows.
+        const double next = end == steps.end() ? timeline.duration() : end->from;
+        DeckStep step{.from = first->from,
+                      .arrive = last.ownSeconds > 0 ? next : last.arrive,
+                      .start = deck.empty() ? first->rest : deck.back().rest,
+                      .rest = last.rest};
+        describe(step, {first, end}, timeline, target.output.bySegment, deck.empty());
+        deck.push_back(std::move(step));
+        first = end;
+    }
+    for (const PlacedSound& placed : target.production->sounds()) {
+        DeckStep& step = *std::prev(std::ranges::upper_bound(deck, placed.start + 1e-6, {}, &DeckStep::from));
+        step.sounds.push_back({placed.sound, placed.start - step.from});
+    }
+    return deck;
+}
+
+}  // namespace reel

@@ -1,0 +1,1 @@
+<p:presentationPr {namespaces}/>

@@ -1,0 +1,89 @@
+#include <fmt/format.h>
+
+#include "formats/common/deck_job.h"
+#include "formats/formats.h"
+#include "formats/pptx/package.h"
+#include "support/failure.h"
+
+namespace reel {
+namespace {
+
+constexpr std::size_t mostSlides = 1000;
+/// Keeps well clear of ZIP64, which not every reader of decks knows.
+constexpr std::uint64_t mostBytes = 2'000'000'000;
+
+/// Makes the slides' media, and packs them with their XML.
+class PptxJob : public DeckJob {
+public:
+    PptxJob(const Target& target, Cache& cache) : DeckJob(target, cache) {
+        const Timeline& timeline = target.production->timeline();
+        const Script& script = timeline.script();
+        deck_ = {script.title, script.language.locale().tag(), target.output.size};
+        std::string before;
+        for (const DeckStep& step : listDeckSteps(target)) {
+            PptxSlide slide{step.title, step.text, step.said, step.chapter};
+            slide.background =
+                script.segments[timeline.shots()[step.rest.shot].segment].style.theme.background;
+            if (before.empty()) {
+                before = pictureOf(step.start);
+            }
+            slide.picture = step.start == step.rest ? before : pictureOf(step.rest);
+            if (step.plays()) {
+                const std::string& name = media_.emplace_back(fmt::format("media{}.mp4", media_.size() + 1));
+                slide.video = {name, before, addVideo(step, name)};
+            }
+            before = slide.picture;
+            deck_.slides.push_back(std::move(slide));
+        }
+    }
+
+    std::optional<Result> finish(Typesetter& /*typesetter*/) override {
+        std::vector<ZipEntry> entries = xmlPartsOf(deck_);
+        std::uint64_t bytes = 0;
+        for (const std::string& name : media_) {
+            entries.push_back({"ppt/media/" + name, folder().path() / name});
+            bytes += std::filesystem::file_size(folder().path() / name);
+        }
+        if (bytes > mostBytes) {
+            throw OutputError(
+                fmt::format("it would take {}, and the limit is 2 GB; lower its `size` or `quality`, or "
+                            "split the lecture",
+                            sizeText(bytes)));
+        }
+        Temporary archive(folder().path(), Temporary::Kind::file);
+        writeZip(archive.path(), entries);
+        return publishFile(archive, target().path);
+    }
+
+private:
+    std::string pictureOf(const Moment& moment) {
+        addPicture(moment, media_.emplace_back(fmt::format("image{}.png", media_.size() + 1)));
+        return media_.back();
+    }
+
+    PptxDeck deck_;
+    std::vector<std::string> media_;
+};
+
+void prepare(Target& target, Typesetter& typesetter, Problems& notices) {
+    prepareDeck(target, typesetter, notices, mostSlides, "slides");
+}
+
+std::unique_ptr<Job> makeJob(const Target& target, Cache& cache) {
+    return std::make_unique<PptxJob>(target, cache);
+}
+
+}  // namespace
+
+Format pptxFormat() {
+    return {.name = "pptx",
+            .title = "a deck's video",
+            .help = "a PowerPoint deck in which each click plays one step",
+            .ending = ".pptx",
+            .extensions = {".pptx"},
+            .options = {"size", "fps", "quality", "slides"},
+            .holdsVideos = true,
+            .writer = std::make_shared<Writer>(Writer{prepare, makeJob})};
+}
+
+}  // namespace reel

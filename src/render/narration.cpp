@@ -67,8 +67,7 @@ Narration::Written Narration::placeOf(const AudioPart& part) {
 /// Parts follow each other in the order in which they are heard, which no sound's length changes.
 void Narration::findStarts() {
     std::vector<Utterance> heard;
-    // What keeps the script from being timed is told when it is timed in earnest.
-    Problems().attempt([&] { heard = Timeline(script_, [](const Speech&) { return 0.0; }).utterances(); });
+    untimed_.attempt([&] { heard = Timeline(script_, [](const Speech&) { return 0.0; }).utterances(); });
     std::map<Digest, std::optional<double>> ends;
     for (const Utterance& utterance : heard) {
         const Speech& speech = *utterance.speech;
@@ -85,6 +84,7 @@ Sound Narration::soundOf(const Speech& speech) const {
     if (!speech.part) {
         return whole;
     }
+    untimed_.throwIfAny();
     const auto found = starts_.find(placeOf(*speech.part));
     // Of sides with the same note only one is heard, and that one sets the time.
     if (found == starts_.end()) {
@@ -118,25 +118,32 @@ void Narration::place(const Timeline& timeline) {
     }
 }
 
+std::optional<Problem> Narration::faultOf(const Speech& speech) const {
+    const Place place = speech.audio ? speech.audio->place : speech.say.value_or(Words{}).place;
+    const std::optional<double> target = speech.voice.loudness;
+    const std::optional<double> reached =
+        target ? media_.levellingOf(speech, script_.language, channels_, *target).reached : std::nullopt;
+    if (!target || !reached) {
+        return speech.audio ? faultOfLevel(media_.levelOf(speech, script_.language), place) : std::nullopt;
+    }
+    if (*reached >= *target - 1) {
+        return std::nullopt;
+    }
+    return Problem{
+        place,
+        fmt::format("{} reaches only {:.0f} LUFS without clipping",
+                    speech.audio ? "this recording" : "here the voice", *reached),
+        speech.audio ? "lower `loudness`, or cut the loudest knocks out of the file" : "lower `loudness`"};
+}
+
 void Narration::addNotices(Problems& notices) const {
+    // Once for each file, and once for the voice.
     std::set<std::pair<Digest, std::optional<double>>> told;
     for (const Speech* speech : speeches_) {
-        const std::optional<NamedFile>& audio = speech->audio;
-        const std::optional<double> target = speech->voice.loudness;
-        if (!audio || !told.emplace(audio->digest, target).second) {
-            continue;
-        }
-        const std::optional<double> reached =
-            target ? media_.levellingOf(*speech, script_.language, channels_, *target).reached : std::nullopt;
-        if (!target || !reached) {
-            if (std::optional<Problem> fault =
-                    faultOfLevel(media_.levelOf(*speech, script_.language), audio->place)) {
-                notices.add(std::move(*fault));
-            }
-        } else if (*reached < *target - 1) {
-            notices.add({audio->place,
-                         fmt::format("this recording reaches only {:.0f} LUFS without clipping", *reached),
-                         "lower `loudness`, or cut its loudest knocks out of the file"});
+        const std::pair about{speech->audio.value_or(NamedFile{}).digest, speech->voice.loudness};
+        if (std::optional<Problem> fault = told.contains(about) ? std::nullopt : faultOf(*speech)) {
+            notices.add(std::move(*fault));
+            told.insert(about);
         }
     }
 }

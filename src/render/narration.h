@@ -29,11 +29,15 @@ private:
     static Written placeOf(const AudioPart& part);
     void findStarts();
     Sound soundOf(const Speech& speech) const;
+    std::optional<Problem> faultOf(const Speech& speech) const;
 
     const Script& script_;
     MediaStore& media_;
     /// Of each part that is heard. Empty for one that follows a part which runs to the file's end.
     std::map<Written, std::optional<double>> starts_;
+    /// Why the script could not be timed to find them.
+    Problems untimed_;
+    /// One for each of the sounds.
     std::vector<const Speech*> speeches_;
     std::vector<PlacedSound> sounds_;
     int channels_ = 1;

@@ -80,6 +80,15 @@ segments:
     EXPECT_THAT(beeps, ElementsAre(0, 1, 2, 4, 5));
 }
 
+TEST_F(Narrating, ANoteThatSeveralClipsShareIsTheSamePartInEach) {
+    folder.write("take.wav", wavOf({.seconds = 2, .start = 0.25}));
+    lecture(
+        "timing: {move: 0.5, pause: 0.5, hold: 1}\nsegments:\n"
+        "- play: {n: [1, 2], notes: {1: {audio: {file: take.wav, to: 0.5}}}}");
+    succeed("render a.yaml");
+    EXPECT_THAT(heard().onsets(), ElementsAre(around(1.25), around(4.25)));
+}
+
 TEST_F(Narrating, ACutThroughAWaveDoesNotClick) {
     record("take.wav", "0.8*cos(2*PI*50*t)", 3);
     lecture("segments:\n- board:\n  duration: 1\n- board:\n  audio: {file: take.wav, from: 1, to: 2}");
@@ -142,6 +151,9 @@ TEST_F(Narrating, LoudnessLevelsEachRecordingAndClipsNone) {
 
     record("knocks.wav", "sin(3000*t)*lt(mod(t,0.2),0.001)", 3);
     EXPECT_THAT(succeed("check a.yaml").err, AllOf(HasSubstr("a.yaml:8:22"), HasSubstr("reaches only")));
+    lecture("loudness: -18\nvoice: command\nsegments:\n- {board: {}, say: One}\n- {board: {}, say: Two}");
+    EXPECT_THAT(succeed("check a.yaml --voice-command 'cp knocks.wav {output}'").err,
+                AllOf(HasSubstr("a.yaml:7:20: note: here the voice reaches only"), Not(HasSubstr("Two"))));
 }
 
 TEST_F(Narrating, WithoutLoudnessSoundIsLeftAloneAndItsFaultsAreNoted) {

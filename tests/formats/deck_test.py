@@ -43,7 +43,7 @@ def unlike(one: bytes, other: bytes) -> int:
 
 
 def text_of(part: ElementTree.Element, placeholder: str) -> str:
-    shape = next(each for each in part.iterfind(".//{*}sp") if each.find(f".//{{*}}ph[@type='{placeholder}']") is not None)
+    [shape] = part.findall(f".//{{*}}ph[@type='{placeholder}']/../../..")
     return "\n".join(text.text or "" for text in shape.iterfind(".//{*}t")).replace("_x005F_", "_")
 
 
@@ -152,7 +152,7 @@ class Pptx(InFolder):
         deck = self.deck(LECTURE)
         self.assertEqual(deck.titles()[:6], ["Opening", AWKWARD, AWKWARD + " · How many?", AWKWARD + " · Three",
                                              "Tower of Hanoi · 2 disks",
-                                             "Tower of Hanoi · 2 disks · 1. Move disk 1 from A to B"])
+                                             "Tower of Hanoi · 1. Move disk 1 from A to B"])
         self.assertEqual(deck.notes(), ["", AWKWARD, "", "Second", "", "", "", ""])
         sections = [(each.attrib["name"].replace("_x005F_", "_"), [slide.get("id") for slide in each[0]])
                     for each in deck.xml(deck.main).iterfind(".//{*}section")]

@@ -27,32 +27,47 @@ std::string textBelowHeading(const Click& step, const Heading& heading) {
     return text;
 }
 
-void describe(DeckStep& described, std::span<const Click> steps, const Timeline& timeline, bool isSegment,
-              bool isFirst) {
-    const Script& script = timeline.script();
-    const Click& first = steps.front();
-    const Click& last = steps.back();
-    const Shot& shot = *timeline.shots()[first.rest.shot].shot;
-    const std::string name = nameOf(shot.heading);
-    const bool opensShot = isFirst || described.start.shot != first.rest.shot;
-
-    std::string detail = opensShot ? "" : first.text.substr(0, first.text.find('\n'));
-    std::string text;
-    if (const Play* play = shot.play(); play != nullptr && !isSegment && first.move && last.move) {
-        const std::string moves = script.language.say(
-            "pages.moves_of", {{"k", play->lead().total()}, {"first", *first.move}, {"last", *last.move}});
-        detail = steps.size() > 1 ? moves : fmt::format("{}. {}", *first.move, detail);
-        text = steps.size() > 1 ? moves : "";
-    }
+/// "moves 5–120 of 127"; empty unless the steps make several.
+std::string movesIn(std::span<const Click> steps, const Clip& clip) {
+    std::vector<Count> moves;
     for (const Click& step : steps) {
-        if (!step.move || &step == &last) {
-            text = joined(text, "\n", textBelowHeading(step, shot.heading));
+        if (step.move) {
+            moves.push_back(*step.move);
+        }
+    }
+    return moves.size() < 2
+               ? ""
+               : clip.language.say("pages.moves_of",
+                                   {{"k", clip.total()}, {"first", moves.front()}, {"last", moves.back()}});
+}
+
+/// What tells the steps from the others of their shot, which they do not open.
+std::string detailOf(std::span<const Click> steps, const Shot& shot) {
+    if (std::string moves = shot.play() != nullptr ? movesIn(steps, shot.play()->lead()) : "";
+        !moves.empty()) {
+        return moves;
+    }
+    const Click& step = steps.back();
+    return joined(step.move ? std::to_string(*step.move) : "", ". ",
+                  step.text.substr(0, step.text.find('\n')));
+}
+
+void describe(DeckStep& described, std::span<const Click> steps, const Timeline& timeline, bool opensShot) {
+    const Shot& shot = *timeline.shots()[steps.front().rest.shot].shot;
+    const std::string name = nameOf(shot.heading);
+    const std::string detail = opensShot ? "" : detailOf(steps, shot);
+    const std::string lead = detail.empty() ? name : shot.heading.title.value_or(Words{name}).text;
+    described.title =
+        onOneLine(name.empty() && detail.empty() ? timeline.script().title : joined(lead, " · ", detail));
+    described.text = name;
+    for (const Click& step : steps) {
+        // Lines stay on the page, and captions do not.
+        if (shot.play() == nullptr || &step == &steps.back()) {
+            described.text = joined(described.text, "\n", textBelowHeading(step, shot.heading));
         }
         described.said = joined(described.said, "\n", step.said);
     }
-    described.title = onOneLine(joined(name.empty() && detail.empty() ? script.title : name, " · ", detail));
-    described.text = joined(name, "\n", text);
-    described.chapter = first.chapter;
+    described.chapter = steps.front().chapter;
 }
 
 }  // namespace
@@ -99,7 +114,7 @@ std::vector<DeckStep> listDeckSteps(const Target& target) {
                       .arrive = last.ownSeconds > 0 ? next : last.arrive,
                       .start = deck.empty() ? first->rest : deck.back().rest,
                       .rest = last.rest};
-        describe(step, {first, end}, timeline, target.output.bySegment, deck.empty());
+        describe(step, {first, end}, timeline, deck.empty() || step.start.shot != first->rest.shot);
         deck.push_back(std::move(step));
         first = end;
     }

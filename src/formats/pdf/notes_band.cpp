@@ -10,7 +10,7 @@ Picture notesBandOf(const PdfPage& page, const Film& film, TextMeasurer& measure
     const Size size = film.size();
     Canvas canvas(size, style.theme, style.font, measurer);
     const Rect margins = canvas.page();
-    const TextStyle text{canvas.scaled(34)};
+    const TextStyle text{canvas.scaled(40)};
     const double gap = text.size / 2;
 
     double bottom = size.height + margins.y;

@@ -133,7 +133,11 @@ void addSlide(Package& package, const PptxDeck& deck, std::size_t number) {
                                    {"http://schemas.microsoft.com/office/2007/relationships/media", file},
                                    {"image", "../media/" + slide.video->poster}});
         video = fill("video.xml", "altText"_a = altText, "frame"_a = frame);
-        timing = fill("timing.xml", "milliseconds"_a = std::llround(slide.video->seconds * 1000));
+        // The picture at rest covers the video, so that thumbnails and print show it. In a show it appears
+        // only once the video has ended, even one that started late.
+        constexpr int lateness = 300;
+        timing = fill("timing.xml", "lateness"_a = lateness,
+                      "milliseconds"_a = std::llround(slide.video->seconds * 1000));
     }
     if (!slide.notes.empty()) {
         const std::string notes = fmt::format("notesSlides/notesSlide{}.xml", number);

@@ -26,7 +26,7 @@
               <p:stCondLst><p:cond delay="{milliseconds}"/></p:stCondLst>
               <p:childTnLst><p:par>
                 <p:cTn id="8" presetID="1" presetClass="entr" presetSubtype="0" fill="hold" nodeType="afterEffect">
-                  <p:stCondLst><p:cond delay="0"/></p:stCondLst>
+                  <p:stCondLst><p:cond delay="{lateness}"/></p:stCondLst>
                   <p:childTnLst><p:set>
                     <p:cBhvr>
                       <p:cTn id="9" dur="1" fill="hold"><p:stCondLst><p:cond delay="0"/></p:stCondLst></p:cTn>

@@ -5,9 +5,9 @@ import functools
 import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import NamedTuple
 
-from measure import Bench
+from measure import Bench, Row
+from presenting import decks, narration
 
 HERE = Path(__file__).resolve().parent
 SCENES = HERE.parent.parent / "scenes"
@@ -16,13 +16,6 @@ HANOI = "puzzle: hanoi\nn: 5\n" + TIMING
 CLIPS = {"Hanoi n = 5": HANOI, "stones n = 3": "puzzle: stones\n" + TIMING}
 SMALL = "outputs: [{format: gif, size: 640x360}, {format: frames, size: 640x360, fps: 25}]\n"
 BATCH = ["hanoi", "-n", "1..10", "-f", "mp4,gif"]
-
-
-class Row(NamedTuple):
-    work: str
-    measured: str
-    target: str = ""
-    met: bool = True
 
 
 def clip_seconds(bench: Bench, scene: str, *flags: str) -> float:
@@ -162,7 +155,7 @@ def lectures(bench: Bench) -> Iterator[Row]:
 
 def main() -> None:
     every: list[Callable[[Bench], Iterator[Row]]]
-    every = [manim, quality, gif, still, rerun, jobs, memory, pacing, lectures]
+    every = [manim, quality, gif, still, rerun, jobs, memory, pacing, lectures, narration, decks]
     parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(prog="scripts/bench")
     parser.add_argument("--program", type=Path, required=True)

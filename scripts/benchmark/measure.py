@@ -10,8 +10,16 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 Command = Sequence[str | Path]
+
+
+class Row(NamedTuple):
+    work: str
+    measured: str
+    target: str = ""
+    met: bool = True
 
 
 @dataclass

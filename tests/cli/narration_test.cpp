@@ -1,7 +1,10 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <algorithm>
+#include <cmath>
 #include <csignal>
+#include <span>
 
 #include "cli/program.h"
 #include "media_tools/decode.h"

@@ -1,5 +1,7 @@
 #include "formats/common/folder.h"
 
+#include <algorithm>
+
 #include "support/failure.h"
 
 namespace reel {

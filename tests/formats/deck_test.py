@@ -173,7 +173,18 @@ class Pptx(InFolder):
             deck = self.deck(scene)
             self.assertLess(len(deck.slides), 20)
             self.assertRegex("\n".join(deck.titles()), "moves [0-9,]+–[0-9,]+ of")
-            self.assertTrue(frames_of(deck.media(deck.slides[-1], "blip")[-1])[0] == self.still(scene, 2**n - 1))
+            last = frames_of(deck.media(deck.slides[-1], "blip")[-1])[0]
+            self.assertEqual(unlike(last, self.still(scene, 2**n - 1)), 0)
+
+    def test_a_drawing_keeps_its_flat_colours_in_a_palette_and_a_photo_keeps_all(self) -> None:
+        subprocess.run(["ffmpeg", "-v", "error", "-f", "lavfi", "-i", "mandelbrot=s=160x90", "-frames:v", "1",
+                        self.folder / "photo.png"], check=True)
+        deck = self.deck(START + "theme: {background: '#fdf6e3'}\nsegments: [board, {card: {image: photo.png}}]")
+        drawing, photo = (ffmpeg(each, "-pix_fmt", "rgb24", "-f", "rawvideo")
+                          for each in deck.media(deck.slides[1], "blip"))
+        self.assertEqual(drawing[:3].hex(), "fdf6e3")
+        self.assertLess(len({drawing[at:at + 3] for at in range(0, len(drawing), 3)}), 256)
+        self.assertGreater(len({photo[at:at + 3] for at in range(0, len(photo), 3)}), 1000)
 
     def test_too_many_slides_are_refused_before_any_work(self) -> None:
         refused = self.program(START + "n: 10\ntiming: {max_duration: none}\noutputs: [pptx]", "render", status=2)
@@ -193,7 +204,7 @@ class Clips(InFolder):
         self.assertEqual([index["width"], index["height"], index["fps"]], [WIDTH, HEIGHT, 10])
         self.assertEqual([clip.get("say") for clip in index["clips"]], [None, "Look", None])
         before = frames_of(self.folder / "out" / index["opening"]["picture"])[0]
-        self.assertTrue(before == self.still(scene, 0))
+        self.assertEqual(unlike(before, self.still(scene, 0)), 0)
         for move, clip in enumerate(index["clips"], 1):
             frames = frames_of(self.folder / "out" / clip["file"])
             self.assertEqual(len(frames) / 10, clip["duration"])

@@ -1,7 +1,10 @@
+#include <zlib.h>
+
 #include <algorithm>
 #include <cstring>
 
 #include "codecs/bytes.h"
+#include "codecs/gif/colour_matcher.h"
 #include "codecs/libav.h"
 #include "codecs/still/run_deflater.h"
 #include "codecs/still/still_image.h"
@@ -60,21 +63,60 @@ std::string deflatedRows(const Bitmap& frame, bool transparent) {
     return deflater.finish();
 }
 
-}  // namespace
+/// As PNG numbers them.
+enum class ColourType : char { rgb = 2, indexed = 3, rgba = 6 };
 
-std::string encodePng(const Bitmap& frame, bool transparent) {
+std::string fileOf(Size size, ColourType type, std::string_view palette, std::string_view rows) {
     std::string header;
-    appendBigEndian(header, frame.size.width, 4);
-    appendBigEndian(header, frame.size.height, 4);
+    appendBigEndian(header, size.width, 4);
+    appendBigEndian(header, size.height, 4);
     header += '\x08';
-    header += transparent ? '\x06' : '\x02';  // Red, green and blue, with or without alpha.
+    header += static_cast<char>(type);
     header.append(3, '\0');
 
     std::string file = "\x89PNG\r\n\x1A\n";
     appendSection(file, "IHDR", header);
-    appendSection(file, "IDAT", deflatedRows(frame, transparent));
+    if (!palette.empty()) {
+        appendSection(file, "PLTE", palette);
+    }
+    appendSection(file, "IDAT", rows);
     appendSection(file, "IEND", "");
     return file;
+}
+
+}  // namespace
+
+std::string encodePng(const Bitmap& frame, bool transparent) {
+    return fileOf(frame.size, transparent ? ColourType::rgba : ColourType::rgb, "",
+                  deflatedRows(frame, transparent));
+}
+
+std::string encodeIndexedPng(const Bitmap& drawing, std::span<const Colour> flats) {
+    // A photo's measure gives more shades, which a picture that is looked at for long can afford.
+    PaletteBuilder builder(PaletteBuilder::Subject::photo);
+    for (const Colour flat : flats) {
+        builder.addFlat(flat);
+    }
+    builder.addSample(drawing);
+    const Palette palette = builder.build();
+    std::string colours;
+    for (const Colour colour : palette) {
+        appendBigEndian(colours, colour.hex(), 3);
+    }
+
+    // Each row starts with a 0, for no filter.
+    const std::size_t stride = drawing.size.width + 1;
+    std::vector<std::uint8_t> rows(stride * drawing.size.height);
+    ColourMatcher matcher(palette, false);
+    for (int y = 0; y < drawing.size.height; ++y) {
+        matcher.match(drawing.row(y), drawing.size.width, &rows[y * stride + 1]);
+    }
+    uLongf size = compressBound(rows.size());
+    std::string deflated(size, '\0');
+    if (compress(reinterpret_cast<Bytef*>(deflated.data()), &size, rows.data(), rows.size()) != Z_OK) {
+        throw std::bad_alloc();
+    }
+    return fileOf(drawing.size, ColourType::indexed, colours, std::string_view(deflated).substr(0, size));
 }
 
 }  // namespace reel

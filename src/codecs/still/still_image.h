@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -9,6 +10,8 @@ namespace reel {
 
 /// Lossless; with an alpha channel only if `transparent`.
 std::string encodePng(const Bitmap& frame, bool transparent);
+/// Of an opaque drawing, in at most 255 colours, among which are the `flats`. It is a quarter the size.
+std::string encodeIndexedPng(const Bitmap& drawing, std::span<const Colour> flats);
 /// Of an opaque photograph, with full colour and no loss that shows.
 std::string encodeJpeg(const Bitmap& photo);
 

@@ -2,10 +2,25 @@
 
 #include <fmt/format.h>
 
+#include "codecs/still/still_image.h"
 #include "formats/common/video.h"
-#include "render/still.h"
+#include "paint/painter.h"
 
 namespace reel {
+namespace {
+
+/// In full colour, the pictures would outweigh the videos. Only an image larger than a badge needs it.
+std::string pngOf(const Picture& picture, Typesetter& typesetter) {
+    const bool hasPhoto = std::ranges::any_of(picture.shapes, [&](const Shape& shape) {
+        const auto* image = std::get_if<Image>(&shape);
+        return image != nullptr &&
+               image->rect.width * image->rect.height > 0.02 * picture.size.width * picture.size.height;
+    });
+    const Bitmap pixels = paintOnce(picture, typesetter);
+    return hasPhoto ? encodePng(pixels, false) : encodeIndexedPng(pixels, picture.colours());
+}
+
+}  // namespace
 
 DeckJob::DeckJob(const Target& target, Cache& cache)
     : target_(target), cache_(cache), folder_(folderOf(target.path), Temporary::Kind::folder) {}
@@ -27,9 +42,8 @@ double DeckJob::addVideo(const DeckStep& step, const std::string& name) {
 void DeckJob::addPicture(const Moment& moment, const std::string& name) {
     parts_.emplace_back([this, moment, name](Typesetter& typesetter) -> Delivery {
         const Picture picture = target_.film->picture(moment, typesetter);
-        writeFile(folder_.path() / name,
-                  cache_.findOrMake(Hasher().add("png", picture.digest()).digest(),
-                                    [&] { return encodeStill(picture, StillKind::png, "", typesetter); }));
+        const Digest key = Hasher().add("slide", picture.digest()).digest();
+        writeFile(folder_.path() / name, cache_.findOrMake(key, [&] { return pngOf(picture, typesetter); }));
         return [] {};
     });
 }

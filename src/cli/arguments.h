@@ -26,6 +26,7 @@ struct Arguments {
     std::optional<std::string> move;
     std::optional<std::string> step;
     std::optional<std::string> time;
+    std::optional<std::string> voiceCommand;
     std::string listing = "text";
     std::string language = "en";
     bool noCache = false;

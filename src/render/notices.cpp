@@ -32,6 +32,7 @@ void noteLinks(const NamedFile& image, Problems& notices) {
 
 void addNotices(const Production& production, Problems& notices) {
     const Script& script = production.script();
+    production.narration().addNotices(notices);
     if (script.logo) {
         noteLinks(script.logo->file, notices);
     }

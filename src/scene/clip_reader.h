@@ -14,7 +14,6 @@ const Puzzle& readPuzzle(const Value& settings);
 int largestNOf(const Puzzle& puzzle, const Value& n);
 /// `depth` and `step`, which also give a step more time than a move has, to be read.
 Telling readTelling(MapReader& keys, Timing& timing);
-bool readDraftVoice(const Value& settings, Reading& reading);
 
 /// Solves the puzzle that the settings describe; their `n` is one number at most. Keys that it does not
 /// know are left to the caller. Empty if something is wrong, which is then among the problems.

@@ -81,10 +81,12 @@ Segment SegmentReader::read(const Value& written) {
     const bool isList = std::ranges::any_of(kinds_, [&](const SegmentKind& kind) {
         return kind.readList != nullptr && map.find(kind.name) != nullptr;
     });
+    if (isList) {
+        keys.allow("title");
+        keys.allow("subtitle");
+    }
     for (const Entry& entry : map.entries) {
-        if (isList && isAmong(entry.key, {"title", "subtitle"})) {
-            keys.allow(entry.key);
-        } else if (belongsInKind(entry.key)) {
+        if (belongsInKind(entry.key) && !(isList && isAmong(entry.key, {"title", "subtitle"}))) {
             keys.allow(entry.key);
             reading.problems.add({entry.keyPlace,
                                   fmt::format("`{}` stands beside the segment's kind, not in it", entry.key),
@@ -111,7 +113,7 @@ Segment SegmentReader::read(const Value& written) {
     });
     keys.read("duration",
               [&](const Value& v) { segment_.duration = readSeconds(v, "`duration`", 0.1, twelveHours); });
-    segment_.speech = reading.readSpeech(keys, fields, draftVoice_);
+    segment_.speech = reading.readSpeech(keys, fields, voice_);
     MapReader sceneKeys(scene, "a scene", reading.problems);
     segment_.transition = readTransition(keys, readTransition(sceneKeys, Transition::morph));
     keys.finish();
@@ -178,7 +180,7 @@ SegmentBody SegmentReader::open(const Value& own, std::string what) {
     }
     Value settings = overridden(scene, own);
     segment_.style = readStyle(settings, reading);
-    draftVoice_ = readDraftVoice(settings, reading);
+    voice_ = reading.readVoice(settings);
     reading.readMarkup(settings);
     return {std::move(keys), own, std::move(settings)};
 }
@@ -215,7 +217,7 @@ Line SegmentReader::readLine(const Value& value, bool afterFormula, const ReadPo
     }
     MapReader keys(value, math != nullptr ? "a `math` line" : "a line", reading.problems);
     keys.allow(math != nullptr ? "math" : "text");
-    Line line{.speech = reading.readSpeech(keys, fields, draftVoice_),
+    Line line{.speech = reading.readSpeech(keys, fields, voice_),
               .marks = reading.readMarks(keys, fields),
               .think = readThinking(keys)};
     keys.read("at", [&](const Value& v) {

@@ -32,7 +32,7 @@ Rect onlyOne(const Picture& picture, std::string_view name) {
 }
 
 /// A file that exists, for a logo. A stage never reads it.
-constexpr const char* anyFile = __FILE__;
+constexpr const char* anyFile = CHECKOUT "/scenes/logo.svg";
 
 TEST(Marks, LastWhileTheirLineIsTheNewestUnlessTheyAreKept) {
     const Stage stage(

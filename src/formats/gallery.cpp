@@ -5,6 +5,7 @@
 #include "codecs/still/still_image.h"
 #include "formats/formats.h"
 #include "paint/vector.h"
+#include "publish/subtitles.h"
 #include "render/job.h"
 #include "support/failure.h"
 
@@ -25,6 +26,23 @@ std::optional<std::uint64_t> bytesOnDisk(const Target& target) {
         sum = sum.value_or(0) + (frame.is_regular_file() ? frame.file_size() : 0);
     }
     return sum;
+}
+
+/// An animation's is read from its header, since it may have been made smaller to fit `max_size`.
+std::optional<Size> sizeOf(const Target& target) {
+    if (!target.output.hasFrames() || target.output.format->kind == Format::Kind::player) {
+        return std::nullopt;
+    }
+    constexpr std::size_t headerBytes = 30;
+    const std::string header = target.output.isAnimation() ? readPart(target.path, 0, headerBytes) : "";
+    const auto twoBytesAt = [&](std::size_t at) {
+        return static_cast<unsigned char>(header[at]) + 256 * static_cast<unsigned char>(header[at + 1]);
+    };
+    if (header.size() < headerBytes) {
+        return target.output.size;
+    }
+    return header.starts_with("GIF") ? Size{twoBytesAt(6), twoBytesAt(8)}
+                                     : Size{twoBytesAt(24) + 1, twoBytesAt(27) + 1};
 }
 
 std::string posterOf(const Film& film, Typesetter& typesetter) {
@@ -49,12 +67,15 @@ Document galleryOf(const Target& target, Cache& /*cache*/, Typesetter& typesette
         const Production& production = *sibling.production;
         if (items.empty() || items.back().script != &production.script()) {
             items.push_back({&production.script(), production.timeline().duration()});
+            const std::vector<Cue> cues = production.timeline().subtitles();
+            items.back().subtitles = cues.empty() ? "" : writeVtt(cues);
         }
         if (sibling.output.format == target.output.format) {
             items.back().poster = posterOf(*sibling.film, typesetter);
             continue;
         }
-        items.back().files.push_back({{sibling.output.format, target.pathTo(sibling)}, bytesOnDisk(sibling)});
+        items.back().files.push_back(
+            {{sibling.output.format, target.pathTo(sibling)}, bytesOnDisk(sibling), sizeOf(sibling)});
         if (!items.back().files.back().bytes) {
             missing.push_back(sibling.path);
         }

@@ -13,15 +13,13 @@ void prepare(Target& target, Typesetter& typesetter, Problems& /*notices*/) {
 
 Document playerOf(const Target& target, Cache& cache, Typesetter& typesetter) {
     const Production& production = *target.production;
-    Playback playback{target.output.rate};
+    Playback playback{target.film->size(), target.output.rate};
     const Frames frames(production.timeline(), target.output.rate);
     frames.forEachChange(0, frames.count(), [&](std::int64_t frame, const Moment& moment) {
         playback.changes.emplace_back(frame, moment);
     });
-    if (!production.sounds().empty()) {
-        playback.narration = encodeNarration(target, cache);
-    }
-    return {writePlayer(production.script(), *target.film, playback, typesetter)};
+    const std::string narration = production.sounds().empty() ? "" : encodeNarration(target, cache);
+    return {writePlayer(*target.film, playback, narration, typesetter)};
 }
 
 }  // namespace

@@ -7,13 +7,17 @@ namespace {
 
 Document snippetOf(const Target& target, Cache& /*cache*/, Typesetter& /*typesetter*/) {
     std::vector<LinkedFile> files;
+    std::optional<LinkedPlayer> player;
     for (const Target& sibling : *target.siblings) {
         if (sibling.production == target.production && !sibling.output.format->linksToOthers) {
             files.push_back({sibling.output.format, target.pathTo(sibling)});
+            if (!player && sibling.output.format->kind == Format::Kind::player) {
+                player = {files.back(), sibling.output.size};
+            }
         }
     }
-    return {writeSnippet(target.production->script(), target.production->timeline(), files),
-            bestToEmbed(target.production->script(), files) != nullptr
+    return {writeSnippet(target.production->script(), target.production->timeline(), files, player),
+            player || bestToEmbed(target.production->script(), files) != nullptr
                 ? ""
                 : "it embeds no picture, because this run makes none; ask for one with it, as in -f gif,md"};
 }

@@ -62,6 +62,7 @@ pages:
   segments: "{k} {k:segment|segments}"
   totals: "{k} {k:clip|clips} · {files} {files:file|files} · {size}"
   missing: "missing"
+  empty: "empty"
   next_slide: "Next slide"
 
 player:
@@ -70,6 +71,8 @@ player:
   play: "Play"
   pause: "Pause"
   position: "Position"
+  step: "step"
+  panels: "Panels"
   speed: "Speed"
   chapter: "Chapter"
   mute: "Mute"
@@ -78,6 +81,17 @@ player:
   controls: "Controls"
   keys: "← → step · P play · F full screen"
   needs: "The pictures need JavaScript and a browser from 2023 or later."
+
+preview:
+  segments: "Segments"
+  solver: "Solver"
+  language: "Language"
+  theme: "Theme"
+  mistakes: "Mistakes"
+  stale: "The picture is from the last save without mistakes."
+  notes: "Notes"
+  preparing: "Preparing the sound…"
+  stopped: "The preview has stopped. Start it again, and this page goes on."
 
 # How the draft voice reads symbols.
 speech:

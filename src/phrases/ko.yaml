@@ -59,6 +59,7 @@ pages:
   segments: "장면 {k}개"
   totals: "영상 {k}개 · 파일 {files}개 · {size}"
   missing: "파일 없음"
+  empty: "비어 있음"
   next_slide: "다음 화면"
 
 player:
@@ -67,6 +68,8 @@ player:
   play: "재생"
   pause: "일시 정지"
   position: "재생 위치"
+  step: "단계"
+  panels: "패널"
   speed: "재생 속도"
   chapter: "챕터"
   mute: "음소거"
@@ -75,6 +78,17 @@ player:
   controls: "재생 도구"
   keys: "← → 한 단계씩 · P 재생 · F 전체 화면"
   needs: "그림을 보려면 자바스크립트와 2023년 이후에 나온 브라우저가 필요합니다."
+
+preview:
+  segments: "장면"
+  solver: "풀이"
+  language: "언어"
+  theme: "테마"
+  mistakes: "오류"
+  stale: "그림은 마지막으로 오류 없이 저장한 내용입니다."
+  notes: "참고"
+  preparing: "소리를 준비하는 중…"
+  stopped: "미리 보기가 멈췄습니다. 다시 실행하면 이 페이지가 이어집니다."
 
 speech:
   minus: " 빼기 "

@@ -8,6 +8,7 @@
 #include "codecs/still/still_image.h"
 #include "paint/vector.h"
 #include "publish/markup.h"
+#include "publish/player_words.h"
 #include "support/pixel_tools.h"
 
 namespace reel {
@@ -54,10 +55,6 @@ Json painted(const char* kind, Json form, const std::optional<Colour>& fill,
     return shape;
 }
 
-Json imageAt(int image, Rect rect) {
-    return {{"image", image}, {"at", numbers({rect.x, rect.y, rect.width, rect.height})}};
-}
-
 /// A point in whole steps of a grid with `steps` to its unit.
 std::pair<long, long> onGrid(Point point, int steps) {
     // Off the half, where noise would round two copies of one letter differently.
@@ -99,20 +96,25 @@ std::vector<int> abridged(const std::vector<int>& shapes, const std::vector<int>
     return code;
 }
 
-std::string urlOf(const Bitmap& bitmap) {
-    return dataUrl("image/png", encodePng(bitmap, !isOpaque(bitmap)));
+Flipbook::File fileOf(const Bitmap& bitmap) {
+    return {"image/png", encodePng(bitmap, !isOpaque(bitmap))};
 }
 
-std::string urlOf(const std::shared_ptr<const Photo>& photo, Typesetter& typesetter) {
+Flipbook::File fileOf(const std::shared_ptr<const Photo>& photo, Typesetter& typesetter) {
     const Photo::Content& content = photo->content();
     if (content.svg) {
         // Drawn anew, it looks as in the video, needs no font, and has no script or link left in it.
         const Size size = photo->size();
         const Image whole{photo, {0, 0, 1.0 * size.width, 1.0 * size.height}};
-        return dataUrl("image/svg+xml",
-                       paintSvg({.size = size, .shapes = {whole}, .transparent = true}, typesetter));
+        return {"image/svg+xml",
+                paintSvg({.size = size, .shapes = {whole}, .transparent = true}, typesetter)};
     }
-    return content.jpeg ? dataUrl("image/jpeg", content.jpeg()) : urlOf(*content.pixels());
+    return content.jpeg ? Flipbook::File{"image/jpeg", content.jpeg()} : fileOf(*content.pixels());
+}
+
+std::string inlined(const Digest& /*key*/, const std::function<Flipbook::File()>& encode) {
+    const Flipbook::File file = encode();
+    return dataUrl(file.type, file.bytes);
 }
 
 }  // namespace
@@ -125,7 +127,9 @@ int Flipbook::Table::numberOf(const Digest& key, const std::function<Json()>& wr
     return numbers_.emplace(key, size() - 1).first->second;
 }
 
-int Flipbook::add(const Picture& picture) {
+Flipbook::Flipbook(Typesetter& typesetter) : Flipbook(typesetter, inlined) {}
+
+int Flipbook::add(const Picture& picture, bool described) {
     const Digest font = Hasher().add(picture.font.family, picture.font.file.native()).digest();
     Hasher whole;
     whole.add(picture.groundDigest());
@@ -142,7 +146,7 @@ int Flipbook::add(const Picture& picture) {
         }));
         whole.add(shapes.back());
     }
-    return pictures_.numberOf(whole.digest(), [&] {
+    const int number = pictures_.numberOf(whole.digest(), [&] {
         if (pictures_.size() % keyInterval == 0) {
             previous_.clear();
         }
@@ -150,6 +154,12 @@ int Flipbook::add(const Picture& picture) {
         previous_ = shapes;
         return Json::array({cssColour(picture.background), rounded(picture.opacity), code});
     });
+    if (const std::string key = std::to_string(number); described && !panels_.contains(key)) {
+        for (const PanelText& panel : panelTextsOf(picture)) {
+            panels_[key].push_back({{"rows", panel.rows}, {"lit", panel.lit}});
+        }
+    }
+    return number;
 }
 
 Json Flipbook::write(const Shape& shape, const Font& font) {
@@ -172,8 +182,12 @@ Json Flipbook::write(const Shape& shape, const Font& font) {
         return writeText(*text, font);
     }
     const auto& image = std::get<Image>(shape);
-    return imageAt(images_.numberOf(image.photo->digest(), [&] { return urlOf(image.photo, typesetter_); }),
-                   image.rect);
+    return writeImage(image.photo->digest(), [&] { return fileOf(image.photo, typesetter_); }, image.rect);
+}
+
+Json Flipbook::writeImage(const Digest& key, const std::function<File()>& encode, Rect rect) {
+    return {{"image", images_.numberOf(key, [&] { return link_(key, encode); })},
+            {"at", numbers({rect.x, rect.y, rect.width, rect.height})}};
 }
 
 Json Flipbook::writeText(const Text& text, const Font& font) {
@@ -193,8 +207,7 @@ Json Flipbook::writeText(const Text& text, const Font& font) {
         .font = font,
         .shapes = {Text{text.text, text.origin - Point{area.x, area.y}, text.style, text.colour}},
         .transparent = true};
-    return imageAt(
-        images_.numberOf(alone.digest(), [&] { return urlOf(paintScaled(alone, 2, typesetter_)); }), area);
+    return writeImage(alone.digest(), [&] { return fileOf(paintScaled(alone, 2, typesetter_)); }, area);
 }
 
 Json Flipbook::writeContours(const std::vector<Contour>& contours, int steps) {
@@ -212,10 +225,10 @@ Json Flipbook::writeContours(const std::vector<Contour>& contours, int steps) {
 }
 
 std::string Flipbook::json() {
-    const Json book{{"unitsPerEm", unitsPerEm},   {"unitsPerPixel", unitsPerPixel},
-                    {"keyInterval", keyInterval}, {"contours", contours_.take()},
-                    {"lines", lines_.take()},     {"images", images_.take()},
-                    {"shapes", shapes_.take()},   {"pictures", pictures_.take()}};
+    const Json book{
+        {"unitsPerEm", unitsPerEm},     {"unitsPerPixel", unitsPerPixel}, {"keyInterval", keyInterval},
+        {"contours", contours_.take()}, {"lines", lines_.take()},         {"images", images_.take()},
+        {"shapes", shapes_.take()},     {"pictures", pictures_.take()},   {"panels", std::move(panels_)}};
     return book.dump();
 }
 

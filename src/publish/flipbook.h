@@ -13,10 +13,20 @@ namespace reel {
 /// is stored once, and text is stored as curves, so the page needs no font.
 class Flipbook {
 public:
-    explicit Flipbook(Typesetter& typesetter) : typesetter_(typesetter) {}
+    /// An image's file.
+    struct File {
+        std::string type;
+        std::string bytes;
+    };
+    /// Gives the URL of the image that a key stands for, and calls `encode` if it needs the file.
+    using LinkImage = std::function<std::string(const Digest& key, const std::function<File()>& encode)>;
 
-    /// Returns the picture's number.
-    int add(const Picture& picture);
+    /// Its images are inside it.
+    explicit Flipbook(Typesetter& typesetter);
+    Flipbook(Typesetter& typesetter, LinkImage link) : typesetter_(typesetter), link_(std::move(link)) {}
+
+    /// Returns the picture's number. One that is `described` keeps its panels' texts, for screen readers.
+    int add(const Picture& picture, bool described = false);
     /// Hands over all that was added.
     std::string json();
 
@@ -37,15 +47,18 @@ private:
 
     nlohmann::json write(const Shape& shape, const Font& font);
     nlohmann::json writeText(const Text& text, const Font& font);
+    nlohmann::json writeImage(const Digest& key, const std::function<File()>& encode, Rect rect);
     /// On a grid with `steps` to their unit.
     nlohmann::json writeContours(const std::vector<Contour>& contours, int steps);
 
     Typesetter& typesetter_;
+    LinkImage link_;
     Table contours_;
     Table lines_;
     Table images_;
     Table shapes_;
     Table pictures_;
+    nlohmann::json panels_ = nlohmann::json::object();
     std::vector<int> previous_;
 };
 

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "publish/assets.h"
+#include "publish/player_page.h"
 #include "publish/subtitles.h"
 #include "words/display.h"
 
@@ -28,22 +30,47 @@ public:
         const Script& script = *item.script;
         const Heading heading = script.isLecture ? Heading{} : script.clip().heading;
         const std::string name = heading.subtitle ? heading.subtitle->text : script.title;
-        std::string poster =
-            fmt::format(R"(<img alt="{}" src="{}">)", escapeHtml(heading.title ? nameOf(heading) : name),
-                        dataUrl("image/png", item.poster));
-        if (const LinkedFile* best = bestToOpen(item)) {
-            poster = fmt::format(R"(<a href="{}">{}</a>)", best->url(), poster);
-        }
+        const std::string label = escapeHtml(heading.title ? nameOf(heading) : name);
+        const std::string video = videoOf(item, label);
         std::string files;
         for (const GalleryItem::File& file : item.files) {
             files += linkOf(file);
         }
         return fmt::format("<article>\n{}\n<h2 lang=\"{}\">{}</h2>\n<p>{}</p>\n<ul>\n{}</ul>\n</article>\n",
-                           poster, script.language.locale().tag(), escapeHtml(name),
-                           escapeHtml(factsOn(item)), files);
+                           video.empty() ? posterOf(item, label) : video, script.language.locale().tag(),
+                           escapeHtml(name), escapeHtml(factsOn(item)), files);
     }
 
 private:
+    /// Empty if the clip has no video.
+    static std::string videoOf(const GalleryItem& item, const std::string& label) {
+        std::string inside;
+        for (const GalleryItem::File& file : item.files) {
+            if (file.bytes && file.link.format->kind == Format::Kind::video) {
+                inside += fmt::format("<source src=\"{}\">\n", file.link.url());
+            }
+        }
+        if (inside.empty()) {
+            return "";
+        }
+        // A page that is opened from a disk may not read a track from another file.
+        if (const Language& language = item.script->language; !item.subtitles.empty()) {
+            inside += fmt::format("<track default srclang=\"{}\" label=\"{}\" src=\"{}\">\n",
+                                  language.locale().tag(), escapeHtml(language.say("language.name")),
+                                  dataUrl("text/vtt", item.subtitles));
+        }
+        return fmt::format(
+            "<video controls playsinline preload=\"none\" aria-label=\"{}\" poster=\"{}\">\n{}</video>",
+            label, dataUrl("image/png", item.poster), inside);
+    }
+
+    static std::string posterOf(const GalleryItem& item, const std::string& label) {
+        const std::string image =
+            fmt::format(R"(<img alt="{}" src="{}">)", label, dataUrl("image/png", item.poster));
+        const LinkedFile* best = bestToOpen(item);
+        return best == nullptr ? image : fmt::format(R"(<a href="{}">{}</a>)", best->url(), image);
+    }
+
     static const LinkedFile* bestToOpen(const GalleryItem& item) {
         std::vector<const LinkedFile*> present;
         for (const GalleryItem::File& file : item.files) {
@@ -52,7 +79,7 @@ private:
             }
         }
         using enum Format::Kind;
-        return bestOf(present, {player, video, animation, slides, figure});
+        return bestOf(present, {player, animation, slides, figure});
     }
 
     std::string factsOn(const GalleryItem& item) const {
@@ -77,9 +104,12 @@ private:
 
     /// A file that another machine is making will be there later, so it keeps its link.
     std::string linkOf(const GalleryItem::File& file) const {
-        return fmt::format("<li><a{} href=\"{}\" title=\"{}\"><b>{}</b> {}</a></li>\n",
+        const Format& format = *file.link.format;
+        const bool opens = format.isFolder || format.kind == Format::Kind::player;
+        return fmt::format("<li><a{} href=\"{}\" title=\"{}\"{}><b>{}</b> {}{}</a></li>\n",
                            file.bytes ? "" : R"( class="missing")", file.link.url(),
-                           escapeHtml(file.link.path.generic_string()), file.link.format->name,
+                           escapeHtml(file.link.path.generic_string()), opens ? "" : " download", format.name,
+                           file.size ? fmt::format("{}×{} · ", file.size->width, file.size->height) : "",
                            file.bytes ? sizeText(*file.bytes) : escapeHtml(language_.say("pages.missing")));
     }
 
@@ -110,9 +140,14 @@ std::string writeGallery(const std::vector<GalleryItem>& items) {
     const std::string totals = first.language.say(
         "pages.totals",
         {{"k", std::to_string(items.size())}, {"files", std::to_string(files)}, {"size", sizeText(bytes)}});
-    return htmlPage(first, title, "gallery.css",
-                    fmt::format("<header>\n<h1>{}</h1>\n<p>{}</p>\n</header>\n<main>\n{}</main>\n",
-                                escapeHtml(title), escapeHtml(totals), cards));
+    return WebPage{.language = first.language,
+                   .theme = first.segments.front().style.theme,
+                   .title = title,
+                   .css = std::string(asset("gallery.css")),
+                   .sources = "img-src data:; media-src 'self' file: data:",
+                   .body = fmt::format("<header>\n<h1>{}</h1>\n<p>{}</p>\n</header>\n<main>\n{}</main>\n",
+                                       escapeHtml(title), escapeHtml(totals), cards)}
+        .html();
 }
 
 }  // namespace reel

@@ -11,12 +11,16 @@ struct GalleryItem {
         LinkedFile link;
         /// Empty if the file is not there.
         std::optional<std::uint64_t> bytes;
+        /// Of a video or an animation.
+        std::optional<Size> size;
     };
 
     const Script* script = nullptr;
     double seconds = 0;
     /// A PNG file's bytes.
     std::string poster;
+    /// As WebVTT; empty if there are none.
+    std::string subtitles;
     std::vector<File> files;
 };
 

@@ -4,20 +4,14 @@
 #include <nlohmann/json.hpp>
 #include <zlib.h>
 
-#include <cmath>
-#include <utility>
-
 #include "publish/assets.h"
 #include "publish/flipbook.h"
 #include "publish/markup.h"
-#include "publish/steps.h"
+#include "publish/player_words.h"
 #include "support/failure.h"
 
 namespace reel {
 namespace {
-
-/// The moves that the clock hurries past share this many pictures, which bounds the page's size.
-constexpr double picturesForHurriedMoves = 16'000;
 
 std::string deflated(std::string_view bytes) {
     uLongf size = compressBound(bytes.size());
@@ -31,111 +25,68 @@ std::string deflated(std::string_view bytes) {
     return packed;
 }
 
-double rounded(double seconds) {
-    return std::round(seconds * 1e4) / 1e4;
-}
-
-/// The `Show` of assets/transport.js.
-std::string showOf(const Film& film, const Playback& playback, const std::vector<Click>& steps,
-                   Typesetter& typesetter) {
+std::string showWithBook(const Film& film, const Playback& playback, const std::vector<Click>& steps,
+                         Typesetter& typesetter) {
     Flipbook book(typesetter);
-    const auto pictureOf = [&](const Moment& moment) {
+    nlohmann::json show = showOf(film.timeline(), playback, steps, [&](const Moment& moment, bool atRest) {
         throwIfStopped();
-        return book.add(film.picture(moment, typesetter));
-    };
-    std::vector<std::int64_t> changes;
-    std::int64_t lastFrame = 0;
-    int lastPicture = 0;
-    for (const auto& [frame, moment] : playback.changes) {
-        const int picture = pictureOf(moment);
-        changes.insert(changes.end(), {frame - std::exchange(lastFrame, frame),
-                                       picture - std::exchange(lastPicture, picture)});
-    }
-    const auto hurried = std::ranges::count_if(steps, [](const Click& step) { return step.ownSeconds > 0; });
-    nlohmann::json rows = nlohmann::json::array();
-    for (const Click& step : steps) {
-        nlohmann::json row{{"from", rounded(step.from)}, {"arrive", rounded(step.arrive)}};
-        if (step.ownSeconds > 0) {
-            const double count = std::ceil(std::min(step.ownSeconds * playback.rate.perSecond(),
-                                                    picturesForHurriedMoves / static_cast<double>(hurried)));
-            Moment moment{step.rest.shot, {PlayMoment::Phase::playing, step.rest.play.step}};
-            std::vector<int> gaps;
-            for (int index = 0, last = 0; index < count; ++index) {
-                moment.play.progress = index / count;
-                const int picture = pictureOf(moment);
-                gaps.push_back(picture - std::exchange(last, picture));
-            }
-            row["own"] = {{"seconds", step.ownSeconds}, {"pictures", gaps}};
-        }
-        row["rest"] = pictureOf(step.rest);
-        rows.push_back(std::move(row));
-    }
-    nlohmann::json show{{"width", film.size().width},
-                        {"height", film.size().height},
-                        {"fps", playback.rate.perSecond()},
-                        {"duration", rounded(film.timeline().duration())},
-                        {"changes", changes}};
-    show["steps"] = std::move(rows);
+        return book.add(film.picture(moment, typesetter), atRest);
+    });
     show["book"] = nlohmann::json::parse(book.json());
     return show.dump();
 }
 
-std::string transcriptOf(const std::vector<Click>& steps, const Language& language) {
-    std::string html;
-    for (const Click& step : steps) {
-        html += "<li>";
-        if (step.chapter) {
-            html += fmt::format("<h3>{}</h3>", escapeHtml(*step.chapter));
-        }
-        html += R"(<button tabindex="-1">)";
-        if (step.move) {
-            html += fmt::format("<b>{}</b> ", *step.move);
-        }
-        html += fmt::format("<span>{}</span>",
-                            escapeHtml(step.text.empty() ? language.say("pages.next_slide") : step.text));
-        if (!step.said.empty() && step.said != step.text) {
-            html += fmt::format(" <q>{}</q>", escapeHtml(step.said));
-        }
-        html += "</button></li>\n";
-    }
-    return html;
+}  // namespace
+
+std::string playerTitleOf(const Script& script) {
+    const std::string name = script.isLecture ? "" : nameOf(script.clip().heading);
+    return name.empty() ? script.title : name;
 }
 
-std::string chapterOptionsOf(const std::vector<Click>& steps) {
-    std::string html;
-    for (std::size_t index = 0; index < steps.size(); ++index) {
-        if (const std::optional<std::string>& chapter = steps[index].chapter) {
-            html += fmt::format(R"(<option value="{}">{}</option>)", index, escapeHtml(*chapter));
-        }
-    }
-    return html;
-}
-
-Fields labelsIn(const Language& language) {
-    Fields labels = language.phrasesUnder("player.");
+Fields labelsIn(const Language& language, const std::string& prefix) {
+    Fields labels = language.phrasesUnder(prefix);
     for (auto& [name, text] : labels) {
-        text = escapeHtml(language.say("player." + name));
+        text = escapeHtml(language.say(prefix + name));
     }
     return labels;
 }
 
-}  // namespace
+std::string playerMarkup(const Language& language, const std::string& title, const std::string& chapters,
+                         const std::string& lines) {
+    Fields fields = labelsIn(language, "player.");
+    fields.insert({{"title", escapeHtml(title)}, {"chapters", chapters}, {"lines", lines}});
+    return Template({std::string(asset("player.html"))}).fill(fields).text;
+}
 
-std::string writePlayer(const Script& script, const Film& film, const Playback& playback,
+std::string playerCode() {
+    std::string code;
+    for (const char* name : {"elements.js", "flipbook.js", "transport.js", "narrator.js", "transcript.js",
+                             "announcer.js", "address.js", "layout.js", "player.js", "controls.js"}) {
+        code += asset(name);
+    }
+    return code;
+}
+
+std::string writePlayer(const Film& film, const Playback& playback, std::string_view narration,
                         Typesetter& typesetter) {
+    const Script& script = film.timeline().script();
     const std::vector<Click> steps = listSteps(script, film.timeline());
-    const std::string name = script.isLecture ? "" : nameOf(script.clip().heading);
-    const std::string title = name.empty() ? script.title : name;
-    Fields fields = labelsIn(script.language);
-    fields.insert(
-        {{"title", escapeHtml(title)},
-         {"chapters", chapterOptionsOf(steps)},
-         {"lines", transcriptOf(steps, script.language)},
-         {"show", base64(deflated(showOf(film, playback, steps, typesetter)))},
-         {"narration", base64(playback.narration)},
-         {"code", fmt::format("{}{}{}", asset("flipbook.js"), asset("transport.js"), asset("player.js"))}});
-    return htmlPage(script, title, "player.css",
-                    Template({std::string(asset("player.html"))}).fill(fields).text);
+    const std::string title = playerTitleOf(script);
+    return WebPage{.language = script.language,
+                   .theme = script.segments.front().style.theme,
+                   .title = title,
+                   .css = std::string(asset("player.css")),
+                   .sources = "script-src 'unsafe-inline'; img-src data:; media-src blob:",
+                   .body = fmt::format(R"({}<script id="show" type="application/octet-stream">{}</script>
+<script id="narration" type="application/octet-stream">{}</script>
+<script type="module">
+{}{}</script>
+)",
+                                       playerMarkup(script.language, title, chapterOptionsOf(steps),
+                                                    transcriptOf(steps, film.timeline())),
+                                       base64(deflated(showWithBook(film, playback, steps, typesetter))),
+                                       base64(narration), playerCode(), asset("offline.js"))}
+        .html();
 }
 
 }  // namespace reel

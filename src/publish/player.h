@@ -2,20 +2,25 @@
 
 #include "compose/film.h"
 #include "paint/typesetter.h"
+#include "publish/player_page.h"
+#include "publish/player_show.h"
 
 namespace reel {
 
-/// What a player shows and sounds when it is left to run.
-struct Playback {
-    FrameRate rate;
-    /// Each frame that differs from the one before.
-    std::vector<std::pair<std::int64_t, Moment>> changes;
-    /// An MP4 file's bytes; empty if there is no sound.
-    std::string narration;
-};
-
-/// One page that holds everything it needs.
-std::string writePlayer(const Script& script, const Film& film, const Playback& playback,
+/// One page that holds everything it needs. `narration` is an MP4 file's bytes, or empty if there is no
+/// sound.
+std::string writePlayer(const Film& film, const Playback& playback, std::string_view narration,
                         Typesetter& typesetter);
+
+// The parts of that page, for one that gets its pictures elsewhere.
+
+std::string playerTitleOf(const Script& script);
+/// The phrases under a prefix such as "player.", escaped, by the rest of their keys.
+Fields labelsIn(const Language& language, const std::string& prefix);
+/// The stage, the controls and the transcript. `chapters` and `lines` are HTML.
+std::string playerMarkup(const Language& language, const std::string& title, const std::string& chapters,
+                         const std::string& lines);
+/// The JavaScript of `Player` and `listenToViewer`, which starts nothing by itself.
+std::string playerCode();
 
 }  // namespace reel

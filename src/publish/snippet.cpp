@@ -81,6 +81,16 @@ std::string embedOf(const LinkedFile& file, const std::string& alt) {
         file.url(), escapeHtml(onOneLine(alt)));
 }
 
+std::string frameOf(const LinkedPlayer& player, const std::string& alt) {
+    // Room under the picture for the controls, which take a tenth of a phone's width.
+    const auto [width, height] = player.size;
+    return fmt::format(
+        "<iframe src=\"{}\" title=\"{}\" allowfullscreen "
+        "style=\"width:100%;max-width:{}px;aspect-ratio:{}/{};border:0\"></iframe>\n\n",
+        player.link.url(), escapeHtml(onOneLine(alt)), std::min(800, 800 * width / height), width,
+        height + width / 10);
+}
+
 /// Bullets, and a block for each formula.
 std::string listOf(const std::vector<Line>& lines) {
     std::string text;
@@ -155,11 +165,12 @@ const LinkedFile* bestToEmbed(const Script& script, const std::vector<LinkedFile
                             : bestOf(showable, {animation, video, figure});
 }
 
-std::string writeSnippet(const Script& script, const Timeline& timeline,
-                         const std::vector<LinkedFile>& files) {
+std::string writeSnippet(const Script& script, const Timeline& timeline, const std::vector<LinkedFile>& files,
+                         const std::optional<LinkedPlayer>& player) {
     const std::string alt = altTextOf(script, timeline);
     const LinkedFile* embedded = bestToEmbed(script, files);
     std::string text = embedded != nullptr ? embedOf(*embedded, alt) : paragraph({alt}) + "\n\n";
+    text += player ? frameOf(*player, alt) : "";
     std::vector<std::string> links;
     for (const LinkedFile& file : files) {
         // Some sites drop a video's tag, so a video is linked even where it is embedded.

@@ -79,7 +79,7 @@ TEST_F(Blog, AwkwardTextAndPathsSurviveInTheSnippetAndTheGallery) {
     EXPECT_THAT(browser.evaluate("document.images[0].alt").get<std::string>(),
                 StartsWith(std::string(awkward)));
     EXPECT_EQ(browser.evaluate("document.images[0].naturalWidth"), 720);
-    browser.click("li a");
+    browser.click("article > a");
     browser.waitUntil("document.contentType === 'image/gif' && document.images[0]?.naturalWidth === 800");
 
     writeAwkwardScene("[mp4, md]");
@@ -105,6 +105,39 @@ TEST_F(Blog, TheGalleryMarksAFileThatFailed) {
     EXPECT_THAT(partly.err, HasSubstr("hanoi-n2.srt is not there"));
     EXPECT_THAT(read("output/hanoi.gallery.html"), AllOf(HasSubstr("class=\"missing\" href=\"hanoi-n2.srt\""),
                                                          HasSubstr("<a href=\"hanoi-n1.srt\"")));
+}
+
+TEST_F(Blog, TheGalleryPlaysAVideoInPlaceWithItsSubtitlesAndDownloadsFiles) {
+    folder.write(
+        "a.yaml",
+        "puzzle: hanoi\nn: 1\ntiming: {move: 0.2, hold: 0.2}\noutputs: [{format: mp4, size: 320x180}, "
+        "{format: gif, size: 320x180}, {format: webp, size: 480x270}, gallery, "
+        "{format: gif, size: 1280x720, max_size: 12kB, path: small.gif}]\n");
+    succeed("render a.yaml -d .");
+    Browser browser({1000, 700});
+    browser.open(folder / "a.gallery.html");
+    const int width = pictureIn(folder / "small.gif").size.width;
+    EXPECT_LT(width, 1280);
+    EXPECT_THAT(browser.textOf("ul"), AllOf(HasSubstr("gif 320×180 · "), HasSubstr("webp 480×270 · "),
+                                            HasSubstr(fmt::format("gif {}×", width))));
+    browser.evaluate(
+        "void Object.assign(window.video = document.querySelector('video'), {muted: true}).play()");
+    browser.waitUntil("video.ended && video.videoWidth === 320 && video.textTracks[0].cues?.length > 0");
+    EXPECT_EQ(browser.evaluate("video.textTracks[0].mode"), "showing");
+    EXPECT_EQ(browser.evaluate("video.textTracks[0].cues[0].text"), "Move disk 1 from A to C");
+    if (Browser::name() != "chromium") {
+        GTEST_SKIP() << "WebDriver cannot say where downloads go";
+    }
+
+    const Running server("exec python3 -u -m http.server --bind 127.0.0.1 0 >&2", folder, cache.path());
+    ASSERT_TRUE(eventually([&] { return server.errSoFar().find("/)") != std::string::npos; }));
+    const std::string banner = server.errSoFar();
+    const std::size_t url = banner.find("http://");
+    browser.visit(banner.substr(url, banner.find(')', url) - url) + "a.gallery.html");
+    browser.downloadInto(folder / "downloads");
+    browser.click("li a");
+    EXPECT_TRUE(eventually([&] { return filesIn("downloads") == std::vector<std::string>{"a-n1.mp4"}; }));
+    EXPECT_EQ(browser.evaluate("location.pathname"), "/a.gallery.html");
 }
 
 TEST_F(Blog, TheGalleryOfAShardListsEveryClipAndIsWholeOnceTheFilesMeet) {

@@ -1,47 +1,48 @@
 #pragma once
 
-#include <nlohmann/json.hpp>
-#include <sys/types.h>
-
-#include "support/pixels.h"
-#include "support/scratch_folder.h"
+#include "formats/browser_driver.h"
 
 namespace reel::testing {
 
-/// Headless Chromium with one tab, driven through its debugging pipe. It is $CHROMIUM, or else
-/// `chromium` on the PATH. Whatever goes wrong, an uncaught error in the page too, is a std::runtime_error.
+/// A browser with one tab: the one that $PUZZLEREEL_BROWSER names, `firefox` or `webkit`, or else headless
+/// Chromium, which is $CHROMIUM or `chromium` on the PATH. Whatever goes wrong is a std::runtime_error.
 class Browser {
 public:
     explicit Browser(Size window);
-    ~Browser();
-    Browser(const Browser&) = delete;
-    Browser& operator=(const Browser&) = delete;
 
-    void open(const std::filesystem::path& page);
+    static std::string name();
+
+    /// `fragment` is empty, or starts with #.
+    void open(const std::filesystem::path& page, const std::string& fragment = "");
+    void visit(const std::string& url);
+    /// Runs an expression that leaves the page, and waits for the next one.
+    void leaveBy(const std::string& expression);
+    /// Whether expressions and selectors are for the page's one iframe. Gestures need it at the top left.
+    void useFrame(bool inside) { driver_->useFrame(inside); }
     /// Waits for the value if it is a promise.
-    nlohmann::json evaluate(const std::string& expression);
+    nlohmann::json evaluate(const std::string& expression) { return driver_->evaluate(expression); }
     void waitUntil(const std::string& expression);
+    std::string textOf(const std::string& selector);
+    Rect boxOf(const std::string& selector);
+
     /// By its name in a KeyboardEvent: "ArrowRight", " ", "p".
-    void press(const std::string& key, bool shifted = false);
+    void press(const std::string& key, bool shifted = false) { driver_->press(key, shifted); }
     /// With the mouse, at a share of the element's width.
     void click(const std::string& selector, double across = 0.5);
+    void click(Point at) { driver_->point(BrowserDriver::Gesture::click, at); }
+    void hover(Point at) { driver_->point(BrowserDriver::Gesture::hover, at); }
+    void tap(Point at) { driver_->point(BrowserDriver::Gesture::tap, at); }
     /// What the window shows where the element is.
     Bitmap screenshot(const std::string& selector);
-    /// Sends a command of the DevTools protocol to the tab.
-    nlohmann::json call(const std::string& method,
-                        const nlohmann::json& parameters = nlohmann::json::object());
+    /// Only in Chromium.
+    void downloadInto(const std::filesystem::path& folder) { driver_->downloadInto(folder); }
 
 private:
-    nlohmann::json receive();
-    nlohmann::json boxOf(const std::string& selector);
-    void close();
-
-    ScratchFolder folder_;
-    pid_t process_ = 0;
-    int socket_ = -1;
-    int calls_ = 0;
-    std::string session_;
-    std::string received_;
+    std::unique_ptr<BrowserDriver> driver_;
 };
+
+/// Sends a whole HTTP request to a port of this machine, and returns the whole reply; empty if nobody
+/// listens.
+std::string exchangeHttp(int port, const std::string& request);
 
 }  // namespace reel::testing

@@ -3,11 +3,14 @@
 
 #include "formats/browser.h"
 #include "formats/samples.h"
+#include "stage/stage.h"
 
 namespace reel::testing {
 namespace {
 
 using ::testing::HasSubstr;
+using ::testing::Not;
+using ::testing::StartsWith;
 
 class Player : public Program {
 protected:
@@ -18,7 +21,7 @@ protected:
         browser.open(folder / "a.html");
         settle();
     }
-    void settle() { browser.waitUntil("document.querySelector('canvas').ariaBusy === 'false'"); }
+    void settle() { browser.waitUntil("document.querySelector('canvas')?.ariaBusy === 'false'"); }
     void step(const std::string& key, bool shifted = false) {
         browser.press(key, shifted);
         settle();
@@ -32,8 +35,34 @@ protected:
     }
     std::string announced() { return browser.evaluate("document.querySelector('[aria-live]').textContent"); }
     double time() { return browser.evaluate("document.querySelector('[type=range]').valueAsNumber"); }
+    void scrubTo(double seconds) {
+        browser.evaluate(
+            fmt::format("(bar => {{ bar.value = {}; bar.dispatchEvent(new Event('input')); }})"
+                        "(document.querySelector('[type=range]'))",
+                        seconds));
+    }
+    /// The last that was shown, in a frame at the top left of a long page.
+    void embed(const std::string& frame) {
+        browser.open(folder.write(fmt::format("post{}.html", ++posts),
+                                  "<!DOCTYPE html><body style='margin:0;height:9000px'>" + frame));
+        browser.useFrame(true);
+        settle();
+    }
+    void embed(Size size) {
+        embed(fmt::format("<iframe src=a.html width={} height={} style='border:0'></iframe>", size.width,
+                          size.height));
+    }
+    bool shows(const std::string& selector) {
+        return browser.evaluate(
+            fmt::format("(thing => {{ const box = thing.getBoundingClientRect();"
+                        "return thing.contains(document.elementFromPoint(box.x + box.width / 2, box.y + "
+                        "box.height / 2)); }})"
+                        "(document.querySelector('{}'))",
+                        selector));
+    }
 
     Browser browser{{640, 900}};
+    int posts = 0;
 };
 
 TEST_F(Player, EveryKeyPlaysOneMoveAndRestsEvenWithoutAPause) {
@@ -86,12 +115,10 @@ TEST_F(Player, StepsThroughEveryMoveThatTheVideoHurriesPast) {
 
 TEST_F(Player, ShowsTheFlightAndFinishesAMoveThatWasScrubbedInto) {
     show("puzzle: stones\nn: 2\npanels: [code]\nsize: 640x360\ntiming: {move: 1, pause: 0, hold: 0}\n");
-    browser.evaluate(
-        "{ const bar = document.querySelector('[type=range]'); bar.value = 2.5;"
-        "bar.dispatchEvent(new Event('input')); }");
+    scrubTo(2.5);
     EXPECT_LE(unlikeStill("--time 2.5"), 10);
     browser.evaluate(
-        "window.seen = new Set(); new MutationObserver(() => seen.add("
+        "window.seen = new Set(), new MutationObserver(() => seen.add("
         "document.querySelector('canvas').toDataURL())).observe(document.querySelector('canvas'),"
         "{attributes: true})");
     step("ArrowRight");
@@ -102,7 +129,7 @@ TEST_F(Player, ShowsTheFlightAndFinishesAMoveThatWasScrubbedInto) {
     browser.click("#back");
     settle();
     step(" ");
-    EXPECT_THAT(announced(), ::testing::StartsWith("3 "));
+    EXPECT_THAT(announced(), StartsWith("3 "));
     browser.press("+");
     browser.press("+");
     browser.press("+");
@@ -130,7 +157,7 @@ TEST_F(Player, FollowsALectureLineByLineAndByChapter) {
     step("End");
     EXPECT_LE(unlikeStill("--time 6"), 3);
     browser.click("li:nth-last-child(2) button");
-    EXPECT_EQ(announced(), "1, 3");
+    EXPECT_EQ(announced(), "pairs: 1, moves: 3");
 
     browser.press("f");
     browser.waitUntil("document.fullscreenElement?.contains(document.querySelector('[aria-live]'))");
@@ -167,9 +194,306 @@ TEST_F(Player, KeepsTheAuthorsTextAsTextAndDrawsImagesAndEmoji) {
     EXPECT_LE(unlikeStill("--time 0"), 20);
 }
 
+TEST_F(Player, KeepsItsPlaceAndSpeedThroughReloadAndBackAndLinksToAStep) {
+    show("puzzle: hanoi\nsize: 640x360\ntiming: {move: 0.1, pause: 0.9, hold: 1}\n");
+    const auto speed = [&] { return browser.evaluate("document.querySelector('#speed').value"); };
+    scrubTo(4.5);
+    browser.press("+");
+    browser.press("+");
+    browser.waitUntil("location.hash === '#t=4.5&speed=2'");
+    browser.leaveBy("location.reload()");
+    settle();
+    EXPECT_EQ(time(), 4.5);
+    EXPECT_EQ(speed(), "2");
+
+    step("ArrowRight");
+    browser.waitUntil("location.hash === '#step=5&speed=2'");
+    folder.write("other.html", "<p>Elsewhere");
+    browser.leaveBy("location.href = 'other.html'");
+    browser.leaveBy("history.back()");
+    settle();
+    expectMove(5);
+    EXPECT_EQ(speed(), "2");
+
+    for (const auto& [fragment, line] :
+         {std::pair{"#step=2", "2 "}, {"#step=99&speed=x", "7 "}, {"#t=-1&step=3", "3 "}}) {
+        browser.open(folder / "a.html", fragment);
+        browser.waitUntil(
+            fmt::format("document.querySelector('[aria-live]').textContent.startsWith('{}')", line));
+        EXPECT_EQ(speed(), "1");
+    }
+}
+
+TEST_F(Player, GivesThePictureMostOfAnyWindowAndKeepsItsButtonsInReach) {
+    show(smallLecture);
+    const auto pictureWidthIn = [&](Size window) {
+        embed(window);
+        const Rect picture = browser.boxOf("canvas");
+        const double most = std::min<double>(window.width, window.height * 16.0 / 9);
+        EXPECT_GE(picture.width, 0.8 * most) << window.width << "x" << window.height;
+        EXPECT_LE(picture.bottom(), browser.boxOf("#controls").y + 0.5);
+        for (const char* control : {"#back", "#play", "#forward", "#scrubber", "#toggle"}) {
+            EXPECT_TRUE(shows(control)) << control << " at " << window.width << "x" << window.height;
+        }
+        return picture.width;
+    };
+    pictureWidthIn({390, 219});
+    pictureWidthIn({320, 200});
+    browser.click("#toggle");
+    EXPECT_TRUE(shows("[aria-current]"));
+    EXPECT_GT(browser.boxOf("canvas").width, 160);
+    EXPECT_GT(pictureWidthIn({640, 320}), 1.4 * pictureWidthIn({320, 640}));
+
+    succeed("render a.yaml -f html,md -d .");
+    embed("<div style='width:390px'>" + shell("cmark-gfm --unsafe a.md").out);
+    EXPECT_EQ(browser.boxOf("canvas").width, 390);
+}
+
+TEST_F(Player, LeavesThePageAroundItTheKeysThatItHasNoUseFor) {
+    show("puzzle: hanoi\nn: 2\nsize: 640x360\ntiming: {move: 0.1, pause: 0, hold: 0}\n");
+    embed(Size{640, 400});
+    browser.click("canvas");
+    settle();
+    browser.evaluate("addEventListener('keydown', event => { document.title = event.defaultPrevented; })");
+    const auto keeps = [&](const std::string& key) {
+        step(key);
+        return browser.evaluate("document.title") == "true";
+    };
+    const auto outside = [&](const std::string& condition) {
+        browser.useFrame(false);
+        browser.waitUntil(condition);
+        browser.useFrame(true);
+    };
+    EXPECT_TRUE(keeps("PageDown"));
+    EXPECT_THAT(announced(), StartsWith("2 "));
+    EXPECT_TRUE(keeps("End"));
+    EXPECT_FALSE(keeps("PageDown"));
+    outside("scrollY > 400");
+
+    // Out of sight, it takes none. It hears of that a little later, so the key is one that does no harm.
+    EXPECT_TRUE(eventually([&] { return !keeps("m"); }));
+    for (const char* key : {"ArrowLeft", " ", "End"}) {
+        EXPECT_FALSE(keeps(key)) << key;
+    }
+    outside("scrollY > 7000");
+    EXPECT_THAT(announced(), StartsWith("3 "));
+}
+
+TEST_F(Player, AgreesWithItsPictureWhereverItIsScrubbedTo) {
+    const std::string scene =
+        "puzzle: hanoi\nn: 8\nsize: 640x360\ntiming: {move: 0.1, pause: 0.03, max_duration: 9}\n";
+    show(scene);
+    const Stage stage(scene, {640, 360});
+    const nlohmann::json found = browser.evaluate(R"(Array.from({length: 500}, (_, at) => {
+        const bar = document.querySelector('[type=range]');
+        bar.value = at * 0.01789;
+        bar.dispatchEvent(new Event('input'));
+        return [bar.valueAsNumber, Number(document.querySelector('[aria-current] b')?.textContent ?? 0)];
+    }))");
+    for (const nlohmann::json& each : found) {
+        const auto frame = static_cast<std::int64_t>(each[0].get<double>() * 30 + 0.01);
+        EXPECT_EQ(each[1], stage.timeline.atFrame(frame, {}).play.step) << "at " << each[0];
+    }
+    EXPECT_GT(found.back()[1], 250);
+}
+
+TEST_F(Player, HasKeysAndClicksThatDoWhatTheySeemTo) {
+    show(smallLecture);
+    step("]");
+    step("ArrowRight");
+    const std::string inLastChapter = announced();
+    step("]");
+    EXPECT_EQ(announced(), inLastChapter);
+
+    // A menu that is opened with the mouse and closed again keeps the focus.
+    step("Home");
+    browser.evaluate(
+        "(menu => { menu.dispatchEvent(new PointerEvent('pointerdown', {bubbles: true}));"
+        "menu.focus(); })(document.querySelector('#speed'))");
+    step("ArrowDown");
+    EXPECT_EQ(announced(), "White goes right");
+    EXPECT_EQ(browser.evaluate("document.querySelector('#speed').value"), "1");
+    browser.evaluate("document.querySelector('#speed').focus()");
+    step("ArrowDown");
+    EXPECT_EQ(browser.evaluate("document.querySelector('#speed').value"), "1.5") << "reached by the keyboard";
+
+    browser.evaluate("document.querySelector('#scrubber').focus()");
+    step("ArrowUp");
+    EXPECT_THAT(announced(), StartsWith("Black goes left"));
+    step("ArrowDown");
+    EXPECT_EQ(announced(), "White goes right");
+
+    ASSERT_GT(browser.boxOf("canvas").y, 10);
+    browser.click(Point{320, 5});
+    EXPECT_THAT(announced(), StartsWith("Black goes left"));
+}
+
+TEST_F(Player, HasATranscriptThatStaysStillUnderThePointerAndForItsReader) {
+    show("puzzle: hanoi\nn: 6\nsize: 640x360\ntiming: {move: 0.04, pause: 0, hold: 0}\n");
+    const auto scrolled = [&] { return browser.evaluate("document.querySelector('#lines').scrollTop"); };
+    const Point low{320, browser.boxOf("#lines").bottom() - 8};
+    browser.click(low);
+    const std::string picked = announced();
+    EXPECT_THAT(picked, HasSubstr("Move disk"));
+    browser.click(low);
+    EXPECT_EQ(announced(), picked);
+    EXPECT_EQ(scrolled(), 0);
+
+    for (int press = 0; press < 5; ++press) {
+        browser.press("ArrowRight");
+    }
+    EXPECT_TRUE(shows("[aria-current]"));
+
+    browser.evaluate("document.querySelector('#lines').scrollTop = 1500");
+    step("ArrowRight");
+    browser.press("p");
+    browser.waitUntil("parseInt(document.querySelector('[aria-live]').textContent) > 20");
+    // The show may have run into the lines that are being read, and on from there.
+    EXPECT_GE(scrolled(), 1500);
+    step("Home");
+    EXPECT_TRUE(shows("[aria-current]"));
+
+    browser.evaluate("location.hash = 'step=50'");
+    browser.leaveBy("location.reload()");
+    settle();
+    browser.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))");
+    EXPECT_THAT(announced(), StartsWith("50 "));
+    EXPECT_TRUE(shows("[aria-current]"));
+}
+
+TEST_F(Player, InFullScreenNeverCoversTheCaptionAndComesBackAtATap) {
+    show("puzzle: hanoi\nsize: 360x640\ntiming: {move: 0.1}\n");
+    const auto barIsBelowPicture = [&] {
+        browser.waitUntil(
+            "document.querySelector('canvas').getBoundingClientRect().bottom <= "
+            "document.querySelector('#controls').getBoundingClientRect().top + 1");
+        return shows("#forward");
+    };
+    browser.evaluate("document.querySelector('#toggle').focus()");
+    browser.press("Tab");
+    browser.press("Enter");
+    browser.waitUntil(
+        "document.fullscreenElement !== null && document.querySelector('#toggle').offsetWidth === 0");
+    EXPECT_TRUE(barIsBelowPicture());
+
+    browser.evaluate("document.activeElement.blur()");
+    step("ArrowRight");
+    browser.waitUntil(
+        "document.querySelector('canvas').offsetHeight >= Math.min(innerHeight, innerWidth * 16 / 9) - 1");
+    EXPECT_FALSE(shows("#forward"));
+    if (Browser::name() == "webkit") {
+        GTEST_SKIP() << "WebKitGTK's driver has no touch";
+    }
+    browser.tap({320, 100});
+    EXPECT_TRUE(barIsBelowPicture());
+    EXPECT_THAT(announced(), StartsWith("1 "));
+    browser.tap({320, 200});
+    browser.waitUntil("document.querySelector('[aria-live]').textContent.startsWith('2 ')");
+}
+
+TEST_F(Player, TellsAScreenReaderThePositionAndThePanels) {
+    show("puzzle: hanoi\nsize: 640x360\npanels: [moves]\ntiming: {move: 0.1}\n");
+    const auto heard = [&]() -> std::string {
+        return browser.evaluate(
+            "[...document.querySelectorAll('[aria-live] p')].map(p => p.textContent).join('|')");
+    };
+    EXPECT_THAT(heard(), StartsWith("A: 3, 2, 1. B: empty. C: empty|"));
+    step("ArrowRight");
+    step("ArrowRight");
+    const std::string lit = browser.textOf("#panels [aria-current]");
+    EXPECT_THAT(lit, ::testing::ContainsRegex("^2.* A.*B$"));
+    EXPECT_THAT(heard(), ::testing::AllOf(StartsWith("A: 3. B: 2. C: 1|"), HasSubstr(lit)));
+    const std::string earlier = browser.textOf("#panels li:has(+ [aria-current])");
+    EXPECT_THAT(earlier, ::testing::ContainsRegex("^1.* A.*C$"));
+    EXPECT_THAT(heard(), Not(HasSubstr(earlier))) << "what has not changed is not read again";
+    EXPECT_THAT(browser.evaluate("document.querySelector('[type=range]').ariaValueText").get<std::string>(),
+                HasSubstr("step 2 / 7"));
+}
+
+class Narration : public Player {
+protected:
+    /// A title that speaks, a card whose speech runs over its lines, and a card whose line speaks.
+    void showWithSounds(double seconds) {
+        ASSERT_EQ(shell(fmt::format("ffmpeg -v error -f lavfi -i sine=r=8000:d={} take.wav", seconds)).status,
+                  0);
+        const std::string scene = fmt::format(R"(puzzle: hanoi
+size: 640x360
+segments:
+  - {{card: {{title: One}}, audio: {0}}}
+  - {{card: {{title: Two, lines: [a, b]}}, audio: {0}, duration: 0.5, chapter: Two}}
+  - card: {{title: Three, lines: [{{text: c, audio: {0}}}]}}
+)",
+                                              (folder / "take.wav").string());
+        show(scene);
+        const Stage stage(scene, {640, 360}, seconds);
+        for (const Utterance& utterance : stage.timeline.utterances()) {
+            sentences.emplace_back(utterance.start, utterance.start + utterance.seconds);
+        }
+        ASSERT_EQ(sentences.size(), 3);
+        browser.waitUntil("(window.sound = document.querySelector('audio')).readyState >= 2");
+    }
+    std::string button() { return browser.evaluate("document.querySelector('#play').ariaLabel"); }
+    bool heard(double from, double to) {
+        return browser.evaluate(
+            fmt::format("Array.from({{length: sound.played.length}}, (_, at) => at).some("
+                        "at => sound.played.start(at) <= {} + 0.01 && sound.played.end(at) >= {} - 0.01)",
+                        from, to));
+    }
+
+    std::vector<std::pair<double, double>> sentences;
+};
+
+TEST_F(Narration, IsHeardWholeByStepping) {
+    showWithSounds(0.7);
+    const auto stepAndListen = [&](const std::string& key) {
+        step(key);
+        browser.waitUntil("sound.paused");
+    };
+    stepAndListen("ArrowRight");
+    EXPECT_EQ(announced(), "One");
+    EXPECT_TRUE(heard(sentences[0].first, sentences[0].second));
+    stepAndListen("ArrowRight");
+    EXPECT_EQ(announced(), "Two");
+    EXPECT_TRUE(heard(sentences[1].first, sentences[1].second));
+    for (const char* line : {"a", "b", "Three"}) {
+        browser.press("ArrowRight");
+        EXPECT_EQ(browser.evaluate("sound.paused"), true) << "nothing is said twice";
+        EXPECT_EQ(announced(), line);
+    }
+    stepAndListen("ArrowRight");
+    EXPECT_TRUE(heard(sentences[2].first, sentences[2].second));
+    browser.waitUntil("document.querySelector('#play').ariaLabel === 'Play'");
+}
+
+TEST_F(Narration, StartsAChapterAtItsFirstWordGoesOnOverItsLinesAndObeysAPauseFromOutside) {
+    showWithSounds(40);
+    step("]");
+    browser.waitUntil(fmt::format("sound.currentTime > {}", sentences[1].first + 0.1));
+    EXPECT_EQ(button(), "Pause");
+    browser.evaluate("sound.onseeking = sound.onpause = () => { window.cut = true; }");
+    step("ArrowRight");
+    EXPECT_EQ(announced(), "a");
+    EXPECT_EQ(browser.evaluate("window.cut ?? sound.paused"), false);
+    browser.click("#play");
+    EXPECT_EQ(browser.evaluate("sound.paused"), true);
+    EXPECT_EQ(button(), "Play");
+    EXPECT_TRUE(heard(sentences[1].first, sentences[1].first + 0.1));
+
+    browser.press("p");
+    browser.waitUntil("!sound.paused");
+    browser.evaluate("sound.pause()");
+    settle();
+    EXPECT_EQ(announced(), "a");
+    EXPECT_EQ(button(), "Play");
+    const double paused = time();
+    browser.evaluate("void sound.play().catch(() => {})");
+    browser.waitUntil(fmt::format("document.querySelector('[type=range]').valueAsNumber > {}", paused + 0.1));
+    EXPECT_EQ(button(), "Pause");
+}
+
 using Video = Program;
 
-TEST_F(Video, OfManyChunksWithALongStillSeeksAndPlaysToItsEndInChromium) {
+TEST_F(Video, OfManyChunksWithALongStillSeeksAndPlaysToItsEndInABrowser) {
     folder.write("a.yaml",
                  "puzzle: hanoi\nn: 4\nsize: 640x360\ntiming: {max_duration: none}\n"
                  "notes: {8: {pause: 300}}\n");
@@ -193,7 +517,7 @@ TEST_F(Video, OfManyChunksWithALongStillSeeksAndPlaysToItsEndInChromium) {
             fmt::format("new Promise(done => {{ v.onseeked = done; v.currentTime = {}; }})", seconds));
         expectShown(fmt::format("--move {}", move));
     }
-    browser.evaluate("v.currentTime = 305; v.playbackRate = 12; v.play()");
+    browser.evaluate("v.currentTime = 305, v.playbackRate = 12, v.play()");
     browser.waitUntil("v.ended || v.error !== null");
     EXPECT_EQ(browser.evaluate("v.error?.message ?? ''"), "");
     expectShown("--move 15");

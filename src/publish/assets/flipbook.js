@@ -15,6 +15,8 @@
  * @property {Shape[]} shapes
  * @property {[background: string, opacity: number, code: number[]][]} pictures In `code`, a shape's number,
  *     or minus a length and a start, for a run of the picture before.
+ * @property {Record<number, Panel[]>} panels Of the pictures that were described, and have any.
+ * @typedef {{rows: string[], lit: number[]}} Panel Its text, and the rows that are highlighted.
  */
 
 /** Solid, dashed and dotted, in line widths. */
@@ -36,6 +38,11 @@ class Flipbook {
 
   async load() {
     await Promise.all(this.#images.map((image) => image.decode()));
+  }
+
+  /** @param {number} picture */
+  panelsOf(picture) {
+    return this.#book.panels[picture] ?? [];
   }
 
   /**

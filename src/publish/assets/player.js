@@ -1,36 +1,20 @@
-// Joins the page's keys, buttons, transcript and sound to the transport.
-/* global Flipbook, Transport */
+// Keeps the picture, the sound and the rest of the page in line with the transport.
+/* global Address, Announcer, Layout, Narrator, Transcript, Transport, element */
+/* exported Player */
 
 /**
- * @template {HTMLElement} T
- * @param {string} id
- * @param {new () => T} kind
- * @returns {T}
+ * @typedef {object} Pictures Each gives null for a picture that has yet to arrive.
+ * @property {(context: CanvasRenderingContext2D, picture: number, scale: number) => string | null} draw
+ * @property {(picture: number) => Panel[] | null} panelsOf
  */
-function element(id, kind) {
-  const found = document.getElementById(id);
-  if (!(found instanceof kind)) {
-    throw new Error(`the page has no #${id}`);
-  }
-  return found;
-}
-
-/** @param {string} id */
-function blobIn(id) {
-  const text = atob(element(id, HTMLScriptElement).text);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; ++at) {
-    bytes[at] = text.charCodeAt(at);
-  }
-  return new Blob([bytes], { type: id === "narration" ? "audio/mp4" : "" });
-}
 
 /** @param {number} seconds */
 function clockTime(seconds) {
   return new Date(Math.round(seconds) * 1000).toISOString().slice(11, 19).replace(/^0(0:0?)?/, "");
 }
 
-class Player {
+/** It sends a "refresh" event each time that it has brought the page up to date. */
+class Player extends EventTarget {
   root = element("player", HTMLElement);
   stage = element("stage", HTMLElement);
   canvas = element("canvas", HTMLCanvasElement);
@@ -38,279 +22,296 @@ class Player {
   speed = element("speed", HTMLSelectElement);
   chapters = element("chapters", HTMLSelectElement);
   audio = element("audio", HTMLAudioElement);
-  list = element("lines", HTMLElement);
-  lines = [...this.list.querySelectorAll("button")];
+  transcript = new Transcript(element("lines", HTMLElement));
+  address = new Address();
+  #narrator = new Narrator(this.audio, { paused: () => this.#pause(), resumed: () => this.#play() });
+  #announcer = new Announcer();
+  #layout = new Layout();
   #drawn = -1;
-  #marked = -1;
   #announced = -1;
-  /** The narration runs until then, which may be well after a step's picture has come to rest. */
-  #soundEnd = 0;
+  #chapter = -1;
+  /** No step leads to the first, so the first press speaks it. */
+  #openingUnheard = false;
   /** @type {number | null} */
   #lastTick = null;
 
   /**
    * @param {Show} show
-   * @param {Flipbook} book
+   * @param {Pictures} pictures
    */
-  constructor(show, book) {
+  constructor(show, pictures) {
+    super();
     this.show = show;
-    this.book = book;
+    this.pictures = pictures;
     this.transport = new Transport(show);
-    this.scrubber.max = String(show.duration);
-    this.chapters.hidden = this.chapters.length === 0;
-    const narration = blobIn("narration");
-    element("mute", HTMLElement).hidden = narration.size === 0;
-    if (narration.size > 0) {
-      this.audio.src = URL.createObjectURL(narration);
-    }
-    // A hidden tab gets no animation frames, but its sound goes on.
-    this.audio.addEventListener("timeupdate", () => this.#endSoundIfDue());
+    this.useSound(null);
+    this.#takeInShow();
+    this.followAddress();
+    addEventListener("hashchange", () => this.followAddress());
+    addEventListener("beforeunload", () => this.address.flush());
+    new ResizeObserver(() => this.#arrange()).observe(element("frame", HTMLElement));
     new ResizeObserver(() => this.#fit()).observe(this.stage);
   }
 
   /**
-   * Changes the transport, and brings the sound and the page into line with it.
-   * @param {(transport: Transport) => void} change
-   * @param {boolean} [narrated] Whether the step that it leads to is heard.
+   * Goes on with another show, whose transcript and chapters are in the page by now.
+   * @param {Show} show
+   * @param {Pictures} pictures
+   * @param {number} index The step in it that stands for the present one.
    */
-  act(change, narrated = false) {
-    const { transport } = this;
-    const before = transport.index;
-    change(transport);
-    const moved = transport.moving || transport.index !== before;
-    const stepped = narrated && moved && !this.show.steps[transport.index].own;
-    this.#soundEnd = transport.playing ? Infinity : stepped ? transport.stepEnd : 0;
-    if (this.audio.src && this.#soundEnd > transport.time) {
-      this.audio.currentTime = transport.time;
-      // It is refused only if a later act pauses it first, or if there is no sound device.
-      this.audio.play().catch(() => {});
-    } else {
-      this.audio.pause();
+  replace(show, pictures, index) {
+    const { onClock, playing, time } = this.transport;
+    const intoStep = time - this.show.steps[this.transport.index].from;
+    Object.assign(this, { show, pictures, transport: new Transport(show) });
+    this.transport.restOn(index);
+    if (onClock) {
+      this.transport.seek(Math.max(0, show.steps[index].from + intoStep));
+      this.transport.playing = playing;
+      // The step may have become shorter than the time that had passed in it.
+      if (this.transport.index !== index && !playing) {
+        this.transport.restOn(index);
+      }
     }
-    this.#refresh();
+    this.#takeInShow();
+    this.#followClock();
+  }
+
+  /** @param {Blob | null} sound */
+  useSound(sound) {
+    this.#narrator.use(sound);
+    element("mute", HTMLElement).hidden = !sound;
+    if (this.transport.playing) {
+      this.#followClock();
+    }
+  }
+
+  get canGoForward() {
+    return !this.transport.atEnd || this.#owesOpening;
+  }
+
+  forward() {
+    const { transport, show } = this;
+    if (!this.canGoForward) {
+      return;
+    }
+    const before = transport.index;
+    const opening = this.#owesOpening;
+    if (!opening) {
+      transport.forward();
+    }
+    // A press that only cuts the last movement short does not start its sentence again.
+    if (opening || transport.moving || transport.index !== before || !this.#narrator.sounding) {
+      this.#narrator.speak(show.steps[transport.index].speech);
+    }
+    this.#openingUnheard = false;
+    this.#wake();
+  }
+
+  back() {
+    this.transport.back();
+    this.#followClock();
+  }
+
+  togglePlay() {
+    if (this.transport.playing || this.#narrator.sounding) {
+      this.#pause();
+    } else {
+      this.#play();
+    }
+  }
+
+  /** @param {number} time */
+  seek(time) {
+    this.transport.seek(time);
+    this.#followClock();
+    this.transcript.reveal();
+  }
+
+  /**
+   * In silence.
+   * @param {number} index
+   */
+  restOn(index) {
+    this.transport.restOn(index);
+    this.#followClock();
+    this.#openingUnheard = index === 0;
+    this.transcript.reveal();
+  }
+
+  /**
+   * Goes to a step that the viewer has picked, and plays on from there or speaks it.
+   * @param {number} index
+   * @param {boolean} [inTranscript] The line is under the pointer, where it must stay.
+   */
+  goTo(index, inTranscript = false) {
+    const { transport, show } = this;
+    this.transcript.mark(index, !inTranscript);
+    if (transport.playing) {
+      transport.seek(Math.max(show.steps[index].from, show.steps[index].frames[0] / show.fps));
+      this.#followClock();
+    } else {
+      transport.restOn(index);
+      this.#narrator.speak(show.steps[index].speech);
+      this.#openingUnheard = false;
+      this.#wake();
+    }
+    if (!inTranscript) {
+      this.transcript.reveal();
+    }
+  }
+
+  applySpeed() {
+    this.#narrator.setSpeed(Number(this.speed.value));
+    this.refresh();
+  }
+
+  toggleTranscript() {
+    this.#layout.toggleTranscript();
+    this.#arrange();
+    this.transcript.reveal();
+  }
+
+  followAddress() {
+    const { step = 0, t, speed } = Address.read();
+    this.speed.value = [...this.speed.options].find(({ value }) => Number(value) === speed)?.value ?? "1";
+    this.#narrator.setSpeed(Number(this.speed.value));
+    if (t === undefined) {
+      this.restOn(Math.min(Math.floor(step), this.show.steps.length - 1));
+    } else {
+      this.seek(t);
+    }
+  }
+
+  refresh() {
+    const { transport, show, canvas } = this;
+    const { picture, index, playing, onClock, time } = transport;
+    const context = canvas.getContext("2d");
+    const scale = canvas.width / show.width;
+    const background = context && picture !== this.#drawn && this.pictures.draw(context, picture, scale);
+    if (background) {
+      this.stage.style.background = background;
+      this.#drawn = picture;
+    }
+    canvas.setAttribute("aria-busy", String(transport.moving || picture !== this.#drawn));
+    this.transcript.mark(index, true);
+    this.#refreshControls();
+    // A screen reader could not keep up with a hurried stretch.
+    if (index !== this.#announced && !(playing && show.steps[index].own)) {
+      this.#announce(index);
+    }
+    const speed = Number(this.speed.value);
+    this.address.write({
+      step: onClock || index === 0 ? undefined : index,
+      t: onClock ? Number(time.toFixed(playing ? 0 : 4)) : undefined,
+      speed: speed === 1 ? undefined : speed,
+    });
+    this.dispatchEvent(new Event("refresh"));
+  }
+
+  get #owesOpening() {
+    const audible = this.#narrator.present && !this.audio.muted && !this.audio.error;
+    return this.#openingUnheard && audible && this.show.steps[0].speech !== undefined;
+  }
+
+  #takeInShow() {
+    this.scrubber.max = String(this.show.duration);
+    this.chapters.hidden = this.chapters.length === 0;
+    this.transcript.read();
+    this.#drawn = this.#announced = this.#chapter = -1;
+    this.#layout.arrange(this.show);
+    this.#layout.fit(this.canvas, this.show);
+  }
+
+  #play() {
+    this.transport.play();
+    this.#followClock();
+  }
+
+  #pause() {
+    this.transport.pause();
+    this.#followClock();
+  }
+
+  /** The sound runs if the clock does, and is silent otherwise. */
+  #followClock() {
+    if (this.transport.playing) {
+      this.#narrator.runFrom(this.transport.time);
+    } else {
+      this.#narrator.hush();
+    }
+    this.#openingUnheard = false;
+    this.#wake();
+  }
+
+  #wake() {
+    this.refresh();
     if (this.#lastTick === null) {
       this.#lastTick = performance.now();
       requestAnimationFrame(() => this.#tick());
     }
   }
 
-  get #sounding() {
-    return !this.audio.paused && !this.audio.error;
-  }
-
   #tick() {
-    const { transport, audio } = this;
+    const { transport } = this;
+    const narrator = this.#narrator;
     const now = performance.now();
+    const wasPlaying = transport.playing;
     let seconds = ((now - (this.#lastTick ?? now)) / 1000) * Number(this.speed.value);
-    if (transport.playing && this.#sounding && Math.abs(audio.currentTime - transport.time - seconds) > 0.1) {
-      seconds = Math.max(0, audio.currentTime - transport.time);
+    if (wasPlaying && narrator.sounding && Math.abs(narrator.time - transport.time - seconds) > 0.1) {
+      seconds = Math.max(0, narrator.time - transport.time);
     }
     transport.advance(seconds);
-    this.#endSoundIfDue();
-    this.#refresh();
-    this.#lastTick = transport.moving || this.#sounding ? now : null;
+    if (wasPlaying && !transport.playing) {
+      narrator.hush();
+    }
+    narrator.endIfDue();
+    this.refresh();
+    this.#lastTick = transport.moving || narrator.sounding ? now : null;
     if (this.#lastTick !== null) {
       requestAnimationFrame(() => this.#tick());
     }
   }
 
-  #endSoundIfDue() {
-    if (this.audio.currentTime >= this.#soundEnd - 0.05) {
-      this.audio.pause();
-    }
+  #arrange() {
+    this.#layout.arrange(this.show);
+    this.#fit();
   }
 
-  /** Gives the canvas one pixel for each of the screen's. */
   #fit() {
-    const { width, height } = this.show;
-    const scale = Math.min(this.stage.clientWidth / width, this.stage.clientHeight / height) * devicePixelRatio;
-    this.canvas.width = Math.round(width * scale);
-    this.canvas.height = Math.round(height * scale);
-    this.canvas.style.width = `${this.canvas.width / devicePixelRatio}px`;
-    this.#drawn = this.#marked = -1;
-    this.#refresh();
+    if (this.#layout.fit(this.canvas, this.show)) {
+      this.#drawn = -1;
+      this.refresh();
+      this.transcript.reveal();
+    }
   }
 
-  #refresh() {
-    const { transport, show } = this;
-    const { picture, index, playing } = transport;
-    const context = this.canvas.getContext("2d");
-    if (context && picture !== this.#drawn) {
-      this.stage.style.background = this.book.draw(context, picture, this.canvas.width / show.width);
-      this.#drawn = picture;
-    }
-    const clock = `${clockTime(transport.time)} / ${clockTime(show.duration)}`;
+  #refreshControls() {
+    const { transport, show, scrubber, chapters } = this;
+    const { index, time } = transport;
+    const clock = `${clockTime(time)} / ${clockTime(show.duration)}`;
     element("clock", HTMLElement).textContent = clock;
-    this.scrubber.value = String(transport.time);
-    this.scrubber.setAttribute("aria-valuetext", clock);
+    scrubber.value = String(time);
+    scrubber.setAttribute("aria-valuetext", `${clock}, ${scrubber.dataset.step} ${index} / ${show.steps.length - 1}`);
+    const running = transport.playing || this.#narrator.sounding;
     const play = element("play", HTMLElement);
-    play.setAttribute("aria-label", play.dataset[playing ? "pause" : "play"] ?? "");
-    document.body.classList.toggle("playing", playing);
-    this.canvas.setAttribute("aria-busy", String(transport.moving));
-    if (index !== this.#marked) {
-      this.#mark(index);
-    }
-    // A screen reader could not keep up with a hurried stretch.
-    if (index !== this.#announced && !(playing && show.steps[index].own)) {
-      element("status", HTMLElement).textContent = this.lines[index].textContent;
-      this.#announced = index;
+    play.setAttribute("aria-label", play.dataset[running ? "pause" : "play"] ?? "");
+    document.body.classList.toggle("playing", running);
+    element("back", HTMLElement).setAttribute("aria-disabled", String(index === 0));
+    element("forward", HTMLElement).setAttribute("aria-disabled", String(!this.canGoForward));
+    const chapter = [...chapters.options].findLastIndex(({ value }) => Number(value) <= index);
+    // Setting it anew while the menu is open would undo what the viewer is choosing.
+    if (chapter !== this.#chapter) {
+      chapters.selectedIndex = this.#chapter = chapter;
     }
   }
 
   /** @param {number} index */
-  #mark(index) {
-    const before = this.list.querySelector("[aria-current]");
-    before?.removeAttribute("aria-current");
-    before?.setAttribute("tabindex", "-1");
-    const line = this.lines[index];
-    line.setAttribute("aria-current", "step");
-    line.tabIndex = 0;
-    if (before === document.activeElement) {
-      line.focus({ preventScroll: true });
+  #announce(index) {
+    const { rest, position } = this.show.steps[index];
+    const panels = this.pictures.panelsOf(rest);
+    if (panels) {
+      this.#announcer.announce(this.transcript.lines[index].textContent ?? "", position, panels);
+      this.#announced = index;
     }
-    this.list.scrollTop = line.offsetTop - (this.list.clientHeight - line.offsetHeight) / 2;
-    this.chapters.selectedIndex = [...this.chapters.options].findLastIndex(({ value }) => Number(value) <= index);
-    element("back", HTMLElement).setAttribute("aria-disabled", String(index === 0));
-    element("forward", HTMLElement).setAttribute("aria-disabled", String(index + 1 === this.lines.length));
-    this.#marked = index;
   }
 }
-
-/**
- * @param {HTMLSelectElement} select
- * @param {number} by
- */
-function turn(select, by) {
-  if (select.length > 0) {
-    select.selectedIndex = Math.max(0, Math.min(select.length - 1, select.selectedIndex + by));
-    select.dispatchEvent(new Event("change"));
-  }
-}
-
-/**
- * Presses or releases a button, and returns whether it is now pressed.
- * @param {string} id
- */
-function flip(id) {
-  const button = element(id, HTMLElement);
-  const pressed = button.getAttribute("aria-pressed") !== "true";
-  button.setAttribute("aria-pressed", String(pressed));
-  return pressed;
-}
-
-/**
- * By the id of the button that does it.
- * @param {Player} player
- */
-function commandsOf(player) {
-  return {
-    forward: () => player.act((transport) => transport.forward(), true),
-    back: () => player.act((transport) => transport.back()),
-    play: () => player.act((transport) => transport.togglePlay()),
-    mute: () => (player.audio.muted = flip("mute")),
-    toggle: () => (element("transcript", HTMLElement).hidden = !flip("toggle")),
-    fill: () => (document.fullscreenElement ? document.exitFullscreen() : player.root.requestFullscreen()),
-  };
-}
-
-/** @param {Player} player */
-function listenToKeys(player) {
-  const { forward, back, play, mute, toggle, fill } = commandsOf(player);
-  /** @type {Record<string, (event: KeyboardEvent) => unknown>} */
-  const byName = {
-    ArrowRight: forward,
-    ArrowDown: forward,
-    PageDown: forward,
-    ArrowLeft: back,
-    ArrowUp: back,
-    PageUp: back,
-    " ": (event) => (event.shiftKey ? back() : forward()),
-    Home: () => player.act((transport) => transport.restOn(0)),
-    End: () => player.act((transport) => transport.restOn(player.lines.length - 1)),
-    p: play,
-    k: play,
-    m: mute,
-    t: toggle,
-    f: fill,
-    "[": () => turn(player.chapters, -1),
-    "]": () => turn(player.chapters, 1),
-    "-": () => turn(player.speed, -1),
-    "+": () => turn(player.speed, 1),
-    "=": () => turn(player.speed, 1),
-  };
-  document.addEventListener("keydown", (event) => {
-    const { target, key, code } = event;
-    const forTheControl =
-      target instanceof HTMLSelectElement
-        ? [" ", "ArrowUp", "ArrowDown"].includes(key)
-        : key === " " && target instanceof HTMLButtonElement && !player.list.contains(target);
-    // With a Korean keyboard, a letter's key gives Hangul.
-    const letter = /^[a-z]$/i.test(key) ? key : code.replace(/^Key/, "");
-    const command = byName[key] ?? byName[letter.toLowerCase()];
-    if (command && !forTheControl && !event.ctrlKey && !event.altKey && !event.metaKey) {
-      event.preventDefault();
-      command(event);
-    }
-  });
-}
-
-/** @param {Player} player */
-function listenToControls(player) {
-  const commands = commandsOf(player);
-  for (const [id, command] of Object.entries(commands)) {
-    element(id, HTMLElement).addEventListener("click", command);
-  }
-  element("fill", HTMLElement).hidden = !document.fullscreenEnabled;
-  const { canvas, scrubber, speed, chapters, audio, list, lines, root } = player;
-  canvas.addEventListener("click", commands.forward);
-  scrubber.addEventListener("input", () => player.act((transport) => transport.seek(scrubber.valueAsNumber)));
-  speed.addEventListener("change", () => (audio.playbackRate = Number(speed.value)));
-  const goTo = (/** @type {number} */ index) =>
-    player.act((transport) => {
-      const { from } = player.show.steps[index];
-      return transport.playing ? transport.seek(from) : transport.restOn(index);
-    });
-  chapters.addEventListener("change", () => goTo(Number(chapters.value)));
-  list.addEventListener("click", ({ target }) => {
-    const line = target instanceof Element ? target.closest("button") : null;
-    if (line) {
-      goTo(lines.indexOf(line));
-    }
-  });
-
-  // A control that was clicked gives the keys back, so that the next space steps and does not press it again.
-  let byPointer = false;
-  document.addEventListener("pointerdown", () => (byPointer = true));
-  document.addEventListener("keydown", () => (byPointer = false));
-  for (const type of ["click", "change"]) {
-    document.addEventListener(type, () => {
-      const focused = document.activeElement;
-      if (byPointer && focused instanceof HTMLElement && (type === "change" || focused.tagName !== "SELECT")) {
-        focused.blur();
-      }
-    });
-  }
-
-  let idleTimer = 0;
-  root.addEventListener("fullscreenchange", () => root.classList.add("idle"));
-  root.addEventListener("pointermove", () => {
-    root.classList.remove("idle");
-    clearTimeout(idleTimer);
-    idleTimer = setTimeout(() => root.classList.add("idle"), 2000);
-  });
-}
-
-async function start() {
-  const needs = element("needs", HTMLElement);
-  const stream = blobIn("show").stream().pipeThrough(new DecompressionStream("deflate"));
-  needs.hidden = true;
-  /** @type {Show} */
-  const show = await new Response(stream).json();
-  const book = new Flipbook(show.book);
-  await book.load();
-  const player = new Player(show, book);
-  listenToKeys(player);
-  listenToControls(player);
-}
-
-start();

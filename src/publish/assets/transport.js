@@ -5,8 +5,15 @@
  * @typedef {object} Step
  * @property {number} from When it starts to move; the step before rests until then.
  * @property {number} arrive
+ * @property {[first: number, landed: number]} frames The first frames that show it moving, and at rest.
  * @property {number} rest Its picture at rest, which the clock may never show.
  * @property {{seconds: number, pictures: number[]}} [own] The flight of a move that the clock hurries past.
+ * @property {Speech} [speech]
+ * @property {string} [position] Where the pieces are, in words.
+ * @typedef {object} Speech The stretch of the narration that a step is to be heard with.
+ * @property {number} from
+ * @property {number} to
+ * @property {boolean} [earlier] It starts during an earlier step.
  * @typedef {object} Show
  * @property {number} width
  * @property {number} height
@@ -14,7 +21,6 @@
  * @property {number} duration
  * @property {number[]} changes A frame and its picture, for each that differs from the one before.
  * @property {Step[]} steps
- * @property {Book} book
  * @typedef {{step: Step, done: number, seconds: number, backwards: boolean}} Flight
  */
 
@@ -68,9 +74,32 @@ class Transport {
     return this.playing || this.#flight !== null;
   }
 
-  /** When the current step's rest ends. */
-  get stepEnd() {
-    return this.#show.steps[this.index + 1]?.from ?? this.#show.duration;
+  get onClock() {
+    return this.#onClock;
+  }
+
+  get atStart() {
+    return this.index === 0 && !this.moving;
+  }
+
+  get atEnd() {
+    return this.index + 1 === this.#show.steps.length && !this.moving && !this.#midway;
+  }
+
+  /** The video's frame at this time. It decides the step as well as the picture, so the two always agree. */
+  get #frame() {
+    return this.time < this.#show.duration ? Math.floor(this.time * this.#show.fps + 0.01) : Infinity;
+  }
+
+  /** Whether the clock shows the step on its way. */
+  get #midway() {
+    return this.#onClock && this.#frame < this.#show.steps[this.index].frames[1];
+  }
+
+  /** How much of the step's movement is behind. */
+  get #done() {
+    const { from, arrive } = this.#show.steps[this.index];
+    return this.#midway && arrive > from ? Math.max(0, Math.min(1, (this.time - from) / (arrive - from))) : 1;
   }
 
   get picture() {
@@ -82,21 +111,18 @@ class Transport {
     if (!flight && !this.#onClock) {
       return this.#show.steps[this.index].rest;
     }
-    const { fps, duration } = this.#show;
     // Frames on either side of a flight belong to other moves.
     const frame = flight
-      ? Math.max(Math.ceil(flight.step.from * fps - 0.01), Math.ceil(this.time * fps - 0.01) - 1)
-      : this.time < duration ? Math.floor(this.time * fps + 0.01) : Infinity;
+      ? Math.max(flight.step.frames[0], Math.ceil(this.time * this.#show.fps - 0.01) - 1)
+      : this.#frame;
     return this.#pictures[lastWhere(this.#frames.length, (at) => this.#frames[at] <= frame)];
   }
 
   /** Plays one step. A step that is still on its way is cut short, so that no press is lost. */
   forward() {
-    const { steps } = this.#show;
-    const { from, arrive } = steps[this.index];
-    if (this.#onClock && this.time < arrive) {
-      this.#fly(this.index, this.index, Math.max(0, (this.time - from) / (arrive - from)));
-    } else if (this.index + 1 < steps.length) {
+    if (this.#midway) {
+      this.#fly(this.index, this.index, this.#done);
+    } else if (this.index + 1 < this.#show.steps.length) {
       this.#fly(this.index + 1, this.index + 1, 0);
     } else {
       this.restOn(this.index);
@@ -104,12 +130,10 @@ class Transport {
   }
 
   back() {
-    const { from, arrive } = this.#show.steps[this.index];
     if (this.index === 0) {
       this.restOn(0);
     } else {
-      const done = this.#onClock && this.time < arrive ? (this.time - from) / (arrive - from) : 1;
-      this.#fly(this.index, this.index - 1, done);
+      this.#fly(this.index, this.index - 1, this.#done);
     }
   }
 
@@ -126,16 +150,21 @@ class Transport {
   seek(time) {
     const { steps, duration } = this.#show;
     this.time = Math.min(time, duration);
-    this.index = lastWhere(steps.length, (at) => steps[at].from <= this.time);
+    this.index = lastWhere(steps.length, (at) => steps[at].frames[0] <= this.#frame);
     this.#onClock = true;
     this.#flight = null;
   }
 
-  togglePlay() {
-    this.playing = !this.playing;
-    if (this.playing) {
-      this.seek(this.time < this.#show.duration ? this.time : 0);
-    }
+  /** From a step at rest it goes back to where that step's sentence starts, and from the end to the start. */
+  play() {
+    const { speech } = this.#show.steps[this.index];
+    const time = !this.#onClock && speech && !speech.earlier ? Math.min(this.time, speech.from) : this.time;
+    this.seek(this.time < this.#show.duration ? time : 0);
+    this.playing = true;
+  }
+
+  pause() {
+    this.playing = false;
   }
 
   /** @param {number} seconds */

@@ -1,0 +1,208 @@
+// Joins the keys, the buttons and the pointer to the player.
+/* global element */
+/* exported listenToViewer */
+
+/**
+ * Does nothing past either end.
+ * @param {HTMLSelectElement} select
+ * @param {number} by
+ */
+function turn(select, by) {
+  if (select.options[select.selectedIndex + by]) {
+    select.selectedIndex += by;
+    select.dispatchEvent(new Event("change"));
+  }
+}
+
+/**
+ * By the id of the button that does it.
+ * @param {Player} player
+ */
+function commandsOf(player) {
+  return {
+    forward: () => player.forward(),
+    back: () => player.back(),
+    play: () => player.togglePlay(),
+    mute: () => {
+      player.audio.muted = !player.audio.muted;
+      element("mute", HTMLElement).setAttribute("aria-pressed", String(player.audio.muted));
+    },
+    toggle: () => player.toggleTranscript(),
+    fill: () => {
+      if (document.fullscreenElement) {
+        document.exitFullscreen();
+      } else if (document.fullscreenEnabled) {
+        player.root.requestFullscreen();
+      }
+    },
+  };
+}
+
+/**
+ * What each key does. A key that scrolls has a test of whether it would change anything.
+ * @param {Player} player
+ * @returns {Record<string, [run: () => void, useful?: () => boolean]>}
+ */
+function keysOf(player) {
+  const { forward, back, play, mute, toggle, fill } = commandsOf(player);
+  const ahead = () => player.canGoForward;
+  const behind = () => !player.transport.atStart;
+  const { chapters, speed } = player;
+  return {
+    ArrowRight: [forward, ahead],
+    ArrowDown: [forward, ahead],
+    PageDown: [forward, ahead],
+    " ": [forward, ahead],
+    ArrowLeft: [back, behind],
+    ArrowUp: [back, behind],
+    PageUp: [back, behind],
+    Home: [() => player.restOn(0), behind],
+    End: [() => player.restOn(player.show.steps.length - 1), ahead],
+    p: [play],
+    k: [play],
+    m: [mute],
+    t: [toggle],
+    f: [fill],
+    "[": [() => (chapters.selectedIndex === 0 ? player.goTo(0) : turn(chapters, -1))],
+    "]": [() => turn(chapters, 1)],
+    "-": [() => turn(speed, -1)],
+    "+": [() => turn(speed, 1)],
+    "=": [() => turn(speed, 1)],
+  };
+}
+
+/**
+ * The key's name in `keysOf`, or "" if the control that has the focus needs it.
+ * @param {KeyboardEvent} event
+ * @param {Player} player
+ */
+function nameOfKey({ target, key, code, shiftKey }, player) {
+  const pressesButton = key === " " && target instanceof HTMLButtonElement && !player.transcript.list.contains(target);
+  const worksMenu = target instanceof HTMLSelectElement && [" ", "ArrowUp", "ArrowDown"].includes(key);
+  if (pressesButton || worksMenu) {
+    return "";
+  }
+  if (target === player.scrubber && (key === "ArrowUp" || key === "ArrowDown")) {
+    // On a slider, up is more.
+    return key === "ArrowUp" ? "ArrowRight" : "ArrowLeft";
+  }
+  if (key === " " && shiftKey) {
+    return "PageUp";
+  }
+  if (/^[a-z]$/i.test(key)) {
+    return key.toLowerCase();
+  }
+  // With a Korean keyboard, a letter's key gives Hangul.
+  return code.startsWith("Key") && !/^[ -~]$/.test(key) ? code.slice(3).toLowerCase() : key;
+}
+
+/**
+ * Calls `tell` with whether enough of the picture is in sight, in whatever page holds the player.
+ * @param {Player} player
+ * @param {(inSight: boolean) => void} tell
+ */
+function watchSight(player, tell) {
+  const enough = 0.3;
+  const look = (/** @type {IntersectionObserverEntry[]} */ entries) =>
+    entries.forEach(({ intersectionRatio }) => tell(intersectionRatio >= enough));
+  new IntersectionObserver(look, { threshold: [0, enough] }).observe(player.canvas);
+}
+
+/** @param {Player} player */
+function listenToKeys(player) {
+  const keys = keysOf(player);
+  let inSight = true;
+  watchSight(player, (now) => (inSight = now));
+  // A menu that the pointer opened keeps the focus when it is closed without a change.
+  /** @type {EventTarget | null} */
+  let pointedAt = null;
+  document.addEventListener("pointerdown", ({ target }) => (pointedAt = target));
+  document.addEventListener("focusout", ({ target }) => (pointedAt = pointedAt === target ? null : pointedAt));
+  document.addEventListener("keydown", (event) => {
+    const { target, key, ctrlKey, altKey, metaKey } = event;
+    const strayMenu = target instanceof HTMLSelectElement && target === pointedAt;
+    const [run, useful] = keys[nameOfKey(event, player) || (strayMenu ? key : "")] ?? [];
+    // The page around an embedded player scrolls by the keys that the player has no use for.
+    const forThePage = window !== parent && !document.fullscreenElement && (!inSight || useful?.() === false);
+    if (!run || ctrlKey || altKey || metaKey) {
+      return;
+    }
+    if (strayMenu) {
+      target.blur();
+    }
+    if (!forThePage) {
+      event.preventDefault();
+      run();
+    }
+  });
+}
+
+/** A control that was clicked gives the keys back, so that the next space steps and does not press it again. */
+function releaseFocusAfterClicks() {
+  let byPointer = false;
+  document.addEventListener("pointerdown", () => (byPointer = true));
+  document.addEventListener("keydown", () => (byPointer = false));
+  for (const type of ["click", "change"]) {
+    document.addEventListener(type, () => {
+      const focused = document.activeElement;
+      if (byPointer && focused instanceof HTMLElement && (type === "change" || focused.tagName !== "SELECT")) {
+        focused.blur();
+      }
+    });
+  }
+}
+
+/**
+ * A click on the stage is a step. In full screen, `data-bar` says whether the controls are away, float over
+ * the picture while the mouse moves, or are docked under it for a finger.
+ * @param {Player} player
+ */
+function listenToStage(player) {
+  const { root, stage } = player;
+  let timer = 0;
+  let touching = false;
+  let onlyForTheBar = false;
+  const setBar = (/** @type {"away" | "floating" | "docked"} */ bar) => {
+    root.dataset.bar = bar;
+    clearTimeout(timer);
+    if (bar !== "away") {
+      timer = setTimeout(() => setBar(stays(bar) ? bar : "away"), 2500);
+    }
+  };
+  const stays = (/** @type {string} */ bar) =>
+    bar === "docked" ? !player.transport.playing : element("controls", HTMLElement).matches(":hover");
+  root.addEventListener("fullscreenchange", () => setBar(touching ? "docked" : "away"));
+  root.addEventListener("pointermove", ({ pointerType }) => pointerType === "mouse" && setBar("floating"));
+  root.addEventListener("pointerdown", ({ pointerType }) => {
+    touching = pointerType !== "mouse";
+    onlyForTheBar = touching && document.fullscreenElement !== null && root.dataset.bar === "away";
+  });
+  // Not before the click, or a button could come up under the finger and take it.
+  root.addEventListener("click", () => touching && setBar("docked"));
+  stage.addEventListener("click", () => onlyForTheBar || player.forward());
+  document.addEventListener("keydown", () => {
+    touching = false;
+    setBar("away");
+  });
+}
+
+/** @param {Player} player */
+function listenToViewer(player) {
+  const { scrubber, speed, chapters, transcript } = player;
+  for (const [id, command] of Object.entries(commandsOf(player))) {
+    element(id, HTMLElement).addEventListener("click", command);
+  }
+  element("fill", HTMLElement).hidden = !document.fullscreenEnabled;
+  scrubber.addEventListener("input", () => player.seek(scrubber.valueAsNumber));
+  speed.addEventListener("change", () => player.applySpeed());
+  chapters.addEventListener("change", () => player.goTo(Number(chapters.value)));
+  transcript.list.addEventListener("click", ({ target }) => {
+    const line = target instanceof Element ? target.closest("button") : null;
+    if (line) {
+      player.goTo(transcript.lines.indexOf(line), true);
+    }
+  });
+  listenToKeys(player);
+  listenToStage(player);
+  releaseFocusAfterClicks();
+}

@@ -1,0 +1,108 @@
+// Plays the narration: along with the clock, or a step's sentences whole, however soon its picture rests.
+/* exported Narrator */
+
+/** A sentence is let run this much longer, since a browser's clock is a little ahead of what is heard. */
+const speechMargin = 0.05;
+
+class Narrator {
+  #audio;
+  /** Where the sound is to stop; 0 while it should be silent. */
+  #until = 0;
+  /** Where the speech starts that was last begun. */
+  #begun = NaN;
+
+  /**
+   * @param {HTMLAudioElement} audio
+   * @param {{paused: () => void, resumed: () => void}} outside For a headset, a media key or a phone call.
+   */
+  constructor(audio, outside) {
+    this.#audio = audio;
+    // A hidden tab gets no animation frames, but its sound goes on.
+    audio.addEventListener("timeupdate", () => this.endIfDue());
+    audio.addEventListener("pause", () => {
+      if (audio.paused && this.#until > 0 && !audio.ended && !audio.error) {
+        outside.paused();
+      }
+    });
+    audio.addEventListener("play", () => {
+      if (!audio.paused && this.#until === 0) {
+        outside.resumed();
+      }
+    });
+  }
+
+  get present() {
+    return this.#audio.hasAttribute("src");
+  }
+
+  get sounding() {
+    return this.#until > 0 && !this.#audio.paused && !this.#audio.error;
+  }
+
+  get time() {
+    return this.#audio.currentTime;
+  }
+
+  /** @param {Blob | null} sound */
+  use(sound) {
+    this.hush();
+    URL.revokeObjectURL(this.#audio.src);
+    if (sound) {
+      this.#audio.src = URL.createObjectURL(sound);
+    } else {
+      this.#audio.removeAttribute("src");
+    }
+  }
+
+  /** @param {number} speed */
+  setSpeed(speed) {
+    // The default is what a new sound starts with.
+    this.#audio.playbackRate = this.#audio.defaultPlaybackRate = speed;
+  }
+
+  /** @param {number} time */
+  runFrom(time) {
+    this.#begun = NaN;
+    this.#play(time, Infinity);
+  }
+
+  /**
+   * A speech over several steps is begun by the first that is played, and goes on through the others.
+   * @param {Speech | undefined} speech
+   */
+  speak(speech) {
+    if (speech?.earlier && this.sounding && this.time >= speech.from - speechMargin && this.time < speech.to) {
+      this.#begun = speech.from;
+      this.#until = speech.to + speechMargin;
+    } else if (speech && !(speech.earlier && this.#begun === speech.from)) {
+      this.#begun = speech.from;
+      this.#play(speech.from, speech.to + speechMargin);
+    } else {
+      this.hush();
+    }
+  }
+
+  hush() {
+    this.#until = 0;
+    this.#audio.pause();
+  }
+
+  endIfDue() {
+    if (this.#until > 0 && this.time >= this.#until) {
+      this.hush();
+    }
+  }
+
+  /**
+   * @param {number} from
+   * @param {number} until
+   */
+  #play(from, until) {
+    if (this.present) {
+      this.#until = until;
+      this.#audio.currentTime = from;
+      // It is refused only if it is paused first, or if there is no sound device.
+      this.#audio.play().catch(() => {});
+    }
+  }
+}

@@ -34,7 +34,8 @@ set(COMMON_HEADERS <algorithm> <array> <cmath> <filesystem> <functional> <map> <
 set(COMMON_HEADERS ${COMMON_HEADERS} PARENT_SCOPE)
 
 foreach(layer support system settings words phrases picture maths engine boards panels puzzles scene timeline
-              compose segments paint codecs media publish render formats cli)
+              compose segments paint codecs media publish render formats preview cli)
     add_subdirectory(${layer})
 endforeach()
 target_link_libraries(paint PRIVATE system)
+target_link_libraries(cli PRIVATE preview)

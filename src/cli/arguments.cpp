@@ -61,6 +61,12 @@ void describe(CLI::App& app, Arguments& arguments) {
     check.add_option("SCENE", arguments.scenes, sceneHelp);
     addPlanOptions(check, arguments);
 
+    CLI::App& preview = add("preview", Command::preview, "Show a scene in the browser, anew at each save");
+    preview.add_option("SCENE", arguments.scenes, "a YAML file, or a puzzle's name");
+    addSceneOptions(preview, arguments);
+    addText(preview, "--port", arguments.port, "N", "The port to listen on; by default, any that is free");
+    preview.add_flag("--no-open", arguments.noOpen, "Only prints the page's address");
+
     CLI::App& still = add("still", Command::still, "Save one picture as PNG, SVG or PDF");
     still.add_option("SCENE", arguments.scenes, sceneHelp);
     addSceneOptions(still, arguments);

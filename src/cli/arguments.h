@@ -9,7 +9,7 @@ namespace reel {
 /// The command line as it was typed. Values are read later, by the same readers as a scene's.
 struct Arguments {
     /// `print` is for the help and the version.
-    enum class Command { render, check, still, solve, init, list, phrases, schema, print };
+    enum class Command { render, check, preview, still, solve, init, list, phrases, schema, print };
 
     Command command = Command::print;
     /// For `print`: the help or the version.
@@ -26,9 +26,11 @@ struct Arguments {
     std::optional<std::string> move;
     std::optional<std::string> time;
     std::optional<std::string> voiceCommand;
+    std::optional<std::string> port;
     std::string listing = "text";
     std::string language = "en";
     bool noCache = false;
+    bool noOpen = false;
     bool watch = false;
     bool quiet = false;
     bool json = false;

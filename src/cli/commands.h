@@ -11,6 +11,8 @@ namespace reel {
 
 /// `render` and `check`.
 ExitStatus runPlan(const Arguments& arguments);
+/// Until a signal.
+void runPreview(const Arguments& arguments);
 void runStill(const Arguments& arguments);
 void runSolve(const Arguments& arguments);
 void runInit(const Arguments& arguments);

@@ -20,7 +20,7 @@ _puzzlereel() {
         --as) choices="text jsonl judge trace markdown count" ;;
         -d | --output-dir) mapfile -t COMPREPLY < <(compgen -d -- "$word") ;;
         -o) mapfile -t COMPREPLY < <(compgen -f -- "$word") ;;
-        -n | -j | --jobs | --set | --shard | --move | --time) ;;
+        -n | -j | --jobs | --set | --shard | --move | --time | --port) ;;
         *)
             if [[ $word == -* ]]; then
                 choices=$("$program" "$command" --help 2>/dev/null | grep -oE '^  -[-a-z,]+' | tr , ' ')

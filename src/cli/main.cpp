@@ -12,6 +12,9 @@ ExitStatus run(const Arguments& arguments) {
     case Command::render:
     case Command::check:
         return runPlan(arguments);
+    case Command::preview:
+        runPreview(arguments);
+        break;
     case Command::still:
         runStill(arguments);
         break;

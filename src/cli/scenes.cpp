@@ -135,6 +135,24 @@ std::vector<Scene> loadScenes(const Arguments& arguments, const Value* chosenFor
     return std::move(loader.scenes);
 }
 
+void requireOneSceneToFollow(const Arguments& arguments, const std::string& command) {
+    const std::string cure = "name one file; `puzzlereel init PUZZLE > scene.yaml` starts one";
+    if (arguments.scenes.size() != 1) {
+        throw InputError({}, fmt::format("`{}` takes one scene, not {}", command, arguments.scenes.size()),
+                         cure);
+    }
+    const std::string& scene = arguments.scenes.front();
+    if (puzzleNamedBy(scene) != nullptr) {
+        return;
+    }
+    if (scene != "-") {
+        requireExisting(scene);
+    }
+    if (std::error_code absent; scene == "-" || !fs::is_regular_file(scene, absent)) {
+        throw InputError({}, fmt::format("`{}` follows a file, and `{}` is none", command, scene), cure);
+    }
+}
+
 Script loadOneScript(const Arguments& arguments, const std::string& command) {
     Problems problems;
     Problems notices;

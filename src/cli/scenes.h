@@ -14,6 +14,9 @@ std::vector<std::filesystem::path> sceneFiles(const Arguments& arguments);
 /// Reads the scenes, with -n and --set applied. `chosenFormats` may be null.
 std::vector<Scene> loadScenes(const Arguments& arguments, const Value* chosenFormats, Problems& problems);
 
+/// Throws InputError unless the arguments name one scene that can be read again and again.
+void requireOneSceneToFollow(const Arguments& arguments, const std::string& command);
+
 /// For the commands that work on one clip. Throws InputError, saying which flag would pick one.
 Script loadOneScript(const Arguments& arguments, const std::string& command);
 

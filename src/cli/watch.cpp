@@ -25,11 +25,10 @@ Stamps stampsNow(const Arguments& arguments, Stamps files) {
 }
 
 /// Gives the stamps of the files that the scenes name.
-Stamps renderOnce(const std::function<void(std::vector<Scene>&)>& render) {
+Stamps workOnce(const SceneWork& work) {
     std::vector<Scene> scenes;
     try {
-        reloadFonts();
-        render(scenes);
+        work(scenes);
     } catch (const std::exception&) {
         throwIfStopped();
         reportFailure();
@@ -41,14 +40,31 @@ Stamps renderOnce(const std::function<void(std::vector<Scene>&)>& render) {
     return named;
 }
 
-void rest() {
-    std::this_thread::sleep_for(std::chrono::milliseconds(50));
-    throwIfStopped();
-}
-
 }  // namespace
 
-void watchScenes(const Arguments& arguments, const std::function<void(std::vector<Scene>&)>& render) {
+void followScenes(const Arguments& arguments, std::chrono::milliseconds betweenLooks, const SceneWork& work) {
+    for (;;) {
+        // Each stamp is from before its file was read, so that a save during the work is not missed.
+        Stamps used = stampsNow(arguments, {});
+        const Stamps named = workOnce(work);
+        used.insert(named.begin(), named.end());
+        if (!arguments.quiet) {
+            printMessage("watching for changes; Ctrl-C stops\n");
+        }
+        // A file must differ, and then lie still for a moment: it may be only half written.
+        for (Stamps previous = used;;) {
+            std::this_thread::sleep_for(betweenLooks);
+            throwIfStopped();
+            Stamps now = stampsNow(arguments, named);
+            if (now != used && now == previous) {
+                break;
+            }
+            previous = std::move(now);
+        }
+    }
+}
+
+void watchScenes(const Arguments& arguments, const SceneWork& render) {
     const bool onlyNames =
         arguments.scenes.empty() || std::ranges::none_of(arguments.scenes, [](const std::string& scene) {
             std::error_code absent;
@@ -58,24 +74,10 @@ void watchScenes(const Arguments& arguments, const std::function<void(std::vecto
         throw InputError({}, "--watch needs scene files or folders to watch",
                          "name one that exists; `puzzlereel init PUZZLE > scene.yaml` starts one");
     }
-    for (;;) {
-        // Each stamp is from before its file was read, so that a save during the render is not missed.
-        Stamps rendered = stampsNow(arguments, {});
-        const Stamps named = renderOnce(render);
-        rendered.insert(named.begin(), named.end());
-        if (!arguments.quiet) {
-            printMessage("watching for changes; Ctrl-C stops\n");
-        }
-        // A file must differ, and then lie still for a moment: it may be only half written.
-        for (Stamps previous = rendered;;) {
-            rest();
-            Stamps now = stampsNow(arguments, named);
-            if (now != rendered && now == previous) {
-                break;
-            }
-            previous = std::move(now);
-        }
-    }
+    followScenes(arguments, std::chrono::milliseconds(50), [&](std::vector<Scene>& scenes) {
+        reloadFonts();
+        render(scenes);
+    });
 }
 
 }  // namespace reel

@@ -1,0 +1,81 @@
+#include <fmt/format.h>
+
+#include "cli/commands.h"
+#include "cli/scenes.h"
+#include "cli/watch.h"
+#include "preview/preview.h"
+#include "settings/readers.h"
+#include "system/desktop.h"
+
+namespace reel {
+namespace {
+
+/// Far more than anyone would choose among, and each is read again at every save.
+constexpr std::size_t mostScripts = 1000;
+
+std::vector<Script> readScripts(const Arguments& arguments, std::vector<Scene>& scenes, Problems& notices) {
+    Problems problems;
+    scenes = loadScenes(arguments, nullptr, problems);
+    if (scenes.size() != 1) {
+        problems.throwIfAny();
+        throw InputError({}, fmt::format("`preview` takes one scene, not {}", scenes.size()),
+                         "name one file");
+    }
+    const Scene& scene = scenes.front();
+    if (scene.scriptCount() > mostScripts) {
+        throw InputError(
+            scene.place(),
+            fmt::format("the scene stands for {} clips, and `preview` takes 1,000", scene.scriptCount()),
+            fmt::format("narrow it with some of `{}`", scene.howToPickOne()));
+    }
+    scene.noteIdleKeys(notices);
+    std::vector<Script> scripts = scene.scripts(problems, notices);
+    problems.throwIfAny();
+    return scripts;
+}
+
+std::unique_ptr<LoopbackServer> serve(Preview& preview, int port) {
+    try {
+        return std::make_unique<LoopbackServer>(
+            port, [&](const WebRequest& request) { return preview.answer(request); });
+    } catch (const std::system_error& error) {
+        throw InputError(port == 0 ? Place{} : flagPlace("--port", std::to_string(port)),
+                         fmt::format("the preview cannot listen here: {}", error.code().message()),
+                         "choose another port, or leave out --port to get a free one");
+    }
+}
+
+void open(const std::string& url) {
+    try {
+        openInBrowser(url);
+    } catch (const std::system_error& error) {
+        printMessage(
+            describe({{},
+                      fmt::format("no browser could be opened: xdg-open: {}", error.code().message()),
+                      "open the address yourself, or install xdg-utils"},
+                     "note"));
+    }
+}
+
+}  // namespace
+
+void runPreview(const Arguments& arguments) {
+    const int port = arguments.port ? readInt(flagValue("--port", *arguments.port), "the port", 0, 65535) : 0;
+    requireOneSceneToFollow(arguments, "preview");
+    const std::unique_ptr<Cache> cache = openCache(arguments);
+    Preview preview(arguments.scenes.front(), *cache);
+    const std::unique_ptr<LoopbackServer> server = serve(preview, port);
+    printResult(server->url() + "\n");
+    finishResults();
+    if (!arguments.noOpen) {
+        open(server->url());
+    }
+    // The wait for a save is a good part of the time until its picture.
+    followScenes(arguments, std::chrono::milliseconds(10), [&](std::vector<Scene>& scenes) {
+        const std::string mistakes =
+            preview.update([&](Problems& notices) { return readScripts(arguments, scenes, notices); });
+        printMessage(mistakes.empty() || mistakes.ends_with('\n') ? mistakes : mistakes + "\n");
+    });
+}
+
+}  // namespace reel

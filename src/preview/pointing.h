@@ -1,0 +1,11 @@
+#pragma once
+
+#include "picture/picture.h"
+
+namespace reel {
+
+/// The name of the uppermost group at a point, and then those of the groups that it is part of, from the
+/// inside out. Empty if nothing there has a name.
+std::vector<std::string> namesAt(const Picture& picture, Point point);
+
+}  // namespace reel

@@ -63,7 +63,7 @@ void runPreview(const Arguments& arguments) {
     const int port = arguments.port ? readInt(flagValue("--port", *arguments.port), "the port", 0, 65535) : 0;
     requireOneSceneToFollow(arguments, "preview");
     const std::unique_ptr<Cache> cache = openCache(arguments);
-    Preview preview(arguments.scenes.front(), *cache);
+    Preview preview(arguments.scenes.front(), *cache, [&] { return std::make_shared<MediaStore>(*cache); });
     const std::unique_ptr<LoopbackServer> server = serve(preview, port);
     printResult(server->url() + "\n");
     finishResults();

@@ -26,7 +26,8 @@ std::array<Setting, 4> settingsOf(const Script& script) {
 
 }  // namespace
 
-void Drafts::replace(std::vector<Script> scripts) {
+void Drafts::replace(std::vector<Script> scripts, std::shared_ptr<MediaStore> media) {
+    media_ = std::move(media);
     drafts_.clear();
     for (Script& script : scripts) {
         drafts_.push_back({std::move(script)});

@@ -20,9 +20,7 @@ public:
         Problems notices;
     };
 
-    explicit Drafts(Cache& cache) : media_(cache) {}
-
-    void replace(std::vector<Script> scripts);
+    void replace(std::vector<Script> scripts, std::shared_ptr<MediaStore> media);
     /// The one that agrees best with the request's `n`, `solver`, `language` and `theme`; null if there is
     /// none.
     const Draft* choose(const WebRequest& request, Typesetter& typesetter);
@@ -37,7 +35,7 @@ public:
 private:
     void keep(const std::shared_ptr<const Edition>& edition);
 
-    MediaStore media_;
+    std::shared_ptr<MediaStore> media_;
     std::vector<Draft> drafts_;
     std::deque<std::shared_ptr<const Edition>> kept_;
 };

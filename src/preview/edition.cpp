@@ -37,8 +37,8 @@ Json segmentsOf(const Timeline& timeline, const std::vector<Click>& steps) {
 
 }  // namespace
 
-Edition::Edition(Script script, MediaStore& media, Typesetter& typesetter)
-    : production_(std::make_shared<const Production>(std::move(script), media)) {
+Edition::Edition(Script script, std::shared_ptr<MediaStore> media, Typesetter& typesetter)
+    : media_(std::move(media)), production_(std::make_shared<const Production>(std::move(script), *media_)) {
     const Script& own = production_->script();
     const Timeline& timeline = production_->timeline();
     const Playback playback = playbackOf(*production_);

@@ -10,7 +10,7 @@ namespace reel {
 class Edition {
 public:
     /// Throws InputError.
-    Edition(Script script, MediaStore& media, Typesetter& typesetter);
+    Edition(Script script, std::shared_ptr<MediaStore> media, Typesetter& typesetter);
 
     /// Editions with one id look and sound the same.
     const std::string& id() const { return id_; }
@@ -24,6 +24,7 @@ public:
     }
 
 private:
+    std::shared_ptr<MediaStore> media_;
     std::shared_ptr<const Production> production_;
     std::shared_ptr<const Film> film_;
     std::string id_;

@@ -42,7 +42,8 @@ WebReply notFound() {
 
 class Preview::Site {
 public:
-    Site(std::string name, Cache& cache) : name_(std::move(name)), cache_(cache), drafts_(cache) {}
+    Site(std::string name, Cache& cache, OpenMedia openMedia)
+        : name_(std::move(name)), cache_(cache), openMedia_(std::move(openMedia)) {}
 
     std::string update(const Read& read) {
         std::optional<std::vector<Script>> scripts;
@@ -104,7 +105,8 @@ private:
     /// Lays out the script that was looked at last, and returns its mistakes.
     std::string takeIn(std::vector<Script> scripts) {
         if (layoutFailed_) {
-            // The cure may have been to install a font.
+            // The cure may have been to install a font, or to mend a speech engine.
+            media_ = openMedia_();
             typesetter_.reset();
             reloadFonts();
             typesetter_ = std::make_unique<Typesetter>();
@@ -113,7 +115,7 @@ private:
             images_.clear();
             imageBytes_ = 0;
         }
-        drafts_.replace(std::move(scripts));
+        drafts_.replace(std::move(scripts), media_);
         const Drafts::Draft* draft = choose(lastChoice_);
         return draft != nullptr ? draft->mistakes : "";
     }
@@ -188,13 +190,15 @@ private:
 
     const std::string name_;
     Cache& cache_;
+    const OpenMedia openMedia_;
 
     std::mutex mutex_;
     std::condition_variable updated_;
     /// From the clock, so that a page which has outlived one preview sees news in the next.
     const std::int64_t firstVersion_ = std::chrono::system_clock::now().time_since_epoch().count();
     std::int64_t version_ = firstVersion_;
-    /// It is kept from save to save, with all the text that it has shaped.
+    /// These two are kept from save to save, with all that they have read and shaped.
+    std::shared_ptr<MediaStore> media_ = openMedia_();
     std::unique_ptr<Typesetter> typesetter_ = std::make_unique<Typesetter>();
     Drafts drafts_;
     WebRequest lastChoice_;
@@ -206,7 +210,8 @@ private:
     std::size_t imageBytes_ = 0;
 };
 
-Preview::Preview(std::string name, Cache& cache) : site_(std::make_unique<Site>(std::move(name), cache)) {}
+Preview::Preview(std::string name, Cache& cache, OpenMedia openMedia)
+    : site_(std::make_unique<Site>(std::move(name), cache, std::move(openMedia))) {}
 
 Preview::~Preview() = default;
 

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "preview/server.h"
-#include "render/cache.h"
-#include "scene/script.h"
+#include "render/media_store.h"
 
 namespace reel {
 
@@ -11,9 +10,10 @@ class Preview {
 public:
     /// Gives the scene's scripts as they are now, or throws.
     using Read = std::function<std::vector<Script>(Problems& notices)>;
+    using OpenMedia = std::function<std::shared_ptr<MediaStore>()>;
 
     /// `name` is the scene's, as the page shows it.
-    Preview(std::string name, Cache& cache);
+    Preview(std::string name, Cache& cache, OpenMedia openMedia);
     ~Preview();
     Preview(const Preview&) = delete;
     Preview& operator=(const Preview&) = delete;

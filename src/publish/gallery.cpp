@@ -140,13 +140,15 @@ std::string writeGallery(const std::vector<GalleryItem>& items) {
     const std::string totals = first.language.say(
         "pages.totals",
         {{"k", std::to_string(items.size())}, {"files", std::to_string(files)}, {"size", sizeText(bytes)}});
-    return WebPage{.language = first.language,
-                   .theme = first.segments.front().style.theme,
-                   .title = title,
-                   .css = std::string(asset("gallery.css")),
-                   .sources = "img-src data:; media-src 'self' file: data:",
-                   .body = fmt::format("<header>\n<h1>{}</h1>\n<p>{}</p>\n</header>\n<main>\n{}</main>\n",
-                                       escapeHtml(title), escapeHtml(totals), cards)}
+    return WebPage{
+        .language = first.language,
+        .theme = first.segments.front().style.theme,
+        .title = title,
+        .css = std::string(asset("gallery.css")),
+        .sources = "script-src 'unsafe-inline'; img-src data:; media-src 'self' file: data:",
+        .body = fmt::format(
+            "<header>\n<h1>{}</h1>\n<p>{}</p>\n</header>\n<main>\n{}</main>\n<script>\n{}</script>\n",
+            escapeHtml(title), escapeHtml(totals), cards, asset("gallery.js"))}
         .html();
 }
 

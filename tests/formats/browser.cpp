@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <chrono>
 #include <cstdlib>
 
 #include "cli/program.h"
@@ -57,7 +58,12 @@ void Browser::leaveBy(const std::string& expression) {
 }
 
 void Browser::waitUntil(const std::string& expression) {
+    // Through WebDriver each look is slow, and `eventually` alone would go on for an hour.
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(2);
     const bool held = eventually([&] {
+        if (std::chrono::steady_clock::now() > deadline) {
+            throw std::runtime_error("never true: " + expression);
+        }
         try {
             return evaluate(expression) == true;
         } catch (const std::runtime_error& error) {

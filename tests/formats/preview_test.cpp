@@ -187,7 +187,7 @@ TEST_F(PreviewPage, OffersTheScenesChoicesAndOutlivesTheProgram) {
     choose("theme", "dark");
     choose("language", "ko");
     browser.waitUntil(
-        "document.documentElement.lang === 'ko' && document.querySelector('canvas')?.ariaBusy === 'false'");
+        "document.documentElement?.lang === 'ko' && document.querySelector('canvas')?.ariaBusy === 'false'");
     expectStill("--move 1 -n 3 --set language=ko --set theme=dark");
 
     stop();

@@ -34,7 +34,7 @@ class Toolbar {
   showState({ choices, notes }) {
     for (const menu of this.#menus) {
       const { options = [], chosen = "" } = choices[menu.name] ?? {};
-      menu.replaceChildren(...options.map(([value, label]) => new Option(label, value, false, value === chosen)));
+      menu.replaceChildren(...options.map(([value, label]) => new Option(label, value, value === chosen)));
       menu.parentElement?.toggleAttribute("hidden", options.length === 0);
     }
     element("notes", HTMLElement).hidden = notes.length === 0;

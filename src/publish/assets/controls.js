@@ -154,36 +154,46 @@ function releaseFocusAfterClicks() {
 
 /**
  * A click on the stage is a step. In full screen, `data-bar` says whether the controls are away, float over
- * the picture while the mouse moves, or are docked under it for a finger.
+ * the picture while the mouse moves, or are docked under it, where they cover no caption.
  * @param {Player} player
  */
 function listenToStage(player) {
   const { root, stage } = player;
+  const controls = element("controls", HTMLElement);
   let timer = 0;
   let touching = false;
   let onlyForTheBar = false;
-  const setBar = (/** @type {"away" | "floating" | "docked"} */ bar) => {
+  const settle = () => {
+    const needed = controls.contains(document.activeElement) || (touching && !player.transport.playing);
+    root.dataset.bar = needed ? "docked" : "away";
+  };
+  const bringUp = (/** @type {"floating" | "docked"} */ bar) => {
     root.dataset.bar = bar;
     clearTimeout(timer);
-    if (bar !== "away") {
-      timer = setTimeout(() => setBar(stays(bar) ? bar : "away"), 2500);
-    }
+    timer = setTimeout(() => (!touching && controls.matches(":hover") ? bringUp(bar) : settle()), 2500);
   };
-  const stays = (/** @type {string} */ bar) =>
-    bar === "docked" ? !player.transport.playing : element("controls", HTMLElement).matches(":hover");
-  root.addEventListener("fullscreenchange", () => setBar(touching ? "docked" : "away"));
-  root.addEventListener("pointermove", ({ pointerType }) => pointerType === "mouse" && setBar("floating"));
+  root.addEventListener("fullscreenchange", settle);
+  root.addEventListener("pointermove", ({ pointerType }) => {
+    if (pointerType === "mouse") {
+      touching = false;
+      bringUp("floating");
+    }
+  });
   root.addEventListener("pointerdown", ({ pointerType }) => {
     touching = pointerType !== "mouse";
     onlyForTheBar = touching && document.fullscreenElement !== null && root.dataset.bar === "away";
   });
   // Not before the click, or a button could come up under the finger and take it.
-  root.addEventListener("click", () => touching && setBar("docked"));
+  root.addEventListener("click", () => touching && bringUp("docked"));
   stage.addEventListener("click", () => onlyForTheBar || player.forward());
-  document.addEventListener("keydown", () => {
-    touching = false;
-    setBar("away");
-  });
+  // Tab has moved the focus only by the time that it is let go.
+  for (const type of ["keydown", "keyup"]) {
+    document.addEventListener(type, () => {
+      touching = false;
+      clearTimeout(timer);
+      settle();
+    });
+  }
 }
 
 /** @param {Player} player */

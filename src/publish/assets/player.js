@@ -49,6 +49,9 @@ class Player extends EventTarget {
     this.followAddress();
     addEventListener("hashchange", () => this.followAddress());
     addEventListener("beforeunload", () => this.address.flush());
+    // WebKit wipes the canvas and the controls of a page that it has kept for Back.
+    addEventListener("pageshow", ({ persisted }) => persisted && setTimeout(() => this.#restore()));
+    this.canvas.addEventListener("contextrestored", () => this.#restore());
     new ResizeObserver(() => this.#arrange()).observe(element("frame", HTMLElement));
     new ResizeObserver(() => this.#fit()).observe(this.stage);
   }
@@ -220,6 +223,12 @@ class Player extends EventTarget {
     this.#drawn = this.#announced = this.#chapter = -1;
     this.#layout.arrange(this.show);
     this.#layout.fit(this.canvas, this.show);
+  }
+
+  #restore() {
+    this.speed.value = String(this.audio.defaultPlaybackRate);
+    this.#drawn = this.#chapter = -1;
+    this.refresh();
   }
 
   #play() {

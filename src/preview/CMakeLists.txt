@@ -1,5 +1,4 @@
 find_package(nlohmann_json REQUIRED)
-pkg_check_modules(httplib REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib)
 add_layer(preview)
-target_link_libraries(preview PUBLIC formats PRIVATE nlohmann_json::nlohmann_json PkgConfig::httplib)
+target_link_libraries(preview PUBLIC formats PRIVATE nlohmann_json::nlohmann_json)
 embed_files(preview previewFiles assets/*)

@@ -1,56 +1,128 @@
 #include "preview/server.h"
 
 #include <fmt/format.h>
-#include <httplib.h>
 
+#include <charconv>
 #include <future>
-#include <system_error>
-
-#include "system/sockets.h"
+#include <list>
+#include <sstream>
 
 namespace reel {
 namespace {
 
-constexpr const char* loopback = "127.0.0.1";
+/// Room for the cookies of other programs on localhost.
+constexpr std::size_t longestRequest = 65'536;
+constexpr std::size_t mostConnections = 64;
+
+std::string unescaped(std::string_view text) {
+    std::string plain;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const std::string_view digits = text.substr(at + 1, 2);
+        unsigned char byte = 0;
+        if (text[at] == '%' &&
+            std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16).ptr - digits.data() ==
+                2) {
+            plain += static_cast<char>(byte);
+            at += 2;
+        } else {
+            plain += text[at] == '+' ? ' ' : text[at];
+        }
+    }
+    return plain;
+}
+
+WebRequest requestFor(const std::string& target) {
+    WebRequest request;
+    std::istringstream rest(target);
+    std::getline(rest, request.path, '?');
+    for (std::string field; std::getline(rest, field, '&');) {
+        if (const std::size_t equals = field.find('='); equals != std::string::npos) {
+            request.query[unescaped(field.substr(0, equals))] = unescaped(field.substr(equals + 1));
+        }
+    }
+    return request;
+}
 
 /// Another site can point its own name at this machine, but cannot make a browser send ours. The port is
 /// free to differ, as it does through an SSH tunnel.
 bool namesThisMachine(const std::string& host) {
     const std::size_t colon = std::min(host.find(':'), host.size());
     const std::string name = host.substr(0, colon);
-    return (name == loopback || name == "localhost") &&
+    return (name == "127.0.0.1" || name == "localhost") &&
            host.find_first_not_of("0123456789", colon + 1) == std::string::npos;
 }
 
-WebReply replyTo(const httplib::Request& request, const LoopbackServer::Answer& answer) {
-    if (request.get_header_value_count("Host") != 1 || !namesThisMachine(request.get_header_value("Host"))) {
+/// Of the header lines that remain, in lower case.
+std::vector<std::string> hostsIn(std::istream& lines) {
+    constexpr std::string_view name = "host:";
+    std::vector<std::string> hosts;
+    for (std::string line; std::getline(lines, line);) {
+        std::erase_if(line, [](char each) { return each == ' ' || each == '\t' || each == '\r'; });
+        std::ranges::transform(line, line.begin(), [](char each) {
+            return each >= 'A' && each <= 'Z' ? each - 'A' + 'a' : each;
+        });
+        if (line.starts_with(name)) {
+            hosts.push_back(line.substr(name.size()));
+        }
+    }
+    return hosts;
+}
+
+WebReply replyTo(const std::string& head, const LoopbackServer::Answer& answer) {
+    std::istringstream lines(head);
+    std::string method;
+    std::string target;
+    lines >> method >> target;
+    if (const std::vector<std::string> hosts = hostsIn(lines);
+        hosts.size() != 1 || !namesThisMachine(hosts.front())) {
         return WebReply::refusal(403, "the preview answers only to the names 127.0.0.1 and localhost");
     }
-    if (request.method != "GET") {
+    if (method != "GET") {
         return WebReply::refusal(405, "the preview takes only GET");
     }
-    if (!request.ranges.empty()) {
-        return WebReply::refusal(416, "the preview sends only whole files");
-    }
     try {
-        return answer({request.path, {request.params.begin(), request.params.end()}});
+        return answer(requestFor(target));
     } catch (const std::exception& error) {
         return WebReply::refusal(500, error.what());
     }
 }
 
-void send(WebReply reply, httplib::Response& response) {
-    response.status = reply.status;
-    response.set_header("Cache-Control", reply.neverChanges ? "max-age=86400, immutable" : "no-store");
-    response.set_header("Cross-Origin-Resource-Policy", "same-origin");
-    response.set_header("X-Content-Type-Options", "nosniff");
-    // A plain body would be compressed, which takes far longer than sending it within one machine.
-    const std::size_t size = reply.body.size();
-    response.set_content_provider(
-        size, reply.type,
-        [body = std::move(reply.body)](std::size_t offset, std::size_t length, httplib::DataSink& sink) {
-            return offset < body.size() && sink.write(&body[offset], std::min(length, body.size() - offset));
+/// One request to a connection: a new one costs nothing within one machine.
+void serve(Connection connection, const LoopbackServer::Answer& answer, const std::stop_token& stop) {
+    std::string head;
+    std::size_t end = std::string::npos;
+    while (end == std::string::npos && head.size() <= longestRequest) {
+        const std::string more = connection.receive(stop);
+        if (more.empty()) {
+            return;
+        }
+        head += more;
+        end = head.find("\r\n\r\n");
+    }
+    const WebReply reply = end == std::string::npos ? WebReply::refusal(431, "the request is too long")
+                                                    : replyTo(head.substr(0, end), answer);
+    connection.send(
+        fmt::format("HTTP/1.1 {} \r\nContent-Type: {}\r\nContent-Length: {}\r\nCache-Control: {}\r\n"
+                    "Allow: GET\r\nConnection: close\r\nCross-Origin-Resource-Policy: same-origin\r\n"
+                    "X-Content-Type-Options: nosniff\r\n\r\n{}",
+                    reply.status, reply.type, reply.body.size(),
+                    reply.neverChanges ? "max-age=86400, immutable" : "no-store", reply.body),
+        stop);
+}
+
+void serveAll(LoopbackListener& listener, const LoopbackServer::Answer& answer, const std::stop_token& stop) {
+    std::list<std::future<void>> serving;
+    while (!stop.stop_requested()) {
+        std::erase_if(serving, [](const std::future<void>& each) {
+            return each.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
         });
+        if (serving.size() == mostConnections) {
+            serving.front().wait_for(std::chrono::milliseconds(10));
+        } else if (std::optional<Connection> connection = listener.accept(stop)) {
+            serving.push_back(
+                std::async(std::launch::async, serve, std::move(*connection), std::cref(answer), stop));
+        }
+    }
 }
 
 }  // namespace
@@ -64,47 +136,13 @@ WebReply WebReply::refusal(int status, const std::string& reason) {
     return {status, "text/plain; charset=utf-8", reason + "\n"};
 }
 
-struct LoopbackServer::Listener {
-    httplib::Server server;
-    int port = 0;
-    std::future<bool> listening;
-};
-
-LoopbackServer::LoopbackServer(int port, Answer answer) : listener_(std::make_unique<Listener>()) {
-    httplib::Server& server = listener_->server;
-    // Each connection holds a thread, and a browser opens up to six.
-    server.new_task_queue = [] { return new httplib::ThreadPool(16); };
-    // The library's own options would let two previews share a port.
-    server.set_socket_options(allowRestartOnPort);
-    server.set_tcp_nodelay(true);
-    // Stopping waits for idle connections.
-    server.set_keep_alive_timeout(1);
-    server.set_keep_alive_max_count(1000);
-    server.set_pre_routing_handler(
-        [answer = std::move(answer)](const httplib::Request& request, httplib::Response& response) {
-            send(replyTo(request, answer), response);
-            return httplib::Server::HandlerResponse::Handled;
-        });
-    listener_->port = port == 0                             ? server.bind_to_any_port(loopback)
-                      : server.bind_to_port(loopback, port) ? port
-                                                            : -1;
-    if (listener_->port < 0) {
-        throw std::system_error(errno, std::generic_category());
-    }
-    listener_->listening = std::async(std::launch::async, [&server] { return server.listen_after_bind(); });
-}
-
-LoopbackServer::~LoopbackServer() {
-    // A server that has yet to start would not hear of the stop.
-    while (!listener_->server.is_running() &&
-           listener_->listening.wait_for(std::chrono::milliseconds(1)) == std::future_status::timeout) {
-    }
-    listener_->server.stop();
-    listener_->listening.wait();
-}
+LoopbackServer::LoopbackServer(int port, Answer answer)
+    : listener_(port), thread_([this, answer = std::move(answer)](const std::stop_token& stop) {
+          serveAll(listener_, answer, stop);
+      }) {}
 
 std::string LoopbackServer::url() const {
-    return fmt::format("http://{}:{}/", loopback, listener_->port);
+    return fmt::format("http://127.0.0.1:{}/", listener_.port());
 }
 
 }  // namespace reel

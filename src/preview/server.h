@@ -2,8 +2,10 @@
 
 #include <functional>
 #include <map>
-#include <memory>
 #include <string>
+#include <thread>
+
+#include "system/sockets.h"
 
 namespace reel {
 
@@ -35,16 +37,14 @@ public:
 
     /// Port 0 stands for any that is free. Throws std::system_error if it cannot listen.
     LoopbackServer(int port, Answer answer);
-    ~LoopbackServer();
     LoopbackServer(const LoopbackServer&) = delete;
     LoopbackServer& operator=(const LoopbackServer&) = delete;
 
     std::string url() const;
 
 private:
-    struct Listener;
-
-    std::unique_ptr<Listener> listener_;
+    LoopbackListener listener_;
+    std::jthread thread_;
 };
 
 }  // namespace reel

@@ -43,10 +43,10 @@ std::string spokenCell(std::string cell, const std::string& empty) {
     return spoken.empty() ? empty : spoken;
 }
 
-std::string positionAfter(const Clip& clip, Count step) {
+std::string positionAfter(const Clip& clip, const PlayMoment& moment) {
     const Game& game = *clip.game;
     const std::string empty = clip.language.say("pages.empty");
-    std::vector<std::string> cells = game.cellsOf(game.stateAfter(clip.skipped + std::min(step, clip.shown)));
+    std::vector<std::string> cells = game.cellsOf(game.stateAfter(moment.instantOf(clip).movesMade()));
     for (std::size_t index = 0; index < cells.size(); ++index) {
         cells[index] = (cells.size() > 1 ? game.summary().stateHeadings[index] + ": " : "") +
                        spokenCell(cells[index], empty);
@@ -137,7 +137,7 @@ std::vector<std::string> positionsOf(const std::vector<Click>& steps, const Time
         std::vector<std::string> sides;
         if (const Play* play = timeline.shots()[step.rest.shot].shot->play()) {
             for (const Clip& side : play->sides) {
-                sides.push_back(positionAfter(side, step.rest.play.step));
+                sides.push_back(positionAfter(side, step.rest.play));
             }
         }
         positions.push_back(fmt::format("{}", fmt::join(sides, "; ")));

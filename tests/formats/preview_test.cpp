@@ -69,6 +69,10 @@ TEST_F(PreviewServer, ServesOnlyItsOwnPageAndOnlyUnderThisMachinesNames) {
     EXPECT_THAT(exchangeHttp(port, "POST / HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n"),
                 StartsWith("HTTP/1.1 405"));
 
+    EXPECT_THAT(get("/", "localhost\r\nHost: example.test"), StartsWith("HTTP/1.1 403"));
+    EXPECT_THAT(exchangeHttp(port, "\r\n\r\n"), StartsWith("HTTP/1.1 403"));
+    EXPECT_THAT(get("/state?%&=%4&seen=%zz&&x", "LOCALHOST"), StartsWith("HTTP/1.1 200"));
+
     const Finished second = run(fmt::format("preview a.yaml --no-open --port {}", port));
     EXPECT_EQ(second.status, 2);
     EXPECT_THAT(second.err, AllOf(HasSubstr("--port"), HasSubstr("already in use")));

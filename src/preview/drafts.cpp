@@ -10,13 +10,13 @@ namespace {
 constexpr std::size_t mostEditions = 8;
 
 /// One of the keys by which a scene's scripts differ.
-struct Setting {
+struct Facet {
     const char* key;
     std::string value;
     std::string label;
 };
 
-std::array<Setting, 4> settingsOf(const Script& script) {
+std::array<Facet, 4> facetsOf(const Script& script) {
     const std::string n = script.n ? std::to_string(*script.n) : "";
     return {{{"n", n, n},
              {"solver", script.solver, script.solver},
@@ -36,8 +36,8 @@ void Drafts::replace(std::vector<Script> scripts, std::shared_ptr<MediaStore> me
 
 const Drafts::Draft* Drafts::choose(const WebRequest& request, Typesetter& typesetter) {
     const auto best = std::ranges::max_element(drafts_, {}, [&](const Draft& draft) {
-        return std::ranges::count_if(settingsOf(draft.script), [&](const Setting& setting) {
-            return request.field(setting.key) == setting.value;
+        return std::ranges::count_if(facetsOf(draft.script), [&](const Facet& facet) {
+            return request.field(facet.key) == facet.value;
         });
     });
     if (best == drafts_.end()) {
@@ -60,13 +60,13 @@ const Drafts::Draft* Drafts::choose(const WebRequest& request, Typesetter& types
 
 nlohmann::json Drafts::choicesBeside(const Draft& chosen) const {
     nlohmann::json choices = nlohmann::json::object();
-    const std::array own = settingsOf(chosen.script);
+    const std::array own = facetsOf(chosen.script);
     for (std::size_t index = 0; index < own.size(); ++index) {
         std::vector<std::pair<std::string, std::string>> options;
         for (const Draft& draft : drafts_) {
-            const Setting setting = settingsOf(draft.script)[index];
-            if (std::ranges::count(options, std::pair(setting.value, setting.label)) == 0) {
-                options.emplace_back(setting.value, setting.label);
+            const Facet facet = facetsOf(draft.script)[index];
+            if (std::ranges::count(options, std::pair(facet.value, facet.label)) == 0) {
+                options.emplace_back(facet.value, facet.label);
             }
         }
         if (options.size() > 1) {

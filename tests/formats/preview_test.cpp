@@ -24,8 +24,8 @@ protected:
     void serve(std::string_view scene, const std::string& flags = "--no-open") {
         folder.write("a.yaml", scene);
         folder.write("url", "");
-        server.emplace("PATH=$PWD/bin:$PATH exec puzzlereel preview a.yaml >url " + flags, folder,
-                       cache.path());
+        server = std::make_unique<Running>("PATH=$PWD/bin:$PATH exec puzzlereel preview a.yaml >url " + flags,
+                                           folder, cache.path());
         ASSERT_TRUE(eventually([&] { return read("url").ends_with('\n'); })) << server->errSoFar();
         url = read("url");
         url.pop_back();
@@ -40,7 +40,7 @@ protected:
             port, fmt::format("GET {} HTTP/1.1\r\nHost: {}\r\nConnection: close\r\n\r\n", path, host));
     }
 
-    std::optional<Running> server;
+    std::unique_ptr<Running> server;
     std::string url;
     int port = 0;
 };

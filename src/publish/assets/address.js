@@ -6,12 +6,15 @@
 class Address {
   #wanted = "";
   #waiting = false;
+  /** As it was last read or written. */
+  #known = "";
 
   /**
    * Whatever is no number from 0 up is left out.
    * @returns {Bookmark}
    */
-  static read() {
+  read() {
+    this.#known = location.hash;
     const fields = [...new URLSearchParams(location.hash.slice(1))];
     return Object.fromEntries(
       fields.filter(([, text]) => /^\d+(\.\d+)?$/.test(text)).map(([name, text]) => [name, Number(text)]),
@@ -28,11 +31,13 @@ class Address {
   }
 
   flush() {
-    if (location.hash.slice(1) === this.#wanted) {
+    // One that the viewer has just typed is about to be read.
+    if (location.hash !== this.#known || location.hash.slice(1) === this.#wanted) {
       return;
     }
     try {
       history.replaceState(null, "", Object.assign(new URL(location.href), { hash: this.#wanted }));
+      this.#known = location.hash;
     } catch {
       // A sandboxed frame may not change its address, and plays just as well without.
     }

@@ -28,6 +28,8 @@ class Layout {
       return this.#scaleOf(show) * show.width;
     };
     const { scrollTop } = this.#lines;
+    // Its lines, of which there may be thousands, need not be laid out for the trials.
+    this.#transcript.hidden = true;
     const alone = widthWith("none");
     const spare = this.#stage.clientHeight - (alone * show.height) / show.width;
     this.#frame.style.setProperty("--spare", `${Math.floor(spare)}px`);

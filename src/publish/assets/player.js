@@ -46,6 +46,8 @@ class Player extends EventTarget {
     this.transport = new Transport(show);
     this.useSound(null);
     this.#takeInShow();
+    this.#layout.arrange(show);
+    this.#layout.fit(this.canvas, show);
     this.followAddress();
     addEventListener("hashchange", () => this.followAddress());
     addEventListener("beforeunload", () => this.address.flush());
@@ -65,6 +67,7 @@ class Player extends EventTarget {
   replace(show, pictures, index) {
     const { onClock, playing, time } = this.transport;
     const intoStep = time - this.show.steps[this.transport.index].from;
+    const resized = show.width !== this.show.width || show.height !== this.show.height;
     Object.assign(this, { show, pictures, transport: new Transport(show) });
     this.transport.restOn(index);
     if (onClock) {
@@ -76,6 +79,9 @@ class Player extends EventTarget {
       }
     }
     this.#takeInShow();
+    if (resized) {
+      this.#arrange();
+    }
     this.#followClock();
   }
 
@@ -175,7 +181,7 @@ class Player extends EventTarget {
   }
 
   followAddress() {
-    const { step = 0, t, speed } = Address.read();
+    const { step = 0, t, speed } = this.address.read();
     this.speed.value = [...this.speed.options].find(({ value }) => Number(value) === speed)?.value ?? "1";
     this.#narrator.setSpeed(Number(this.speed.value));
     if (t === undefined) {
@@ -221,8 +227,6 @@ class Player extends EventTarget {
     this.chapters.hidden = this.chapters.length === 0;
     this.transcript.read();
     this.#drawn = this.#announced = this.#chapter = -1;
-    this.#layout.arrange(this.show);
-    this.#layout.fit(this.canvas, this.show);
   }
 
   #restore() {

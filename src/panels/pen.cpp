@@ -36,6 +36,9 @@ Rows Pen::rows(Count wanted, double leastPitch) const {
 }
 
 double Pen::write(const Wordings& wordings, Rect cell, Face face, Colour colour, Align align) {
+    if (wordings.empty()) {
+        return 0;
+    }
     const auto fits = [&](const std::string& text) { return widthOf(text, face) <= cell.width + 0.5; };
     const auto found = std::ranges::find_if(wordings, fits);
     std::string text = found != wordings.end() ? *found : wordings.back();

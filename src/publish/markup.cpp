@@ -76,39 +76,4 @@ std::string moveCountText(const Clip& clip, const Language& language) {
         {{"k", clip.total()}, {"first", clip.skipped + 1}, {"last", clip.skipped + clip.shown}});
 }
 
-std::string htmlPage(const Script& script, const std::string& title, std::string_view cssAsset,
-                     std::string_view body) {
-    const Theme& theme = script.segments.front().style.theme;
-    std::string colours = inkOn(theme.background) == Colour::fromHex(0xFFFFFF) ? "color-scheme:dark;" : "";
-    for (const auto& [name, colour] : {std::pair{"background", theme.background},
-                                       {"text", theme.text},
-                                       {"muted", theme.muted},
-                                       {"accent", theme.accent},
-                                       {"on-accent", inkOn(theme.accent)},
-                                       {"panel", theme.panel},
-                                       {"hairline", theme.hairline()},
-                                       {"highlight", theme.highlight()},
-                                       {"bad", theme.bad}}) {
-        colours += fmt::format("--{}:{};", name, cssColour(colour));
-    }
-    return fmt::format(R"(<!DOCTYPE html>
-<html lang="{}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; media-src blob:; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
-<meta name="generator" content="puzzlereel">
-<title>{}</title>
-<style>
-:root{{{}}}
-{}{}</style>
-</head>
-<body>
-{}</body>
-</html>
-)",
-                       script.language.locale().tag(), escapeHtml(title), colours, asset("page.css"),
-                       asset(cssAsset), body);
-}
-
 }  // namespace reel

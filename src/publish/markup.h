@@ -26,8 +26,4 @@ std::string cssColour(Colour colour);
 /// "7 moves", or "moves 5–12 of 31".
 std::string moveCountText(const Clip& clip, const Language& language);
 
-/// A whole page in the script's language and colours, which can load nothing from anywhere else.
-std::string htmlPage(const Script& script, const std::string& title, std::string_view cssAsset,
-                     std::string_view body);
-
 }  // namespace reel

@@ -55,7 +55,7 @@ std::string listed(const std::set<std::string>& names) {
         constexpr std::size_t mostDigits = 19;
         if (!rest.empty() && rest.size() <= mostDigits && std::ranges::all_of(rest, isDigit)) {
             numbered[name.substr(0, space)].insert(std::stoull(rest));
-        } else if (!isAmong(name, {"frame", "road", "route", "landing", "countdown"})) {
+        } else if (isForAuthors(name)) {
             numbered[onOneLine(name)];
         }
     }
@@ -75,6 +75,11 @@ std::string listed(const std::set<std::string>& names) {
 
 std::string nameOfSide(std::size_t side) {
     return fmt::format("{}{}", sidePrefix, side + 1);
+}
+
+bool isForAuthors(std::string_view name) {
+    return !name.starts_with(sidePrefix) &&
+           !isAmong(name, {"frame", "road", "route", "landing", "countdown", "mark", "label", "dimmed"});
 }
 
 std::vector<const Group*> groupsOf(const Picture& picture, const MarkTarget& target,

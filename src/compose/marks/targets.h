@@ -26,6 +26,9 @@ struct Spot {
 /// The group round one side of a comparison, counted from 0.
 std::string nameOfSide(std::size_t side);
 
+/// Whether a name is one to tell authors of, and not just the program's own.
+bool isForAuthors(std::string_view name);
+
 /// Of a name that a board and a panel share, those on the board.
 std::vector<const Group*> groupsOf(const Picture& picture, const MarkTarget& target,
                                    const std::string& within);

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "publish/assets.h"
-
 namespace reel {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "picture/inks.h"
 #include "publish/assets.h"
 #include "publish/markup.h"
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from measure import Bench, Row
-from presenting import decks, narration
+from presenting import decks, narration, preview
 
 HERE = Path(__file__).resolve().parent
 SCENES = HERE.parent.parent / "scenes"
@@ -136,21 +136,20 @@ def cache_then_edit(bench: Bench, text: str, word: str, flags: list[str]) -> Non
 def lectures(bench: Bench) -> Iterator[Row]:
     for name, word in (("hanoi", "different"), ("stones", "algorithm\n")):
         text = (SCENES / f"lecture-{name}.yaml").read_text()
-        for voice in ("none", "espeak"):
-            flags = ["-f", "mp4", "--set", "language=en", "--set", f"voice={voice}"]
-            length = bench.duration(bench.write("lecture.yaml", text), *flags)
-            cold = bench.seconds(bench.render("lecture.yaml", *flags, "--no-cache"))
-            prepare = functools.partial(cache_then_edit, bench, text, word, flags)
-            edit = bench.seconds(bench.render("lecture.yaml", *flags), before=prepare)
-            if voice == "none" and bench.duration("lecture.yaml", *flags) <= length:
-                raise SystemExit(f"the edit to lecture-{name} shifted nothing")
-            yield Row(
-                f"lecture-{name}, {length:.0f} s, {'silent' if voice == 'none' else 'narrated'}",
-                f"{cold:.1f} s: {length / cold:.0f}× faster than it plays; "
-                f"after an edit {edit:.2f} s: {edit / cold:.2f} of that",
-                "20×; 0.2" if voice == "none" else "",
-                voice != "none" or (length >= 20 * cold and edit <= cold / 5),
-            )
+        flags = ["-f", "mp4", "--set", "language=en", "--set", "voice=none"]
+        length = bench.duration(bench.write("lecture.yaml", text), *flags)
+        cold = bench.seconds(bench.render("lecture.yaml", *flags, "--no-cache"))
+        prepare = functools.partial(cache_then_edit, bench, text, word, flags)
+        edit = bench.seconds(bench.render("lecture.yaml", *flags), before=prepare)
+        if bench.duration("lecture.yaml", *flags) <= length:
+            raise SystemExit(f"the edit to lecture-{name} shifted nothing")
+        yield Row(
+            f"lecture-{name}, {length:.0f} s, silent",
+            f"{cold:.1f} s: {length / cold:.0f}× faster than it plays; "
+            f"after an edit {edit:.2f} s: {edit / cold:.2f} of that",
+            "20×; 0.2",
+            length >= 20 * cold and edit <= cold / 5,
+        )
 
 
 def explaining(bench: Bench) -> Iterator[Row]:
@@ -175,7 +174,7 @@ def explaining(bench: Bench) -> Iterator[Row]:
 
 def main() -> None:
     every: list[Callable[[Bench], Iterator[Row]]]
-    every = [manim, quality, gif, still, rerun, jobs, memory, pacing, lectures, explaining, narration, decks]
+    every = [manim, quality, gif, still, rerun, jobs, memory, pacing, lectures, explaining, narration, decks, preview]
     parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(prog="scripts/bench")
     parser.add_argument("--program", type=Path, required=True)

@@ -1,10 +1,11 @@
-"""The benchmark's parts on narration and decks."""
+"""The benchmark's parts on narration, decks and the preview."""
 
 import functools
 from collections.abc import Iterator
 from pathlib import Path
 
 from measure import Bench, Row
+from preview import seconds_to_new_picture
 
 SCENES = Path(__file__).resolve().parent.parent.parent / "scenes"
 ENGLISH = ["--set", "language=en"]
@@ -74,3 +75,12 @@ def decks(bench: Bench) -> Iterator[Row]:
         size = bench.size("lecture.pptx") / 1e6
         measured = f"{size:.1f} MB in {deck:.1f} s: {deck / video:.1f}× its MP4's time"
         yield Row(f"{name}, narrated, as `pptx`", measured, "40 MB; 3×", size < 40 and deck <= 3 * video)
+
+
+def preview(bench: Bench) -> Iterator[Row]:
+    for name, word in (("lecture-hanoi", "different"), ("lecture-stones", "algorithm\n")):
+        text = (SCENES / f"{name}.yaml").read_text()
+        cold = bench.seconds(bench.render(bench.write("lecture.yaml", text), "-f", "mp4", *ENGLISH, "--no-cache"))
+        shown = seconds_to_new_picture(bench, text, word, *ENGLISH)
+        measured = f"{shown * 1000:.0f} ms: 1/{cold / shown:.0f} of its cold MP4"
+        yield Row(f"{name}, from a save to the preview's picture", measured, "1/30", 30 * shown <= cold)

@@ -64,7 +64,8 @@ void runPreview(const Arguments& arguments) {
     const int port = arguments.port ? readInt(flagValue("--port", *arguments.port), "the port", 0, 65535) : 0;
     requireOneSceneToFollow(arguments, "preview");
     const std::unique_ptr<Cache> cache = openCache(arguments);
-    Preview preview(arguments.scenes.front(), *cache, [&] { return std::make_shared<MediaStore>(*cache, voiceCommandOf(arguments)); });
+    Preview preview(arguments.scenes.front(), *cache,
+                    [&] { return std::make_shared<MediaStore>(*cache, voiceCommandOf(arguments)); });
     const std::unique_ptr<LoopbackServer> server = serve(preview, port);
     printResult(server->url() + "\n");
     finishResults();

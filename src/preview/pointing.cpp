@@ -50,9 +50,9 @@ std::vector<std::string> namesAt(const Picture& picture, Point point) {
     const Group* inner = nullptr;
     for (const Group& group : picture.groups | std::views::reverse) {
         // An alias, such as `current`, passes from thing to thing, so it never comes first.
-        if (isForAuthors(group.name) &&
-            (inner == nullptr ? group.role != Group::Role::alias && covers(picture.shapesOf(group), point, slack)
-                              : group.holds(*inner))) {
+        if (isForAuthors(group.name) && (inner == nullptr ? group.role != Group::Role::alias &&
+                                                                covers(picture.shapesOf(group), point, slack)
+                                                          : group.holds(*inner))) {
             names.push_back(group.name);
             inner = &group;
         }

@@ -9,8 +9,7 @@
 namespace reel {
 
 std::string cssOf(const Theme& theme) {
-    std::string colours = fmt::format(
-        "color-scheme:{};", isDark(theme.background) ? "dark" : "light");
+    std::string colours = fmt::format("color-scheme:{};", isDark(theme.background) ? "dark" : "light");
     for (const auto& [name, colour] : {std::pair{"background", theme.background},
                                        {"text", theme.text},
                                        {"muted", theme.muted},

@@ -33,9 +33,9 @@ Digest receiptKeyOf(const Target& target) {
     const Output& output = target.output;
     return Hasher()
         .add("receipt", target.production->digest(), output.format->name, output.size, output.rate,
-             output.quality, output.embedSubtitles, output.everyStep, output.transparent, output.bySegment, output.builds,
-             output.notes, output.plays, output.maxBytes.value_or(0), output.maxFrames.value_or(0),
-             target.path.extension().native())
+             output.quality, output.embedSubtitles, output.everyStep, output.transparent, output.bySegment,
+             output.builds, output.notes, output.plays, output.maxBytes.value_or(0),
+             output.maxFrames.value_or(0), target.path.extension().native())
         .digest();
 }
 

@@ -210,9 +210,9 @@ bool readGame(const Value& settings, Reading& reading, Clip& clip) {
 
 const std::vector<std::string>& clipKeys() {
     static const std::vector<std::string> keys{
-        "puzzle",     "n",      "solver", "title",   "subtitle", "caption", "theme",
-        "font",       "panels", "range",  "setup",   "timing",   "notes",   "moves",
-        "on_illegal", "voice",  "markup", "counter", "depth",    "step",    "marks", "loudness"};
+        "puzzle", "n",       "solver", "title",  "subtitle", "caption", "theme",      "font",
+        "panels", "range",   "setup",  "timing", "notes",    "moves",   "on_illegal", "voice",
+        "markup", "counter", "depth",  "step",   "marks",    "loudness"};
     return keys;
 }
 

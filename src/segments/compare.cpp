@@ -152,7 +152,8 @@ std::optional<Words> headingOfSide(const Clip& clip, const Value& own) {
 
 void requireOneSpeaker(const Play& play, const Clip& next) {
     const auto spoken = [](const Speech& speech) {
-        return std::tuple(speech.say.value_or(Words{}).text, speech.audio.value_or(NamedFile{}).path, speech.part);
+        return std::tuple(speech.say.value_or(Words{}).text, speech.audio.value_or(NamedFile{}).path,
+                          speech.part);
     };
     for (const Clip& side : play.sides) {
         for (const auto& [step, note] : next.notes) {

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <chrono>
 #include <cstdlib>
 
@@ -51,9 +53,8 @@ void Browser::visit(const std::string& url) {
                           Json(url.substr(0, url.find('#'))).dump()));
 }
 
-void Browser::leaveBy(const std::string& expression) {
-    evaluate(fmt::format("(window.left = true, onpagehide = () => delete window.left, setTimeout(() => {}))",
-                         expression));
+void Browser::reload() {
+    evaluate("window.left = true, setTimeout(() => location.reload())");
     waitUntil("!window.left && document.readyState === 'complete'");
 }
 
@@ -69,8 +70,9 @@ void Browser::waitUntil(const std::string& expression) {
         } catch (const std::runtime_error& error) {
             // A page that is being left gives no answer, and the next will.
             const std::string_view reason = error.what();
-            if (reason.find("navigated") == std::string::npos &&
-                reason.find("unloaded") == std::string::npos) {
+            if (std::ranges::none_of(
+                    std::array{"navigated", "unloaded", "context", "active page"},
+                    [&](const char* sign) { return reason.find(sign) != std::string::npos; })) {
                 throw;
             }
             return false;

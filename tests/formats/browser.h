@@ -15,8 +15,7 @@ public:
     /// `fragment` is empty, or starts with #.
     void open(const std::filesystem::path& page, const std::string& fragment = "");
     void visit(const std::string& url);
-    /// Runs an expression that leaves the page, and waits for the next one.
-    void leaveBy(const std::string& expression);
+    void reload();
     /// Whether expressions and selectors are for the page's one iframe. Gestures need it at the top left.
     void useFrame(bool inside) { driver_->useFrame(inside); }
     /// Waits for the value if it is a promise.

@@ -201,16 +201,15 @@ TEST_F(Player, KeepsItsPlaceAndSpeedThroughReloadAndBackAndLinksToAStep) {
     browser.press("+");
     browser.press("+");
     browser.waitUntil("location.hash === '#t=4.5&speed=2'");
-    browser.leaveBy("location.reload()");
+    browser.reload();
     settle();
     EXPECT_EQ(time(), 4.5);
     EXPECT_EQ(speed(), "2");
 
     step("ArrowRight");
     browser.waitUntil("location.hash === '#step=5&speed=2'");
-    folder.write("other.html", "<p>Elsewhere");
-    browser.leaveBy("location.href = 'other.html'");
-    browser.leaveBy("history.back()");
+    browser.open(folder.write("other.html", "<p>Elsewhere"));
+    browser.evaluate("setTimeout(() => history.back())");
     settle();
     expectMove(5);
     EXPECT_EQ(speed(), "2");
@@ -354,7 +353,7 @@ TEST_F(Player, HasATranscriptThatStaysStillUnderThePointerAndForItsReader) {
     EXPECT_TRUE(shows("[aria-current]"));
 
     browser.evaluate("location.hash = 'step=50'");
-    browser.leaveBy("location.reload()");
+    browser.reload();
     settle();
     browser.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))");
     EXPECT_THAT(announced(), StartsWith("50 "));
@@ -493,7 +492,7 @@ TEST_F(Narration, StartsAChapterAtItsFirstWordGoesOnOverItsLinesAndObeysAPauseFr
 
 using Video = Program;
 
-TEST_F(Video, OfManyChunksWithALongStillSeeksAndPlaysToItsEndInABrowser) {
+TEST_F(Video, OfManyChunksWithALongStillSeeksAndPlaysToItsEndInChromium) {
     folder.write("a.yaml",
                  "puzzle: hanoi\nn: 4\nsize: 640x360\ntiming: {max_duration: none}\n"
                  "notes: {8: {pause: 300}}\n");
@@ -517,7 +516,7 @@ TEST_F(Video, OfManyChunksWithALongStillSeeksAndPlaysToItsEndInABrowser) {
             fmt::format("new Promise(done => {{ v.onseeked = done; v.currentTime = {}; }})", seconds));
         expectShown(fmt::format("--move {}", move));
     }
-    browser.evaluate("v.currentTime = 305, v.playbackRate = 12, v.play()");
+    browser.evaluate("v.currentTime = 305; v.playbackRate = 12; v.play()");
     browser.waitUntil("v.ended || v.error !== null");
     EXPECT_EQ(browser.evaluate("v.error?.message ?? ''"), "");
     expectShown("--move 15");

@@ -149,7 +149,7 @@ TEST_F(PreviewPage, StaysAtItsStepThroughEditsAndMistakes) {
     EXPECT_THAT(browser.textOf("#mistakes"),
                 AllOf(StartsWith("a.yaml:3:1: error"), HasSubstr("did you mean")));
     EXPECT_LT(browser.boxOf("#mistakes").y, browser.boxOf("canvas").bottom());
-    browser.leaveBy("location.reload()");
+    browser.reload();
     expectLine("White <b>walks</b>");
     browser.press("ArrowLeft");
     expectLine("Earlier");

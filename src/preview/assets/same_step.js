@@ -43,5 +43,6 @@ function sameStep(before, after, step) {
     texts.slice(segments[segment].step, segments[segment + 1]?.step);
   const was = before.segments.findLastIndex((segment) => segment.step <= step);
   const is = samePlace(keysOf(before), keysOf(after), was);
-  return after.segments[is].step + samePlace(textsOf(before, was), textsOf(after, is), step - before.segments[was].step);
+  const within = samePlace(textsOf(before, was), textsOf(after, is), step - before.segments[was].step);
+  return after.segments[is].step + within;
 }

@@ -78,7 +78,7 @@ def decks(bench: Bench) -> Iterator[Row]:
 
 
 def preview(bench: Bench) -> Iterator[Row]:
-    for name, word in (("lecture-hanoi", "different"), ("lecture-stones", "algorithm\n")):
+    for name, word in (("lecture-hanoi", "Never"), ("lecture-stones", "Two teams")):
         text = (SCENES / f"{name}.yaml").read_text()
         cold = bench.seconds(bench.render(bench.write("lecture.yaml", text), "-f", "mp4", *ENGLISH, "--no-cache"))
         shown = seconds_to_new_picture(bench, text, word, *ENGLISH)

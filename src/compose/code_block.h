@@ -14,6 +14,7 @@ public:
     /// Returns the width that this frees at its left.
     double moveToRight(Rect room);
     double height() const { return box_.height; }
+    double textSize() const { return size_; }
     void moveTopTo(double y) { box_.y = y; }
     /// As Page::pageStarts, where each part but the first is one thing that appears.
     std::vector<std::size_t> pageStarts() const;

@@ -9,6 +9,7 @@
 #include "compose/page.h"
 #include "scene/clip_reader.h"
 #include "segments/kinds.h"
+#include "support/failure.h"
 
 namespace reel {
 namespace {
@@ -206,16 +207,42 @@ Rect cutShare(const Canvas& canvas, Rect& area, double share) {
     return part;
 }
 
+/// Takes the room of a card's code and image. Short, wide code goes under the lines if it is larger there.
+Rect cutExhibits(const Canvas& canvas, const Card& card, Rect& area) {
+    if (card.lines.empty()) {
+        return area;
+    }
+    Rect above = area;
+    // Numbered code must have room for a whole part.
+    const Rect usual = cutShare(canvas, area, card.code && card.code->firstNumber > 0 ? 0.66 : 0.54);
+    constexpr std::size_t mostLines = 3;
+    constexpr std::size_t mostCodeLines = 8;
+    if (!card.code || card.image || usual.x < area.right() || card.lines.size() > mostLines ||
+        card.code->lines.size() > mostCodeLines) {
+        return usual;
+    }
+    const double needed = LineList(canvas, card.lines, above.width, above.height, canvas.scaled(54)).height();
+    const Rect under = above.cutBottom(above.height - needed - canvas.scaled(48));
+    above.cutBottom(canvas.scaled(47));
+    try {
+        if (under.height < usual.height * 0.6 || CodeBlock(canvas, *card.code, under).textSize() <
+                                                     1.15 * CodeBlock(canvas, *card.code, usual).textSize()) {
+            return usual;
+        }
+    } catch (const InputError&) {
+        return usual;
+    }
+    area = above;
+    return under;
+}
+
 /// A heading over lines, with the code and the image beside or under them.
 class CardPage : public Page {
 public:
     CardPage(const Canvas& canvas, const Card& card, std::shared_ptr<const Photo> photo)
         : header_(canvas, card.heading, canvas.page().width, canvas.page().width), scrolls_(card.scrolls()) {
-        // Numbered code must have room for a whole part.
-        const double shareBesideLines = card.code && card.code->firstNumber > 0 ? 0.66 : 0.54;
         Rect area = header_.below(canvas);
-        Rect exhibits =
-            card.code || photo ? cutShare(canvas, area, card.lines.empty() ? 1 : shareBesideLines) : Rect{};
+        Rect exhibits = card.code || photo ? cutExhibits(canvas, card, area) : Rect{};
         (card.code || photo ? exhibits : area) = canvas.cleared(card.code || photo ? exhibits : area);
         if (photo) {
             image_ = fitted(std::move(photo), cutShare(canvas, exhibits, card.code ? 0.5 : 1));

@@ -56,9 +56,10 @@ TEST_F(Manual, EveryFlagIsInTheReferenceAndTheManPage) {
     const std::string reference = contentsOf(checkout() / "docs/commands.md");
     std::string manPage = contentsOf(checkout() / "docs/puzzlereel.1");
     std::erase(manPage, '\\');
-    std::istringstream flags(shell("for c in render check still solve; do puzzlereel $c --help; done | grep "
-                                   "-oE '^  -[-a-z,]+' | tr , ' '")
-                                 .out);
+    std::istringstream flags(
+        shell("for c in render check preview still solve; do puzzlereel $c --help; done | grep "
+              "-oE '^  -[-a-z,]+' | tr , ' '")
+            .out);
     int count = 0;
     for (std::string flag; flags >> flag; ++count) {
         EXPECT_THAT(reference, HasSubstr("`" + flag));

@@ -103,10 +103,9 @@ TEST(Marks, StayOnTheirOwnSideOfAComparison) {
 }
 
 TEST(Marks, TheBoardMakesRoomWhereThereIsNone) {
-    const std::string keys = "puzzle: stones\nn: 6\nsegments:\n- board: {title: none, subtitle: none";
-    const Size strip{1600, 300};
-    const Stage marked(keys + ", marks: [{brace: white, label: \"all of\\nthe white\\nstones\"}]}", strip);
-    EXPECT_LT(onlyOne(marked.at(0), "board").width, onlyOne(Stage(keys + "}", strip).at(0), "board").width);
+    const std::string keys = "puzzle: hanoi\nn: 6\nsegments:\n- board: {title: none, subtitle: none";
+    const Stage marked(keys + ", marks: [{brace: board, label: \"all of\\nthe three\\npegs\"}]}");
+    EXPECT_LT(onlyOne(marked.at(0), "board").width, onlyOne(Stage(keys + "}").at(0), "board").width);
     EXPECT_THAT(flawsOf(marked.at(0)), IsEmpty());
 }
 
@@ -209,7 +208,7 @@ TEST(SafeArea, KeepsAnUprightPageClearOfThePlayerAndFillsWhatIsLeft) {
                           {1080, 1920});
         const Picture picture = stage.at(2.85);
         EXPECT_TRUE((Rect{60, 200, 885, 1320}.contains(boundsOf(picture.shapes)))) << puzzle;
-        EXPECT_GT(onlyOne(picture, "board").height, 500) << puzzle;
+        EXPECT_GT(onlyOne(stage.at(0), "board").height, 500) << puzzle;
         EXPECT_THAT(flawsOf(stage, 6), IsEmpty()) << puzzle;
     }
 }

@@ -13,11 +13,18 @@ bool isIn(const Picture& picture, std::size_t shape, std::string_view name) {
     });
 }
 
-/// A label may lie on a pale box or a faint line, and a logo on nothing.
+/// A label may lie on a pale box, a faint line, or a move's guides if it has a backing; a logo, on nothing.
 void checkClear(const Picture& picture, std::size_t index, bool allowsPale, std::vector<std::string>& flaws) {
     const Rect own = boundsOf(picture.shapes[index]);
+    const bool isBacked = std::ranges::any_of(picture.groups, [&](const Group& group) {
+        return group.name == "label" && group.holds({.first = index, .end = index + 1}) &&
+               std::holds_alternative<Box>(picture.shapes[group.first]);
+    });
     for (std::size_t other = 0; other < picture.shapes.size(); ++other) {
         const Shape& shape = picture.shapes[other];
+        if (isBacked && (isIn(picture, other, "route") || isIn(picture, other, "landing"))) {
+            continue;
+        }
         if (other == index || !overlap(boundsOf(shape), own) ||
             (isIn(picture, other, "label") && std::ranges::any_of(picture.groups, [&](const Group& group) {
                  return group.name == "label" &&

@@ -4,6 +4,7 @@
 
 #include "picture/inks.h"
 #include "support/failure.h"
+#include "support/spelling.h"
 #include "timeline/shot_clock.h"
 
 namespace reel {
@@ -190,7 +191,12 @@ private:
         }
         const Naming name = canvas_.named("label");
         const Colour ground = present_.groundOf(box);
-        if (present_.meetsFaintLine(box)) {
+        const Picture& picture = canvas_.picture();
+        const bool isOnGuide = std::ranges::any_of(picture.groups, [&](const Group& group) {
+            return isAmong(group.name, {"route", "landing"}) && group.first < group.end &&
+                   picture.areaOf(group).meets(box);
+        });
+        if (isOnGuide || present_.meetsFaintLine(box)) {
             canvas_.add(Box{box, label.text.style.size * 0.2, ground});
         }
         label.text.draw(canvas_, box, legibleOn(ground, colour), Align::centre);

@@ -30,9 +30,15 @@ Stroke outlineOf(const Canvas& canvas, const Piece& piece, bool moving) {
 }
 
 void drawChevron(Canvas& canvas, const Piece& piece, Point centre, double length) {
-    drawArrowhead(
-        canvas, centre + piece.facing * (length * 0.58), piece.facing, length,
-        {inkOn(fillOf(canvas.theme(), piece.side)), std::max(length * 0.3, std::min(1.2, length * 0.5))});
+    const Stroke stroke{inkOn(fillOf(canvas.theme(), piece.side)),
+                        std::max(length * 0.3, std::min(1.2, length * 0.5))};
+    // On a slope, a head alone looks like a clock's hands.
+    const bool slopes = piece.facing.y != 0;
+    const Point tip = centre + piece.facing * (length * (slopes ? 1 : 0.58));
+    if (slopes) {
+        canvas.line({centre - piece.facing * length, tip}, stroke);
+    }
+    drawArrowhead(canvas, tip, piece.facing, length, stroke);
 }
 
 void drawStone(Canvas& canvas, const Piece& piece, bool moving) {

@@ -46,7 +46,7 @@ public:
         const double widest =
             2 * std::round(std::min(area.width * (flips ? 0.6 : 0.86), area.height * 1.6) / 2);
         const double rim = std::max(2.0, canvas.snap(widest * 0.022));
-        const double plumpness = area.height > area.width * 0.75 ? 0.3 : 0.15;
+        const double plumpness = area.height > area.width * 0.75 ? 0.32 : 0.15;
         const double above = widest * (flips ? faceDepth + 0.04 : plumpness / 2);
         const double pitch =
             std::floor(std::clamp((area.height - above - 2 * rim) / (n_ - 0.5), 1.0, widest * plumpness));

@@ -41,11 +41,13 @@ std::string traceRow(const Clip& clip, Count step) {
     return fmt::format("{}\t{}\n", step, fmt::join(cells, "\t"));
 }
 
+std::string captionedRow(const Clip& clip, Count move, const Words& caption) {
+    return fmt::format("| {} | {} | `{}` |\n", move, markdownOf(caption, true),
+                       fmt::join(clip.game->cellsOf(clip.game->stateAfter(move)), "` | `"));
+}
+
 std::string markdownRow(const Clip& clip, Count step) {
-    return fmt::format(
-        "| {} | {} | `{}` |\n", step,
-        markdownOf(step == 0 ? Words{clip.language.say("play.start")} : clip.caption(step), true),
-        fmt::join(clip.game->cellsOf(clip.game->stateAfter(step)), "` | `"));
+    return captionedRow(clip, step, step == 0 ? Words{clip.language.say("play.start")} : clip.caption(step));
 }
 
 void writeForJudge(const Game& game, const std::function<void(std::string_view)>& write) {
@@ -84,6 +86,16 @@ std::string markdownHead(const Clip& clip) {
 
 std::vector<std::string> listingNames() {
     return {"text", "jsonl", "judge", "trace", "markdown", "count"};
+}
+
+std::string markdownOfSteps(const Clip& clip) {
+    std::string table = markdownHead(clip) + markdownRow(clip, clip.skipped);
+    for (Count step = 1; step <= clip.steps(); ++step) {
+        if (const Count move = clip.moveAfter(step); move > clip.moveAfter(step - 1)) {
+            table += captionedRow(clip, move, clip.captionAt(step));
+        }
+    }
+    return table;
 }
 
 void writeListing(const Clip& clip, Listing listing, const std::function<void(std::string_view)>& write) {

@@ -22,4 +22,7 @@ std::string markdownOf(const Words& words, bool inTable = false);
 /// On one line, to stand between dollars.
 std::string latexInMarkdown(const std::string& latex);
 
+/// As the `markdown` listing, but a block of moves is one row.
+std::string markdownOfSteps(const Clip& clip);
+
 }  // namespace reel

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <cmath>
+#include <utility>
 
 #include "publish/markup.h"
 
@@ -43,10 +44,10 @@ std::string spokenCell(std::string cell, const std::string& empty) {
     return spoken.empty() ? empty : spoken;
 }
 
-std::string positionAfter(const Clip& clip, const PlayMoment& moment) {
+std::string positionAfter(const Clip& clip, Count move) {
     const Game& game = *clip.game;
     const std::string empty = clip.language.say("pages.empty");
-    std::vector<std::string> cells = game.cellsOf(game.stateAfter(moment.instantOf(clip).movesMade()));
+    std::vector<std::string> cells = game.cellsOf(game.stateAfter(move));
     for (std::size_t index = 0; index < cells.size(); ++index) {
         cells[index] = (cells.size() > 1 ? game.summary().stateHeadings[index] + ": " : "") +
                        spokenCell(cells[index], empty);
@@ -133,12 +134,21 @@ std::string chapterOptionsOf(const std::vector<Click>& steps) {
 std::vector<std::string> positionsOf(const std::vector<Click>& steps, const Timeline& timeline) {
     std::vector<std::string> positions;
     positions.reserve(steps.size());
+    const Shot* current = nullptr;
+    std::vector<Reveal> reveals;
     for (const Click& step : steps) {
         std::vector<std::string> sides;
-        if (const Play* play = timeline.shots()[step.rest.shot].shot->play()) {
+        const Shot& shot = *timeline.shots()[step.rest.shot].shot;
+        if (std::exchange(current, &shot) != &shot) {
+            reveals = shot.reveals();
+        }
+        if (const Play* play = shot.play()) {
             for (const Clip& side : play->sides) {
-                sides.push_back(positionAfter(side, step.rest.play));
+                sides.push_back(positionAfter(side, step.rest.play.instantOf(side).movesMade()));
             }
+        } else if (const Reveal& reveal = reveals.at(std::lround(step.rest.revealed));
+                   reveal.clip != nullptr) {
+            sides.push_back(positionAfter(*reveal.clip, reveal.move));
         }
         positions.push_back(fmt::format("{}", fmt::join(sides, "; ")));
     }

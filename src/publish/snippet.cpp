@@ -38,8 +38,8 @@ std::string rowsOf(Clip clip, Count skipped, Count shown) {
 
 std::string moveTable(const Clip& clip) {
     const std::string verdict = clip.showsEnd() ? paragraph({clip.closing()}) + "\n\n" : "";
-    if (clip.shown <= mostMovesInTable) {
-        return rowsOf(clip, clip.skipped, clip.shown) + "\n" + verdict;
+    if (std::min(clip.shown, clip.steps()) <= mostMovesInTable) {
+        return markdownOfSteps(clip) + "\n" + verdict;
     }
     const Count resumed = clip.skipped + clip.shown - movesAtEachEnd + 1;
     std::string tail = rowsOf(clip, resumed, movesAtEachEnd - 1);

@@ -31,6 +31,9 @@ struct Reveal {
     double toGlide = 0;  ///< While pieces go to another position or a listing scrolls, before any marks.
     double toThink = 0;
     const Marks* marks = nullptr;
+    /// On a board, whose position is shown, and after which move.
+    const Clip* clip = nullptr;
+    Count move = 0;
 
     void glideFor(double seconds) {
         toGlide = seconds;

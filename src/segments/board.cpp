@@ -69,6 +69,8 @@ struct BoardShot : Shot {
         addReveals(all, lines);
         for (std::size_t index = 0; index < passages.size(); ++index) {
             all[index].glideFor(passages[index].seconds());
+            all[index].clip = &clip;
+            all[index].move = passages[index].to;
         }
         return all;
     }

@@ -49,6 +49,12 @@ TEST_F(Blog, AHugeTableKeepsItsEndsAndNamesWhatIsLeftOut) {
     EXPECT_EQ(shell("grep -c '^|' a.md").out, "36\n");
 }
 
+TEST_F(Blog, ABlockIsOneRowOfTheSnippet) {
+    succeed("render hanoi -n 10 --set depth=1 -o a.md");
+    EXPECT_THAT(read("a.md"), AllOf(HasSubstr("| 511 | Move the top 9 disks from A to B"),
+                                    HasSubstr("| 512 | Move disk 10"), Not(HasSubstr("| 1 |"))));
+}
+
 TEST_F(Blog, ALecturesSnippetIsItsOutline) {
     folder.write("a.yaml", std::string(smallLecture) +
                                "  - card: {lines: ['1. no list', '- nor this'], code: '```'}\n");

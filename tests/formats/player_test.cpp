@@ -407,6 +407,11 @@ TEST_F(Player, TellsAScreenReaderThePositionAndThePanels) {
     EXPECT_THAT(heard(), Not(HasSubstr(earlier))) << "what has not changed is not read again";
     EXPECT_THAT(browser.evaluate("document.querySelector('[type=range]').ariaValueText").get<std::string>(),
                 HasSubstr("step 2 / 7"));
+
+    show("puzzle: hanoi\nsize: 640x360\nsegments:\n- board: {at: 4, lines: [{text: Done, at: goal}]}\n");
+    EXPECT_THAT(heard(), HasSubstr("A: empty. B: 2, 1. C: 3"));
+    step("ArrowRight");
+    EXPECT_THAT(heard(), HasSubstr("A: empty. B: empty. C: 3, 2, 1"));
 }
 
 class Narration : public Player {

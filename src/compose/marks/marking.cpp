@@ -45,13 +45,13 @@ Look onTheWay(const Placing& from, const Placing& to, double way, double near) {
     } else {
         look.opacity = dip;
     }
-    const bool bothHaveLabels = from.label && to.label && look.placing.label;
-    const Point shift = bothHaveLabels ? to.label->offset - from.label->offset : Point{};
-    if (bothHaveLabels && from.label->text.width == to.label->text.width &&
-        std::hypot(shift.x, shift.y) < near) {
-        look.placing.label->offset = from.label->offset + shift * way;
-    } else {
-        look.labelOpacity = dip;
+    look.labelOpacity = dip;
+    std::optional<Placing::Label>& label = look.placing.label;
+    if (from.label && to.label && label && from.label->text.width == to.label->text.width) {
+        if (const Point shift = to.label->offset - from.label->offset; std::hypot(shift.x, shift.y) < near) {
+            label->offset = from.label->offset + shift * way;
+            look.labelOpacity = 1;
+        }
     }
     return look;
 }

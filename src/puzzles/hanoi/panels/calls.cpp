@@ -44,7 +44,8 @@ public:
         }
         std::vector<Call> calls;
         // Where each call is a step, none is open before the first.
-        if (!instant.ended && !(numbersLines_ && instant.opening && instant.move == 0)) {
+        const bool isUnstarted = numbersLines_ && instant.opening && instant.move == 0;
+        if (!instant.ended && !isUnstarted) {
             calls = recursion_.callsAt(instant.opening ? instant.move + 1 : instant.move);
         }
         Wordings note;

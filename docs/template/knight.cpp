@@ -128,7 +128,7 @@ Puzzle knightPuzzle() {
         .parameters = {Parameter::number("goal", "the square to reach; the last by default", 1,
                                          largestSide * largestSide, 2)},
         .makeRules = makeRules<Knight>,
-        .solvers = {{"search", "the fewest leaps, breadth first", solveBySearch}},
+        .solvers = {{"search", "the fewest leaps, breadth first", solveBySearch, true}},
         .fields = {"from", "to"},
         .keyFields = {"from", "to"},
         .panels = {{"choices", "the leaps that are open", makeChoicesPanel}},

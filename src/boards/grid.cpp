@@ -42,7 +42,16 @@ void GlidingBoard::drawPiece(Canvas& canvas, int piece, Rect box, bool moving) c
     drawTile(canvas, box, box.width * 0.14, chipOf(canvas.theme(), piece), moving);
 }
 
+double GridBoard::numberSize(const Canvas& canvas, Rect area) const {
+    const double side = std::min(area.width / (columns_ + 1), area.height / (rows() + 1));
+    const double size = std::min({canvas.scaled(36), side * 0.66, std::min(area.width, area.height) * 0.075});
+    return numbered_ && isLegible(canvas, size) ? size : 0;
+}
+
 Rect GridBoard::squareOf(const Canvas& canvas, Rect area, int place) const {
+    const double size = numberSize(canvas, area);
+    area.cutTop(size * 1.4);
+    area = area.inset(size * 1.7, 0);
     const double side = std::floor(std::min(area.width / columns_, area.height / rows()));
     const Point corner = canvas.snap(area.centre() - Point{side * columns_, side * rows()} * 0.5);
     const int row = place / columns_;
@@ -54,16 +63,64 @@ Rect GridBoard::boxOf(const Canvas& canvas, Rect area, int place, int /*piece*/)
     return square.inset(std::round(square.width * 0.1));
 }
 
-void GridBoard::drawPlaces(Canvas& canvas, Rect area, const Snapshot& snapshot) const {
+Colour GridBoard::colourOf(const Theme& theme, int place) const {
+    const bool dark = chequered_ && (place / columns_ + place % columns_) % 2 == 1;
+    return dark ? mix(theme.background, theme.board, 0.42) : theme.square();
+}
+
+void GridBoard::drawSquare(Canvas& canvas, Rect square, int place, bool used) const {
     const Theme& theme = canvas.theme();
-    for (int place = 0; place < places.count; ++place) {
-        const Naming name = canvas.named(places.name(place));
-        const Rect square = squareOf(canvas, area, place);
-        const bool dark = chequered_ && (place / columns_ + place % columns_) % 2 == 1;
+    const Naming column = canvas.named("column " + std::to_string(place % columns_ + 1), square);
+    const Naming name = canvas.named(places.name(place));
+    if (!chequered_) {
         const double line = std::min(canvas.lineWidth(2), square.width * 0.04);
         canvas.add(Box{square.inset(square.width * 0.025 + line / 2), square.width * 0.12,
-                       dark ? mix(theme.background, theme.board, 0.42) : theme.square(),
-                       Stroke{snapshot.usesPlace(place) ? theme.accent : theme.board, line}});
+                       colourOf(theme, place), Stroke{used ? theme.accent : theme.board, line}});
+        return;
+    }
+    const double line = used ? std::min(canvas.lineWidth(6), std::ceil(square.width * 0.06)) : 0;
+    canvas.add(Box{square.inset(line / 2), 0, colourOf(theme, place),
+                   used ? std::optional(Stroke{theme.accent, line}) : std::nullopt});
+}
+
+void GridBoard::drawNumbers(Canvas& canvas, Rect area, const Snapshot& snapshot) const {
+    const double size = numberSize(canvas, area);
+    const auto write = [&](int index, Point at, Align align, int first, int stride, int count) {
+        bool used = false;
+        for (int place = first; place < std::min(places.count, first + stride * count); place += stride) {
+            used = used || snapshot.usesPlace(place);
+        }
+        canvas.text(std::to_string(index + 1), at, {size, used ? Face::bold : Face::regular},
+                    used ? canvas.theme().accent : canvas.theme().muted, align);
+    };
+    for (int row = 0; row < rows(); ++row) {
+        const Rect square = squareOf(canvas, area, row * columns_);
+        write(row, {square.x - size * 0.4, square.centre().y}, Align::right, row * columns_, 1, columns_);
+    }
+    for (int column = 0; column < columns_; ++column) {
+        const Rect square = squareOf(canvas, area, column);
+        write(column, {square.centre().x, square.y - size * 0.8}, Align::centre, column, columns_, rows());
+    }
+}
+
+void GridBoard::drawPlaces(Canvas& canvas, Rect area, const Snapshot& snapshot) const {
+    for (int first = 0; first < places.count; first += columns_) {
+        const int last = std::min(first + columns_, places.count) - 1;
+        const Naming row =
+            canvas.named("row " + std::to_string(first / columns_ + 1), squaresOf(canvas, area, first, last));
+        for (int place = first; place <= last; ++place) {
+            drawSquare(canvas, squareOf(canvas, area, place), place, snapshot.usesPlace(place));
+        }
+    }
+    if (chequered_) {
+        const Naming name = canvas.named("frame");
+        const double line = canvas.lineWidth(2);
+        canvas.add(Box{squaresOf(canvas, area, 0, rows() * columns_ - 1).inset(line / 2), 0, std::nullopt,
+                       Stroke{canvas.theme().board, line}});
+    }
+    if (numberSize(canvas, area) > 0) {
+        const Naming name = canvas.named("numbers");
+        drawNumbers(canvas, area, snapshot);
     }
 }
 

@@ -20,11 +20,16 @@ protected:
     virtual void drawPiece(Canvas& canvas, int piece, Rect box, bool moving) const;
 };
 
-/// Squares in rows, counted from the top left, each with one piece or none.
+/// Squares in rows, counted from the top left, each with one piece or none. Marks can name a row or a column,
+/// whose numbers stand along the edges if it is `numbered`.
 class GridBoard : public GlidingBoard {
 public:
-    GridBoard(Places squares, std::string pieceNoun, int columns, bool chequered = false)
-        : GlidingBoard(std::move(squares), std::move(pieceNoun)), columns_(columns), chequered_(chequered) {}
+    GridBoard(Places squares, std::string pieceNoun, int columns, bool chequered = false,
+              bool numbered = false)
+        : GlidingBoard(std::move(squares), std::move(pieceNoun)),
+          columns_(columns),
+          chequered_(chequered),
+          numbered_(numbered) {}
 
     double aspect(const Canvas& /*canvas*/, Rect /*stage*/) const override { return 1.0 * columns_ / rows(); }
 
@@ -32,12 +37,22 @@ protected:
     void drawPlaces(Canvas& canvas, Rect area, const Snapshot& snapshot) const override;
     Rect boxOf(const Canvas& canvas, Rect area, int place, int piece) const override;
     Rect squareOf(const Canvas& canvas, Rect area, int place) const;
+    /// Round the squares from `first` at the top left to `last`.
+    Rect squaresOf(const Canvas& canvas, Rect area, int first, int last) const {
+        return squareOf(canvas, area, first).joined(squareOf(canvas, area, last));
+    }
+    Colour colourOf(const Theme& theme, int place) const;
 
 private:
+    /// 0 where there are none, or they would be too small to read.
+    double numberSize(const Canvas& canvas, Rect area) const;
+    void drawSquare(Canvas& canvas, Rect square, int place, bool used) const;
+    void drawNumbers(Canvas& canvas, Rect area, const Snapshot& snapshot) const;
     int rows() const { return (places.count + columns_ - 1) / columns_; }
 
     int columns_;
     bool chequered_;
+    bool numbered_;
 };
 
 /// Banks side by side, with water between. Each of the pieces 1..n has its own spot on every bank, so the

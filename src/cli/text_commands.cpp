@@ -37,7 +37,9 @@ std::string starterSetup(const Puzzle& puzzle) {
     };
     const bool anyChoice = std::ranges::any_of(puzzle.parameters, isChoice);
     std::string text = fmt::format("# caption: \"{{step}}: {{{}}}\"\n", fmt::join(puzzle.fields, "} {"));
-    text += anyChoice ? "setup:\n" : "# setup:\n";
+    if (!puzzle.parameters.empty()) {
+        text += anyChoice ? "setup:\n" : "# setup:\n";
+    }
     for (const Parameter& parameter : puzzle.parameters) {
         const char* lead = isChoice(parameter) ? "  " : (anyChoice ? "  # " : "#   ");
         text +=
@@ -46,10 +48,18 @@ std::string starterSetup(const Puzzle& puzzle) {
     return text;
 }
 
+std::string starterSize(const Puzzle& puzzle) {
+    const int most = std::min(10, puzzle.largestN);
+    return puzzle.usuallyHasN() ? fmt::format("n: {:<17} # or {}..{}, or [2, 3, {}]: a clip for each\n",
+                                              puzzle.usualN, puzzle.smallestN, most, std::min(5, most))
+                                : "";
+}
+
 void listPuzzle(const Puzzle& puzzle) {
     constexpr std::string_view indent = "    ";
-    printResult(fmt::format("  {}  {}{}\n", puzzle.name, puzzle.help,
-                            puzzle.largestN > 0 ? fmt::format(" (n = 1..{})", puzzle.largestN) : ""));
+    printResult(fmt::format(
+        "  {}  {}{}\n", puzzle.name, puzzle.help,
+        puzzle.largestN > 0 ? fmt::format(" (n = {}..{})", puzzle.smallestN, puzzle.largestN) : ""));
     printHeading("solvers", indent);
     for (const SolverKind& solver : puzzle.solvers) {
         printTopic(solver.name, solver.help, indent);
@@ -63,7 +73,9 @@ void listPuzzle(const Puzzle& puzzle) {
         printHeading("marks", indent);
         printTopic("targets", fmt::format("{}", fmt::join(puzzle.targets, ", ")), indent);
     }
-    printHeading("setup", indent);
+    if (!puzzle.parameters.empty()) {
+        printHeading("setup", indent);
+    }
     for (const Parameter& parameter : puzzle.parameters) {
         const bool showsForm =
             parameter.type == Parameter::Type::numbers || parameter.type == Parameter::Type::numberLists;
@@ -106,8 +118,7 @@ void runInit(const Arguments& arguments) {
     }
     const Puzzle& puzzle =
         allPuzzles()[readChoice(flagValue("init", arguments.scenes.front()), "the puzzle", names)];
-    printResult(
-        fmt::format(R"(# {help}.
+    printResult(fmt::format(R"(# {help}.
 # Save this as {name}.yaml, then run: puzzlereel render {name}.yaml
 version: 1
 puzzle: {name}
@@ -127,16 +138,14 @@ outputs:
   - format: gif
     size: 640x360
 )",
-                    fmt::arg("help", puzzle.help), fmt::arg("name", puzzle.name),
-                    fmt::arg("solver", puzzle.solvers.front().name),
-                    fmt::arg("solvers", fmt::join(namesOf(puzzle.solvers), " | ")),
-                    fmt::arg("languages", fmt::join(codesOf(Language::shipped()), " | ")),
-                    fmt::arg("themes", fmt::join(themeNames(), " | ")),
-                    fmt::arg("panels", fmt::join(namesOf(panelsOf(puzzle)), ", ")),
-                    fmt::arg("starter", starterSetup(puzzle)),
-                    fmt::arg("size", puzzle.largestN > 0
-                                         ? "n: 3                 # or 1..10, or [2, 3, 5]: a clip for each\n"
-                                         : "")));
+                            fmt::arg("help", puzzle.help), fmt::arg("name", puzzle.name),
+                            fmt::arg("solver", puzzle.solvers.front().name),
+                            fmt::arg("solvers", fmt::join(namesOf(puzzle.solvers), " | ")),
+                            fmt::arg("languages", fmt::join(codesOf(Language::shipped()), " | ")),
+                            fmt::arg("themes", fmt::join(themeNames(), " | ")),
+                            fmt::arg("panels", fmt::join(namesOf(panelsOf(puzzle)), ", ")),
+                            fmt::arg("starter", starterSetup(puzzle)),
+                            fmt::arg("size", starterSize(puzzle))));
 }
 
 void runList() {

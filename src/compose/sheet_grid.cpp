@@ -10,6 +10,7 @@ namespace {
 // A board's height over its width.
 constexpr double usualAspect = 0.56;
 constexpr double flatAspect = 0.2;
+constexpr double squareAspect = 1;
 // In multiples of the text's size: the pill around a move's number, and the gap after it.
 constexpr double pillHeight = 1.4;
 constexpr double pillGap = 0.45;
@@ -78,6 +79,8 @@ SheetGrid::SheetGrid(const Canvas& canvas, const SheetClip& clip, double width, 
     if (flat.ink.width >= board_.ink.width * 0.95 && flat.texts >= board_.texts &&
         flat.smallestText >= board_.smallestText * 0.85) {
         board_ = std::move(flat);
+    } else if (board_.ink.width < board_.ink.height * 1.1) {
+        board_ = tryBoard(canvas, squareAspect);
     }
     for (const PlayMoment& moment : clip.cells) {
         const double room = cellWidth_ - 2 * padding_ -

@@ -42,6 +42,15 @@ struct Event {
         Message label;
     };
 
+    /// How far a search that keeps a list has come, in the nodes of its `SearchTree`.
+    struct Probe {
+        int node = 0;
+        int reached = -1;  ///< By the move that is tried, if that is allowed.
+        int known = 1;
+        int taken = 0;
+        bool repeats = false;  ///< What it reached was known, by a way at least as short.
+    };
+
     Kind kind = Kind::line;
     Message caption;  ///< A move has the usual one.
     std::optional<int> line;
@@ -55,6 +64,7 @@ struct Event {
     /// A position that a search looks at, and the move that it tries there.
     std::optional<State> position;
     std::optional<Move> tried;
+    std::optional<Probe> probe;
 
     // The teller fills in the rest.
     Count after = 0;  ///< How many moves came before.

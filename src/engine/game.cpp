@@ -32,6 +32,7 @@ Step directed(Step step, bool backwards) {
 
 Instant Instant::during(const Event& event, double progress, bool backwards) {
     Instant instant{.move = event.last(), .progress = progress, .event = &event, .backwards = backwards};
+    instant.probing = event.probe ? &event : nullptr;
     if (event.tries > 0) {
         instant = {.move = event.after + 1, .progress = 0, .leadIn = event.tries, .event = &event};
     } else if (event.load) {
@@ -83,11 +84,12 @@ Game Game::told(const Telling& telling) const {
 
 Step Game::stepAt(const Instant& instant) const {
     const Event* event = instant.event;
-    if (event != nullptr && event->position) {
-        Step step{event->tried ? Step::Kind::move : Step::Kind::rest, instant.move, *event->position,
-                  *event->position, event->tried.value_or(Move{})};
-        if (event->tried) {
-            rules_->make(step.after, step.move);
+    if (const Event* look = event != nullptr ? event : instant.probing; look != nullptr && look->position) {
+        Step step{Step::Kind::rest, instant.move, *look->position, *look->position};
+        if (look->tried && !instant.hurried) {
+            step.move = *look->tried;
+            step.objection = rules_->apply(step.after, step.move);
+            step.kind = step.objection.empty() ? Step::Kind::move : Step::Kind::attempt;
         }
         return step;
     }

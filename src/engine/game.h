@@ -10,14 +10,15 @@ namespace reel {
 struct Instant {
     static constexpr int allSteps = std::numeric_limits<int>::max();
 
-    Count move = 0;                ///< The move being made, or else the last one made.
-    double progress = 1;           ///< 0 while the move is being chosen, 1 once the piece is at rest.
-    int leadIn = allSteps;         ///< How many of the tries that lead to the move have been shown.
-    bool hurried = false;          ///< Too fast to read: show the position, and nothing that would flicker.
-    bool opening = false;          ///< The picture before the first move that is shown.
-    bool ended = false;            ///< The closing picture, after the very last move.
-    const Event* event = nullptr;  ///< In a play whose steps are not just the moves.
-    bool backwards = false;        ///< The pieces go the other way, to an earlier position.
+    Count move = 0;                  ///< The move being made, or else the last one made.
+    double progress = 1;             ///< 0 while the move is being chosen, 1 once the piece is at rest.
+    int leadIn = allSteps;           ///< How many of the tries that lead to the move have been shown.
+    bool hurried = false;            ///< Too fast to read: show the position, and nothing that would flicker.
+    bool opening = false;            ///< The picture before the first move that is shown.
+    bool ended = false;              ///< The closing picture, after the very last move.
+    const Event* event = nullptr;    ///< In a play whose steps are not just the moves.
+    bool backwards = false;          ///< The pieces go the other way, to an earlier position.
+    const Event* probing = nullptr;  ///< The event, if it has a probe; also while hurried.
 
     static Instant during(const Event& event, double progress, bool backwards = false);
 

@@ -11,7 +11,7 @@ std::shared_ptr<const Game> Games::get(const Puzzle& puzzle, const Request& requ
     const std::shared_ptr<const Rules> rules = puzzle.makeRules(setup, notices);
 
     Hasher key;
-    key.add(puzzle.name, setup.size(), setup.solver.name,
+    key.add(puzzle.name, rules->summary().n, setup.solver.name,
             request.setup != nullptr ? request.setup->canonical() : "");
     if (request.moves != nullptr) {
         key.add(request.moves->canonical(), request.showsIllegal, request.language.code());

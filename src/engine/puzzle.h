@@ -13,6 +13,7 @@ struct SolverKind {
     std::string help;
     /// Throws InputError for a setup that it cannot handle.
     Solution (*solve)(const std::shared_ptr<const Rules>& rules, const Setup& setup) = nullptr;
+    bool searches = false;  ///< It is one of `engine/search.h`, which gives the panels `tree` and `graph`.
 };
 
 /// A panel that a puzzle has beside those that every puzzle has.
@@ -37,6 +38,8 @@ struct Puzzle {
     std::string name;
     std::string help;
     int largestN = 0;  ///< 0 if it has no n.
+    int smallestN = 1;
+    int usualN = defaultN;  ///< What its rules take where a scene gives none; 0 if they then have no n.
     std::vector<Parameter> parameters;
     /// Throws InputError if the setup's keys disagree. `notices` takes what is no reason to stop.
     std::shared_ptr<const Rules> (*makeRules)(const Setup& setup, Problems& notices) = nullptr;
@@ -50,6 +53,7 @@ struct Puzzle {
     /// Examples of what a mark can point at on its board.
     std::vector<std::string> targets;
 
+    bool usuallyHasN() const { return largestN > 0 && usualN > 0; }
     bool movesFromTo() const { return keyFields == std::vector<std::string>{"from", "to"}; }
 };
 

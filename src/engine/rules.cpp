@@ -1,6 +1,7 @@
 #include "engine/rules.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/search.h"
 
@@ -23,6 +24,12 @@ std::string WrittenMove::said(std::string_view field) const {
 std::optional<Count> Rules::leastMoves() const {
     const std::optional<std::vector<Move>> path = obstacle() ? std::nullopt : findShortest(*this).path;
     return path ? std::optional<Count>(path->size()) : std::nullopt;
+}
+
+std::string Rules::nickname(const State& state, const Language& /*language*/) const {
+    const WrittenState own = written(state);
+    const auto* text = std::get_if<std::string>(&own);
+    return text != nullptr ? *text : fmt::format("{}", fmt::join(state, ","));
 }
 
 Message Rules::caption(const Game& /*game*/, const Step& step) const {

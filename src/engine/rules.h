@@ -67,6 +67,8 @@ struct Summary {
     std::vector<std::string> stateHeadings{"state"};
     /// As wide as any row of the `moves` panel. Without it, the first moves are measured.
     std::optional<Message> widestBrief;
+    /// How to read a state's nickname, where that is not plain.
+    std::optional<Message> legend;
 };
 
 /// A move in words and as data. It is also asked of a move that is not allowed.
@@ -131,6 +133,10 @@ public:
     /// What an author's own moves are compared with; by default, what a search finds within its budget.
     virtual std::optional<Count> leastMoves() const;
     virtual WrittenState written(const State& state) const { return state; }
+    /// A state in a few characters, for the `tree` and `graph` panels.
+    virtual std::string nickname(const State& state, const Language& language) const;
+    /// Whether a search that is played shows the tries that meet this objection, or passes over them.
+    virtual bool isInstructive(Objection /*objection*/) const { return false; }
     /// For a caption that depends on the moves around it.
     virtual Message caption(const Game& game, const Step& step) const;
     /// By default, the candidate whose fields agree with what was written. `undoing` would take back the

@@ -19,33 +19,20 @@ struct StateHash {
     }
 };
 
-/// The best way to a position so far.
-struct Way {
-    const std::pair<const State, Way>* from = nullptr;
-    Move move;
-    int length = 0;
-};
-using Reached = std::unordered_map<State, Way, StateHash>;
+/// The node of the best way to each position so far.
+using Reached = std::unordered_map<State, int, StateHash>;
 
 /// A position that is waiting to be opened. Among equals, the deepest and then the earliest goes first.
 struct Waiting {
     int atLeast = 0;
     int length = 0;
-    Count order = 0;
+    int node = 0;
     const Reached::value_type* position = nullptr;
 
     bool operator<(const Waiting& other) const {
-        return std::tuple(other.atLeast, length, other.order) < std::tuple(atLeast, other.length, order);
+        return std::tuple(other.atLeast, length, other.node) < std::tuple(atLeast, other.length, node);
     }
 };
-
-std::vector<Move> pathTo(const Reached::value_type* position) {
-    std::vector<Move> path;
-    for (; position->second.from != nullptr; position = position->second.from) {
-        path.push_back(position->second.move);
-    }
-    return {path.rbegin(), path.rend()};
-}
 
 std::shared_ptr<Recording> recorded(const std::shared_ptr<const Rules>& rules,
                                     const std::vector<Move>& moves) {
@@ -59,18 +46,120 @@ std::shared_ptr<Recording> recorded(const std::shared_ptr<const Rules>& rules,
 [[noreturn]] void refuseOverBudget(const Setup& setup, std::string_view budget) {
     throw InputError(setup.sizePlace(),
                      fmt::format("the `{}` solver gives up after {}", setup.solver.name, budget),
-                     "choose a smaller puzzle, a start that is nearer the goal, or another solver");
+                     "choose a smaller puzzle or a start that is nearer the goal, or give your own `moves`");
 }
+
+/// The step in which a search tries a move. `outcome` is the key of its caption.
+Event tryOf(const Rules& rules, const State& state, Move move, const char* outcome, Objection objection) {
+    const Description description = rules.describe(state, move);
+    Message caption{outcome, {{"move", Message{description.caption, description.fields}}}};
+    if (!objection.empty()) {
+        caption.fields.emplace_back("why", Message{std::string(objection), description.fields});
+    }
+    return {.kind = Event::Kind::attempt, .caption = std::move(caption), .position = state, .tried = move};
+}
+
+/// Opens the positions one by one, the most promising first.
+class Searcher {
+public:
+    Searcher(const Rules& rules, Teller* teller) : rules_(rules), teller_(teller) {}
+
+    Search run() && {
+        if (teller_ != nullptr) {
+            tell({.caption = {"search.start"}, .position = rules_.start()}, startLine, 0);
+        }
+        open_.push({.position = &*reached_.emplace(rules_.start(), 0).first});
+        while (!open_.empty() && reached_.size() <= searchBudget) {
+            throwIfStopped();
+            const Waiting next = open_.top();
+            open_.pop();
+            if (next.node == next.position->second && take(next.position->first, next.node)) {
+                return endAt(next.node);
+            }
+        }
+        if (teller_ != nullptr) {
+            tell({.kind = Event::Kind::attempt, .caption = {"search.exhausted"}}, loopLine, 0);
+        }
+        tree_.leadTo(0);
+        return {std::nullopt, reached_.size(), !open_.empty(), std::move(tree_)};
+    }
+
+private:
+    enum Line { startLine, loopLine, takingLine, tryingLine, addingLine };
+
+    /// True if it is the goal.
+    bool take(const State& state, int node) {
+        const int length = tree_.nodes[node].depth;
+        const bool solved = rules_.solved(state);
+        tree_.nodes[node].taken = taken_++;
+        if (teller_ != nullptr) {
+            tell({.kind = Event::Kind::attempt,
+                  .caption = {solved ? "search.found" : "search.take", {{"k", length}}},
+                  .position = state},
+                 takingLine, node);
+        }
+        State after = state;
+        for (const Move move : solved ? std::vector<Move>{} : rules_.candidates(state)) {
+            if (const Objection objection = rules_.apply(after, move); !objection.empty()) {
+                if (teller_ != nullptr && rules_.isInstructive(objection)) {
+                    tell(tryOf(rules_, state, move, "search.refused", objection), tryingLine, node);
+                }
+                continue;
+            }
+            const auto [position, isNew] = reached_.try_emplace(after, 0);
+            const bool gains = isNew || length + 1 < tree_.nodes[position->second].depth;
+            if (gains) {
+                position->second = tree_.size();
+                tree_.nodes.push_back({node, move, length + 1});
+                open_.push({length + 1 + rules_.estimate(after), length + 1, position->second, &*position});
+            }
+            if (teller_ != nullptr) {
+                const char* outcome = isNew ? "search.new" : (gains ? "search.shorter" : "search.known");
+                tell(tryOf(rules_, state, move, outcome, {}), addingLine, node, position->second, !gains);
+            }
+            after = state;
+        }
+        return solved;
+    }
+
+    Search endAt(int goal) {
+        tree_.leadTo(goal);
+        std::vector<Move> path;
+        for (const SearchTree::Station& station : std::span(tree_.after).subspan(1)) {
+            path.push_back(tree_.nodes[station.node].move);
+        }
+        return {std::move(path), reached_.size(), false, std::move(tree_)};
+    }
+
+    void tell(Event event, Line line, int node, int reached = -1, bool repeats = false) {
+        event.line = line;
+        event.probe = {node, reached, tree_.size(), taken_, repeats};
+        teller_->variables = {fmt::format("seen={}", std::max<Count>(reached_.size(), 1))};
+        teller_->add(std::move(event));
+    }
+
+    const Rules& rules_;
+    Teller* teller_;
+    SearchTree tree_;
+    Reached reached_;
+    std::priority_queue<Waiting> open_;
+    int taken_ = 0;
+};
 
 void runSearch(Teller& teller) {
     constexpr int pathLine = 5;
     constexpr int makingLine = 6;
     const Game& game = teller.game;
     teller.skipToFirstShown();
-    if (teller.done() == 0 && !game.rules().obstacle()) {
-        teller.variables = {"seen=1"};
-        teller.line(0, {"search.start"});
-        findShortest(game.rules(), &teller);
+    try {
+        // Also where an obstacle is known, so that a lesson can show it happen.
+        if (teller.done() == 0) {
+            findShortest(game.rules(), &teller);
+        }
+    } catch (const InputError& tooMany) {
+        throw InputError(tooMany.problems().front().place,
+                         "this search would be over 100,000 steps, which is the limit",
+                         "choose a smaller puzzle or a start that is nearer the goal, or leave `step` out");
     }
     while (teller.done() < game.moveCount() && !teller.isOver()) {
         const Count next = teller.done() + 1;
@@ -78,28 +167,6 @@ void runSearch(Teller& teller) {
         teller.line(pathLine, {"search.path", {{"k", next}, {"total", game.moveCount()}}});
         teller.move(makingLine);
     }
-}
-
-void tellTaking(Teller& teller, const State& state, int length, Count seen) {
-    constexpr int takingLine = 2;
-    teller.variables = {fmt::format("seen={}", seen)};
-    const bool solved = teller.game.rules().solved(state);
-    teller.add({.kind = Event::Kind::attempt,
-                .caption = {solved ? "search.found" : "search.take", {{"k", length}}},
-                .line = takingLine,
-                .position = state});
-}
-
-void tellTry(Teller& teller, const State& state, Move move, bool isNew, Count seen) {
-    constexpr int addingLine = 4;
-    teller.variables = {fmt::format("seen={}", seen)};
-    const Description description = teller.game.rules().describe(state, move);
-    teller.add({.kind = Event::Kind::attempt,
-                .caption = {isNew ? "search.new" : "search.known",
-                            {{"move", Message{description.caption, description.fields}}}},
-                .line = addingLine,
-                .position = state,
-                .tried = move});
 }
 
 Program searchProgram(bool estimates, Count positions) {
@@ -118,6 +185,31 @@ Program searchProgram(bool estimates, Count positions) {
             .widestVariables = "move 10 of 10  " + seen,
             .run = runSearch,
             .hasCalls = true};
+}
+
+/// The candidates that a call passes over after the moves that are done, and before its next or its return.
+void tellRefusals(Teller& teller, int line) {
+    const Game& game = teller.game;
+    const Rules& rules = game.rules();
+    const Count done = teller.done();
+    const State state = game.stateAfter(done);
+    const std::vector<Move> moves = rules.candidates(state);
+    auto next = moves.begin();
+    if (done > 0 && game.step(done).move.undo) {
+        next = std::next(std::ranges::find(moves, game.step(done).move.undoing()));
+    }
+    for (; next != moves.end(); ++next) {
+        State after = state;
+        const Objection objection = rules.apply(after, *next);
+        if (objection.empty()) {
+            return;
+        }
+        if (rules.isInstructive(objection)) {
+            Event event = tryOf(rules, state, *next, "search.refused", objection);
+            event.line = line;
+            teller.add(std::move(event));
+        }
+    }
 }
 
 /// Follows the moves that were recorded, so wrong turns are told only where they are shown.
@@ -146,6 +238,7 @@ void runBacktracking(Teller& teller) {
     }
     while (teller.done() < game.moveCount() && !teller.isOver()) {
         teller.variables = {fmt::format("depth={}", depth)};
+        tellRefusals(teller, loop);
         if (game.step(teller.done() + 1).move.undo) {
             teller.leave(loop, {"backtracking.exhausted"});
             teller.variables = {fmt::format("depth={}", --depth)};
@@ -158,7 +251,8 @@ void runBacktracking(Teller& teller) {
         ++depth;
         enter();
     }
-    if (!game.solved()) {
+    if (!game.solved() && !teller.isOver()) {
+        tellRefusals(teller, loop);
         teller.leave(loop, {"backtracking.exhausted"});
     }
 }
@@ -212,44 +306,21 @@ bool backtrack(const Rules& rules, const Setup& setup, Recording& moves, Effort&
     return false;
 }
 
+SearchTree treeOf(const Recording& moves, bool showsUndoing) {
+    SearchTree tree{.backtracks = true};
+    for (Count number = 1; number <= moves.count(); ++number) {
+        tree.follow(moves.move(number));
+    }
+    if (!showsUndoing) {
+        tree.leadTo(tree.after.back().node);
+    }
+    return tree;
+}
+
 }  // namespace
 
 Search findShortest(const Rules& rules, Teller* teller) {
-    Reached reached{{rules.start(), {}}};
-    std::priority_queue<Waiting> open;
-    Count order = 0;
-    for (open.push({.position = &*reached.begin()}); !open.empty() && reached.size() <= searchBudget;) {
-        throwIfStopped();
-        const Waiting next = open.top();
-        open.pop();
-        const auto& [state, way] = *next.position;
-        if (next.length > way.length) {
-            continue;
-        }
-        if (teller != nullptr) {
-            tellTaking(*teller, state, way.length, reached.size());
-        }
-        if (rules.solved(state)) {
-            return {pathTo(next.position), reached.size()};
-        }
-        State after = state;
-        for (const Move move : rules.candidates(state)) {
-            if (!rules.apply(after, move).empty()) {
-                continue;
-            }
-            const Way onwards{next.position, move, way.length + 1};
-            const auto [position, isNew] = reached.try_emplace(after, onwards);
-            if (teller != nullptr) {
-                tellTry(*teller, state, move, isNew, reached.size());
-            }
-            if (isNew || onwards.length < position->second.length) {
-                position->second = onwards;
-                open.push({onwards.length + rules.estimate(after), onwards.length, ++order, &*position});
-            }
-            after = state;
-        }
-    }
-    return {std::nullopt, reached.size(), !open.empty()};
+    return Searcher(rules, teller).run();
 }
 
 Solution solveBySearch(const std::shared_ptr<const Rules>& rules, const Setup& setup) {
@@ -264,7 +335,11 @@ Solution solveBySearch(const std::shared_ptr<const Rules>& rules, const Setup& s
     return {.moves = recorded(rules, search.path.value_or(std::vector<Move>{})),
             .program = searchProgram(rules->estimate(rules->start()) > 0, search.positions),
             .least = search.path ? std::optional<Count>(search.path->size()) : std::nullopt,
-            .obstacle = obstacle};
+            .obstacle = obstacle,
+            .searchTree = [rules] {
+                Search again = findShortest(*rules);
+                return again.gaveUp ? std::nullopt : std::optional(std::move(again.tree));
+            }};
 }
 
 Solution solveByBacktracking(const std::shared_ptr<const Rules>& rules, const Setup& setup,
@@ -277,7 +352,10 @@ Solution solveByBacktracking(const std::shared_ptr<const Rules>& rules, const Se
             .program = backtrackingProgram(),
             .effort = effort,
             .obstacle = solved ? std::nullopt
-                               : std::optional(rules->obstacle().value_or(Message{"verdict.all_tried"}))};
+                               : std::optional(rules->obstacle().value_or(Message{"verdict.all_tried"})),
+            .searchTree = [moves, showsUndoing, fits = effort.tried < searchBudget] {
+                return fits ? std::optional(treeOf(*moves, showsUndoing)) : std::nullopt;
+            }};
 }
 
 }  // namespace reel

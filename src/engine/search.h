@@ -14,6 +14,7 @@ struct Search {
     std::optional<std::vector<Move>> path;
     Count positions = 0;
     bool gaveUp = false;  ///< At its budget, so there may still be a way.
+    SearchTree tree;
 };
 
 /// Breadth-first; or A*, if the rules give an estimate. A teller is told of each position and each try.

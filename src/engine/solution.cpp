@@ -68,13 +68,13 @@ Step Recording::at(Count number) const {
     const Count index = number - 1;
     const Checkpoint& checkpoint = checkpoints_.at(index / movesBetweenCheckpoints);
     Step step{.before = checkpoint.state,
-              .move = distinct_[codes_.at(index)],
+              .move = move(number),
               .depth = checkpoint.depth,
               .wrongTurn = std::ranges::binary_search(wrongTurns, number)};
     for (Count done = index - index % movesBetweenCheckpoints; done < index; ++done) {
-        const Move move = distinct_[codes_[done]];
-        rules_->apply(step.before, move);
-        step.depth += move.undo ? -1 : 1;
+        const Move made = distinct_[codes_[done]];
+        rules_->apply(step.before, made);
+        step.depth += made.undo ? -1 : 1;
     }
     return step;
 }

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "engine/events.h"
+#include "engine/search_tree.h"
 
 // What a solver gives. No long solution is kept as states: it either seeks, or is recorded compactly.
 namespace reel {
@@ -57,6 +58,7 @@ public:
     Count count() const override { return codes_.size(); }
     Step at(Count number) const override;
     std::vector<Move> standing() const override;
+    Move move(Count number) const { return distinct_[codes_.at(number - 1)]; }
 
     /// The numbers of the moves that are wrong turns, in order.
     std::vector<Count> wrongTurns;
@@ -144,6 +146,8 @@ struct Solution {
     std::optional<Message> obstacle;
     /// The author's move after the last, and why it is not allowed.
     std::optional<std::pair<Move, Message>> refused;
+    /// Makes the tree of the search that found the moves; nothing, if that would pass the search's budget.
+    std::function<std::optional<SearchTree>()> searchTree;
 };
 
 }  // namespace reel

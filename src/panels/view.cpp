@@ -5,6 +5,7 @@
 #include "panels/arrangement.h"
 #include "panels/code_panel.h"
 #include "panels/moves_panel.h"
+#include "panels/search/panels.h"
 
 namespace reel {
 namespace {
@@ -31,6 +32,11 @@ std::vector<PanelKind> panelsOf(const Puzzle& puzzle) {
     std::vector<PanelKind> kinds{{"moves", "the moves so far, as a scrolling list", makeMovesPanel},
                                  {"code", "the solver's pseudo-code, with the running line and its variables",
                                   makeCodePanel, std::string(PanelKind::anySolver)}};
+    if (const auto solver = std::ranges::find_if(puzzle.solvers, &SolverKind::searches);
+        solver != puzzle.solvers.end()) {
+        kinds.push_back({"tree", "the search so far, with its dead ends", makeSearchTreePanel, solver->name});
+        kinds.push_back({"graph", "every position of a small puzzle, and the path", makeStateGraphPanel});
+    }
     kinds.insert(kinds.end(), puzzle.panels.begin(), puzzle.panels.end());
     return kinds;
 }

@@ -24,6 +24,18 @@ search:
   found: "The goal, {k} {k:move|moves} from the start"
   new: "{move}: a new position"
   known: "{move}: seen before"
+  shorter: "{move}: a shorter way there"
+  refused: "{move}? No: {why}"
+  exhausted: "No position is left to try"
+  working: "Searching, position by position"
+  tree:
+    title: "Search tree"
+    found: ["{k:,} {k:node|nodes}", "{k:,}"]
+    by_move: "labelled by the last move"
+  graph:
+    title: "State graph"
+    size: ["{k} {k:position|positions}", "{k}"]
+    no_goal: ["{k} {k:position|positions}, no goal", "no goal"]
   path: "Along the path that was found: move {k} of {total}"
 
 backtracking:
@@ -315,6 +327,8 @@ pancakes:
   title: "Sorting pancakes"
   subtitle: "{n} {n:pancake|pancakes}"
   task: "Flip until the largest is at the bottom"
+  no_task: "{n:One pancake is always|The pancakes are already} in order"
+  legend: "sizes from the bottom"
   working: "Flipping the pancakes into order"
   flip: "Flip the top {count} {count:pancake|pancakes}"
   flip_all: "Flip all {count} pancakes"
@@ -363,3 +377,126 @@ jugs:
       - "{kind} from| jug| {from} into|to|->|→| jug| {to}"
       - "{kind} {amount} litre|litres|liter|liters|l| from jug| {from} into|to jug| {to}"
     kind: {fill: ["fill"], empty: ["empty"], pour: ["pour"]}
+
+queens:
+  title: "{n:One queen|The {n} queens}"
+  subtitle: "{n} × {n} squares"
+  task: "Place {n:one queen|{n} queens so that none attacks another}"
+  working: "Placing a queen in each row"
+  place: "Place a queen in row {row}, column {column}"
+  undo: "Take back the queen in row {row}, column {column}"
+  stuck: "{move}: a dead end"
+  kinds: {place: "place", undo: "undo"}
+  brief:
+    place: ["row {row}, column {column}", "({row}, {column})"]
+    undo: ["take back ({row}, {column})", "undo"]
+  legend: "each row's column"
+  refuse:
+    row: "row {row} has a queen already"
+    column: "queen {other} is in that column"
+    diagonal: "queen {other} is on that diagonal"
+    none_there: "no queen stands there"
+  reads:
+    sentences:
+      - "{kind} a|the| queen| in|on|at|from| row {row} ,| column|col {column} :_a_dead_end|"
+      - "queen| in|on|at| row {row} ,| column|col {column}"
+      - "{kind} a|the| queen| in|on|at|from| ( {row} , {column} )"
+      - "queen| in|on|at| ( {row} , {column} )"
+      - "{kind} {row} {column}"
+      - "{kind}"
+      - "column|col| {column}"
+    kind: {place: ["place", "put"], undo: ["take back", "undo", "remove"]}
+
+tiles:
+  title: "Sliding tiles"
+  subtitle: "{tiles} tiles on {n} × {n} squares"
+  task: "Slide the tiles into order, with the gap last"
+  no_task: "The tiles are already in order"
+  working: "Sliding the tiles into order"
+  slide: "Slide tile {tile} {direction}"
+  directions: {up: "up", down: "down", left: "left", right: "right"}
+  brief:
+    up: ["↑ up", "↑"]
+    down: ["↓ down", "↓"]
+    left: ["← left", "←"]
+    right: ["→ right", "→"]
+  legend: "row by row; _ is the gap"
+  odd_pairs: "{k} {k:pair is|pairs are} out of order, and every slide keeps that number odd"
+  odd_sum: "the pairs out of order plus the rows under the gap make {k}, and every slide keeps that odd"
+  refuse:
+    not_beside: "tile {tile} is not next to the gap"
+    wrong_way: "tile {tile} can only slide {direction}"
+  table: {estimate: "distance from home"}
+  reads:
+    sentences:
+      - "slide|move| tile| {tile} {direction}"
+      - "slide|move| tile| {tile}"
+    direction: {up: ["up"], down: ["down"], left: ["left"], right: ["right"]}
+
+river:
+  farmer:
+    title: "Wolf, goat and cabbage"
+    subtitle: "A boat for {seats}, which only the farmer can row"
+    task: "Ferry all across, and let nothing be eaten"
+    legend: "Farmer, Wolf, Goat, Cabbage"
+  flock:
+    title: "Sheep and wolves"
+    subtitle: "{n} sheep, {n} {n:wolf|wolves} and a boat for {seats}"
+    task: "Ferry all across; wolves must never outnumber sheep"
+    legend: "sheep, wolves on {from}; the boat"
+  initials: ["F", "W", "G", "C"]
+  working: "Ferrying to and fro"
+  cross:
+    alone: "The farmer rows to {to} alone"
+    laden: "The farmer takes the {cargo} to {to}"
+    sheep: "{sheep} sheep {sheep:crosses|cross} to {to}"
+    wolves: "{wolves} {wolves:wolf crosses|wolves cross} to {to}"
+    both: "{sheep} sheep and {wolves} {wolves:wolf|wolves} cross to {to}"
+  brief:
+    alone: ["alone → {to}", "alone"]
+    laden: ["{cargo} → {to}", "{cargo}"]
+    sheep: ["{sheep} sheep → {to}", "{sheep} sheep"]
+    wolves: ["{wolves} {wolves:wolf|wolves} → {to}", "{wolves} {wolves:wolf|wolves}"]
+    both: ["{sheep} sheep, {wolves} {wolves:wolf|wolves} → {to}", "{sheep} + {wolves}"]
+  cargoes:
+    none: "nothing"
+    wolf: "wolf"
+    goat: "goat"
+    cabbage: "cabbage"
+    wolf_goat: "wolf and goat"
+    wolf_cabbage: "wolf and cabbage"
+    goat_cabbage: "goat and cabbage"
+    all: "wolf, goat and cabbage"
+  danger:
+    goat: "the wolf would eat the goat"
+    cabbage: "the goat would eat the cabbage"
+    outnumbered: "the sheep on {bank} would be outnumbered"
+    in_boat: "the sheep in the boat would be outnumbered"
+  refuse:
+    boat_away: "the boat has to start from {boat}"
+    empty: "the boat needs someone in it"
+    full: "the boat holds only {seats}"
+    not_there: "the farmer can take only what is on {from}"
+    too_few: "there are not so many on {from}"
+  reads:
+    sentences:
+      - "the| farmer| takes|take| the| {cargo} across|back|"
+      - "the| farmer| takes|take| the| {cargo} to|->|→ {to}"
+      - "the| farmer| rows|row to {to} {cargo}"
+      - "{sheep} sheep crosses|cross|"
+      - "{sheep} sheep crosses|cross| to|->|→ {to}"
+      - "{wolves} wolf|wolves crosses|cross|"
+      - "{wolves} wolf|wolves crosses|cross| to|->|→ {to}"
+      - "{sheep} sheep and|, {wolves} wolf|wolves cross|"
+      - "{sheep} sheep and|, {wolves} wolf|wolves cross| to|->|→ {to}"
+      - "{sheep} {wolves}"
+      - "( {sheep} , {wolves} )"
+    cargo:
+      none: ["alone", "nothing", "none"]
+      wolf: ["wolf"]
+      goat: ["goat"]
+      cabbage: ["cabbage"]
+      wolf_goat: ["wolf and goat", "wolf_goat"]
+      wolf_cabbage: ["wolf and cabbage", "wolf_cabbage"]
+      goat_cabbage: ["goat and cabbage", "goat_cabbage"]
+      all: ["wolf, goat and cabbage", "all"]

@@ -21,6 +21,18 @@ search:
   found: "시작에서 {k}번 만에 목표에 닿습니다"
   new: "{move}: 새로운 상태"
   known: "{move}: 이미 본 상태"
+  shorter: "{move}: 더 짧은 길"
+  refused: "{move}: {why}"
+  exhausted: "더 살펴볼 상태가 없습니다"
+  working: "상태를 하나씩 살펴보는 중입니다"
+  tree:
+    title: "탐색 트리"
+    found: ["노드 {k:,}개", "{k:,}"]
+    by_move: "숫자는 마지막 이동"
+  graph:
+    title: "상태 그래프"
+    size: ["상태 {k}가지", "{k}"]
+    no_goal: ["상태 {k}가지, 목표 없음", "목표 없음"]
   path: "찾은 길을 따라갑니다: {total}번 중 {k}번째"
 
 backtracking:
@@ -334,6 +346,8 @@ pancakes:
   title: "팬케이크 정렬"
   subtitle: "팬케이크 {n}장"
   task: "큰 것이 아래로 가도록 뒤집어 봅시다"
+  no_task: "{n:한 장은 언제나|팬케이크가 이미} 순서대로 놓여 있습니다"
+  legend: "아래에서부터의 크기"
   working: "크기 순서대로 뒤집는 중입니다"
   flip: "위에서 {count}장을 뒤집습니다"
   flip_all: "{count}장을 모두 뒤집습니다"
@@ -381,3 +395,117 @@ jugs:
       - "{from} 에서|→ {to} 으로|로| {kind}"
       - "{from} 에서 {to} 으로|로 {amount} 리터를 {kind}"
     kind: {fill: ["채웁니다", "채우기"], empty: ["비웁니다", "비우기"], pour: ["붓습니다", "붓기"]}
+
+queens:
+  title: "{n}-퀸 문제"
+  subtitle: "{n} × {n} 체스판"
+  task: "{n:퀸 한 개를|퀸 {n}개를 서로 공격하지 않게} 놓아 봅시다"
+  working: "행마다 퀸을 하나씩 놓는 중입니다"
+  place: "{row}행 {column}열에 퀸을 놓습니다"
+  undo: "{row}행 {column}열의 퀸을 거둡니다"
+  stuck: "{move}: 막다른 길"
+  kinds: {place: "놓기", undo: "거두기"}
+  brief:
+    place: ["{row}행 {column}열", "({row}, {column})"]
+    undo: ["{row}행 {column}열 거두기", "거두기"]
+  legend: "행마다 퀸을 놓은 열"
+  refuse:
+    row: "{row}행에는 이미 퀸이 있습니다"
+    column: "{other}행의 퀸과 같은 열입니다"
+    diagonal: "{other}행의 퀸과 같은 대각선입니다"
+    none_there: "그 칸에는 퀸이 없습니다"
+  reads:
+    sentences:
+      - "{row} 행 ,| {column} 열 에|의| 퀸을|퀸| {kind} :_막다른_길|"
+      - "{row} 행 ,| {column} 열"
+    kind: {place: ["놓습니다", "놓기"], undo: ["거둡니다", "거두기"]}
+
+tiles:
+  title: "슬라이딩 퍼즐"
+  subtitle: "{n} × {n} 칸에 타일 {tiles}개"
+  task: "빈칸이 맨 끝에 오도록 순서대로 맞춰 봅시다"
+  no_task: "타일이 이미 순서대로 놓여 있습니다"
+  working: "타일을 순서대로 맞추는 중입니다"
+  slide: "{tile}번 타일을 {direction} 밉니다"
+  directions: {up: "위로", down: "아래로", left: "왼쪽으로", right: "오른쪽으로"}
+  brief:
+    up: ["↑ 위로", "↑"]
+    down: ["↓ 아래로", "↓"]
+    left: ["← 왼쪽으로", "←"]
+    right: ["→ 오른쪽으로", "→"]
+  legend: "윗줄부터, _는 빈칸"
+  odd_pairs: "순서가 뒤바뀐 쌍이 {k}개인데, 어떻게 밀어도 이 수는 홀수입니다"
+  odd_sum: "순서가 뒤바뀐 쌍과 빈칸 아래 줄 수의 합이 {k}인데, 어떻게 밀어도 홀수입니다"
+  refuse:
+    not_beside: "{tile}번 타일은 빈칸 옆에 있지 않습니다"
+    wrong_way: "{tile}번 타일은 {direction}만 밀 수 있습니다"
+  table: {estimate: "제자리까지의 거리"}
+  reads:
+    sentences:
+      - "{tile} 번| 타일을|타일|을| {direction} 밉니다|밀기|"
+    direction: {up: ["위로"], down: ["아래로"], left: ["왼쪽으로"], right: ["오른쪽으로"]}
+
+river:
+  farmer:
+    title: "늑대와 염소와 양배추"
+    subtitle: "농부만 저을 수 있는 {seats}인승 배"
+    task: "아무것도 먹히지 않게 모두 강을 건너 봅시다"
+    legend: "농부, 늑대, 염소, 양배추"
+  flock:
+    title: "양과 늑대"
+    subtitle: "양 {n}마리, 늑대 {n}마리, {seats}인승 배"
+    task: "늑대가 양보다 많아지지 않게 모두 건너 봅시다"
+    legend: "{from}에 있는 양, 늑대; 배의 위치"
+  initials: ["농", "늑", "염", "양"]
+  working: "강을 오가는 중입니다"
+  cross:
+    alone: "농부가 혼자 {to:으로} 건너갑니다"
+    laden: "농부가 {cargo:을} 싣고 {to:으로} 건너갑니다"
+    sheep: "양 {sheep}마리가 {to:으로} 건너갑니다"
+    wolves: "늑대 {wolves}마리가 {to:으로} 건너갑니다"
+    both: "양 {sheep}마리와 늑대 {wolves}마리가 {to:으로} 건너갑니다"
+  brief:
+    alone: ["혼자 → {to}", "혼자"]
+    laden: ["{cargo} → {to}", "{cargo}"]
+    sheep: ["양 {sheep} → {to}", "양 {sheep}"]
+    wolves: ["늑대 {wolves} → {to}", "늑대 {wolves}"]
+    both: ["양 {sheep}, 늑대 {wolves} → {to}", "{sheep} + {wolves}"]
+  cargoes:
+    none: "없음"
+    wolf: "늑대"
+    goat: "염소"
+    cabbage: "양배추"
+    wolf_goat: "늑대와 염소"
+    wolf_cabbage: "늑대와 양배추"
+    goat_cabbage: "염소와 양배추"
+    all: "늑대, 염소, 양배추"
+  danger:
+    goat: "늑대가 염소를 잡아먹게 됩니다"
+    cabbage: "염소가 양배추를 먹게 됩니다"
+    outnumbered: "{bank}에 양보다 늑대가 많아집니다"
+    in_boat: "배에 양보다 늑대가 많아집니다"
+  refuse:
+    boat_away: "배는 {boat}에서 떠나야 합니다"
+    empty: "빈 배는 건널 수 없습니다"
+    full: "배는 {seats}인승입니다"
+    not_there: "{from}에 있는 것만 실을 수 있습니다"
+    too_few: "{from}에는 그만큼 있지 않습니다"
+  reads:
+    sentences:
+      - "농부가| {cargo} 을|를| 싣고| 건너갑니다|"
+      - "농부가| {cargo} 을|를| 싣고| {to} 으로|로 건너갑니다|"
+      - "양 {sheep} 마리가|마리| 건너갑니다|"
+      - "양 {sheep} 마리가|마리| {to} 으로|로 건너갑니다|"
+      - "늑대 {wolves} 마리가|마리| 건너갑니다|"
+      - "늑대 {wolves} 마리가|마리| {to} 으로|로 건너갑니다|"
+      - "양 {sheep} 마리와|마리| ,| 늑대 {wolves} 마리가|마리| 건너갑니다|"
+      - "양 {sheep} 마리와|마리| ,| 늑대 {wolves} 마리가|마리| {to} 으로|로 건너갑니다|"
+    cargo:
+      none: ["혼자", "없음"]
+      wolf: ["늑대"]
+      goat: ["염소"]
+      cabbage: ["양배추"]
+      wolf_goat: ["늑대와 염소"]
+      wolf_cabbage: ["늑대와 양배추"]
+      goat_cabbage: ["염소와 양배추"]
+      all: ["늑대, 염소, 양배추"]

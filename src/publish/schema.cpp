@@ -79,17 +79,21 @@ Json limitsOf(const Puzzle& puzzle) {
     Json panels = severalOf(choiceOf(panelsOf(puzzle)));
     panels["anyOf"].push_back(reference("none"));
     std::vector<std::string> columns;
+    const auto n = puzzle.largestN > 0 ? std::optional(LocatedInt{defaultN}) : std::nullopt;
     for (const SolverKind& solver : puzzle.solvers) {
         Problems notices;
-        for (const Column& column : Games().get(puzzle, {.solver = {solver.name}}, notices)->columns()) {
+        for (const Column& column :
+             Games().get(puzzle, {.n = n, .solver = {solver.name}}, notices)->columns()) {
             if (std::ranges::count(columns, column.name) == 0) {
                 columns.push_back(column.name);
             }
         }
     }
-    const Json size{{"maximum", puzzle.largestN}};
+    const Json size{{"minimum", puzzle.smallestN}, {"maximum", puzzle.largestN}};
+    Json sizes = size;
+    sizes["items"] = size;
     return {{"properties",
-             {{"n", puzzle.largestN == 0 ? Json(false) : Json{{"maximum", puzzle.largestN}, {"items", size}}},
+             {{"n", puzzle.largestN == 0 ? Json(false) : sizes},
               {"solver", severalOf(choiceOf(puzzle.solvers))},
               {"panels", panels},
               {"setup", setup},

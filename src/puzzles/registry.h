@@ -9,9 +9,13 @@ Puzzle hanoiPuzzle();
 Puzzle stonesPuzzle();
 Puzzle pancakesPuzzle();
 Puzzle jugsPuzzle();
+Puzzle queensPuzzle();
+Puzzle tilesPuzzle();
+Puzzle riverPuzzle();
 
 inline const std::vector<Puzzle>& allPuzzles() {
-    static const std::vector<Puzzle> puzzles{hanoiPuzzle(), stonesPuzzle(), pancakesPuzzle(), jugsPuzzle()};
+    static const std::vector<Puzzle> puzzles{hanoiPuzzle(),  stonesPuzzle(), pancakesPuzzle(), jugsPuzzle(),
+                                             queensPuzzle(), tilesPuzzle(),  riverPuzzle()};
     return puzzles;
 }
 

@@ -164,7 +164,7 @@ bool readGame(const Value& settings, Reading& reading, Clip& clip) {
         sound = (keys.read(key, use) || settings.find(key) == nullptr) && sound;
     };
     read("n", [&](const Value& value) {
-        request.n = {readInt(value, "`n`", 1, largestNOf(puzzle, value)), value.place};
+        request.n = {readInt(value, "`n`", puzzle.smallestN, largestNOf(puzzle, value)), value.place};
     });
     read("solver", [&](const Value& value) {
         const std::string what = fmt::format("the `solver` of {}", puzzle.name);

@@ -93,7 +93,8 @@ void Scene::readAxes(const Puzzle& puzzle, Problems& problems) {
         const bool sound = keys.read(key, [&](const Value& value) {
             Axis axis{key, {}, isWrittenAsList(value)};
             if (key == "n") {
-                for (const LocatedInt& n : readIntSet(value, "`n`", 1, largestNOf(puzzle, value))) {
+                for (const LocatedInt& n :
+                     readIntSet(value, "`n`", puzzle.smallestN, largestNOf(puzzle, value))) {
                     axis.values.push_back(Value::scalar(std::to_string(n.number), n.place));
                 }
             } else {

@@ -44,7 +44,7 @@ Value overridden(const Value& scene, const Value& own) {
     for (const Entry& entry : scene.entries) {
         const bool forThePuzzle = isAmong(entry.key, {"solver", "setup", "panels", "caption", "moves",
                                                       "notes", "range", "depth", "step"}) ||
-                                  (entry.key == "n" && otherPuzzle && readPuzzle(own).largestN == 0);
+                                  (entry.key == "n" && otherPuzzle && !readPuzzle(own).usuallyHasN());
         const bool replaced = (entry.key == "solver" && own.find("moves") != nullptr) ||
                               (entry.key == "moves" && own.find("solver") != nullptr);
         if (!isAmong(entry.key, {"segments", "marks"}) && !(otherPuzzle && forThePuzzle) && !replaced) {

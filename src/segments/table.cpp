@@ -180,11 +180,12 @@ std::optional<Fields> readCounted(SegmentBody& body, Table& table, Reading& read
     const Value& own = body.own;
     const Puzzle& puzzle = readPuzzle(body.settings);
     const Value* n = own.find("n");
-    const Value range = n != nullptr ? *n : Value::scalar("1..5", own.place);
+    const std::string usual = fmt::format("{}..{}", puzzle.smallestN, std::min(5, puzzle.largestN));
+    const Value range = n != nullptr ? *n : Value::scalar(usual, own.place);
     // A puzzle without an n has one row.
     const std::vector<CountedRow> counted = countRows(
-        n == nullptr && puzzle.largestN == 0 ? std::vector<LocatedInt>(1)
-                                             : readIntSet(range, "`n`", 1, largestNOf(puzzle, range)),
+        n == nullptr && !puzzle.usuallyHasN() ? std::vector<LocatedInt>(1)
+                                              : readIntSet(range, "`n`", 1, largestNOf(puzzle, range)),
         body.settings, reading);
     if (counted.empty()) {
         return std::nullopt;

@@ -22,6 +22,9 @@ Instant PlayMoment::instantOf(const Clip& side) const {
     if (const Event* event = side.eventAt(step); event != nullptr && !hurried) {
         return Instant::during(*event, progress);
     }
+    if (const Event* event = side.eventAt(step); event != nullptr && event->probe) {
+        return {.hurried = true, .probing = event};
+    }
     // Sides may differ in how long they take to choose; one that has chosen waits for the rest.
     const bool choosing = leadIn != Instant::allSteps;
     const int ownSteps = choosing ? side.view->leadInSteps(side.skipped + step) : 0;
@@ -49,6 +52,9 @@ Words PlayMoment::captionOf(const Clip& side) const {
     }
     if (instant.ended) {
         return {side.closing()};
+    }
+    if (instant.hurried && instant.probing != nullptr) {
+        return {side.language.say("search.working")};
     }
     if (instant.hurried) {
         const auto moveAt = [&](Count each) {

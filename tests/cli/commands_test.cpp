@@ -118,9 +118,11 @@ TEST_F(Commands, AFontMayBeAFamilyOrAFile) {
 }
 
 TEST_F(Commands, InitPrintsASceneThatWorksAndListNamesEverything) {
-    for (const std::string puzzle : {"hanoi", "stones", "pancakes", "jugs"}) {
+    for (const std::string stem :
+         {"hanoi-n3", "stones-n3", "pancakes-n3", "jugs", "queens-n4", "tiles-n3", "river"}) {
+        const std::string puzzle = stem.substr(0, stem.find('-'));
         EXPECT_THAT(shell(fmt::format("puzzlereel init {} | puzzlereel check -", puzzle)).out,
-                    HasSubstr(puzzle == "jugs" ? "jugs.gif" : "-n3.gif"));
+                    HasSubstr(stem + ".gif"));
     }
     const std::string list = succeed("list").out;
     for (const char* name :

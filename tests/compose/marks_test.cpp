@@ -204,7 +204,7 @@ TEST(Countdown, AddsItsSecondsAndShowsEachOfThem) {
 }
 
 TEST(SafeArea, KeepsAnUprightPageClearOfThePlayerAndFillsWhatIsLeft) {
-    for (const char* puzzle : {"hanoi", "stones", "jugs", "pancakes"}) {
+    for (const char* puzzle : {"hanoi", "stones", "jugs", "pancakes", "queens", "tiles", "river"}) {
         const Stage stage(fmt::format("puzzle: {}\nsafe_area: shorts\nlogo: {}", puzzle, anyFile),
                           {1080, 1920});
         const Picture picture = stage.at(2.85);

@@ -18,7 +18,7 @@ using ::testing::IsEmpty;
 /// The default, each small n, and each key of `setup` alone: with its example, or with each of its choices.
 std::vector<std::string> setupsOf(const Puzzle& puzzle) {
     std::vector<std::string> setups{""};
-    for (int n = 1; n <= std::min(5, puzzle.largestN); ++n) {
+    for (int n = puzzle.smallestN; n <= std::min(5, puzzle.largestN); ++n) {
         setups.push_back(fmt::format("n: {}\n", n));
     }
     for (const Parameter& parameter : puzzle.parameters) {
@@ -171,14 +171,33 @@ TEST_P(Contract, EveryPanelIsTidyBesideTheBoard) {
                 continue;
             }
             for (const Language& language : Language::shipped()) {
-                const std::string yaml = fmt::format("puzzle: {}\nsolver: {}\npanels: {}\nlanguage: {}",
-                                                     GetParam(), solver.name, panel.name, language.code());
+                std::string yaml = fmt::format("puzzle: {}\nsolver: {}\npanels: {}\nlanguage: {}", GetParam(),
+                                               solver.name, panel.name, language.code());
+                if (refusalOf(yaml).find("`graph` draws up to") != std::string::npos) {
+                    yaml += fmt::format("\nn: {}", puzzle().smallestN);
+                }
                 for (const Size size : {Size{1920, 1080}, Size{640, 360}, Size{1080, 1920}}) {
                     const Stage stage(yaml, size);
                     EXPECT_THAT(flawsOf(stage, 8), IsEmpty()) << yaml;
                     EXPECT_FALSE(overlap(stage.at(2).find("board").at(0), stage.at(2).find("frame").at(0)))
                         << yaml;
                 }
+            }
+        }
+    }
+}
+
+TEST_P(Contract, ASearchPlaysItsTriesBesideItsTreeAndItsGraph) {
+    for (const SolverKind& solver : puzzle().solvers) {
+        const std::string scene = fmt::format("puzzle: {}\nsolver: {}\n{}", GetParam(), solver.name,
+                                              puzzle().largestN > 0 ? "n: 2\n" : "");
+        ASSERT_EQ(solver.searches, clipOf(scene).game->solution().searchTree != nullptr) << scene;
+        for (const Language& language : solver.searches ? Language::shipped() : std::vector<Language>{}) {
+            const Stage stage(scene + "step: calls\npanels: [tree, graph]\nlanguage: " + language.code());
+            const Clip& clip = stage.script.clip();
+            EXPECT_GT(clip.steps(), clip.total());
+            for (Count step = 1; step <= clip.steps(); ++step) {
+                ASSERT_THAT(flawsOf(stage.after(step)), IsEmpty()) << scene << step;
             }
         }
     }

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "solutions.h"
+#include "stage/tidiness.h"
 
 namespace reel::testing {
 namespace {
@@ -71,6 +72,20 @@ TEST(Pancakes, TheShuffleNeverChanges) {
         all += fmt::format("{} ", fmt::join(stateAfter<Stack>(script.clip(), 0), ""));
     }
     EXPECT_EQ(all, "1 12 213 31452 56823147 ");
+}
+
+TEST(Pancakes, AskForNoFlipWhereNoneIsNeeded) {
+    EXPECT_EQ(sorted({1}, "greedy").opening(), "One pancake is always in order");
+    EXPECT_EQ(sorted({2, 1}, "greedy").opening(), "The pancakes are already in order");
+    EXPECT_THAT(sorted({1, 2}, "greedy").opening(), HasSubstr("Flip"));
+}
+
+TEST(Pancakes, TheTallestStackKeepsItsNumbersAtTheSizeOfAGif) {
+    for (const Size size : {Size{800, 450}, Size{640, 360}, Size{480, 270}}) {
+        const Stage stage("puzzle: pancakes\nn: 20", size);
+        EXPECT_EQ(textsOf(partOf(stage.after(1), "board")).size(), 20) << size.width;
+        EXPECT_THAT(flawsOf(stage, 30), ::testing::IsEmpty());
+    }
 }
 
 TEST(Pancakes, ReadAndJudgeOwnFlips) {

@@ -228,7 +228,7 @@ Puzzle jugsPuzzle() {
              Parameter::flag("tap", "false allows pouring only, and the largest jug starts full", true),
              {.name = "labels", .type = Type::labels, .help = "the jugs' names", .example = "[A, B]"}},
         .makeRules = makeRules<Jugs>,
-        .solvers = {{"search", "the fewest moves, breadth first", solveBySearch}},
+        .solvers = {{"search", "the fewest moves, breadth first", solveBySearch, true}},
         .fields = {"kind", "from", "to", "amount"},
         .keyFields = {"kind", "from", "to"},
         .targets = {"jug A", "water", "goal"},

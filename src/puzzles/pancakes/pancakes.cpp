@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 #include <numbers>
@@ -43,11 +44,15 @@ public:
     void draw(Canvas& canvas, Rect area, const Snapshot& snapshot) const override {
         // The spatula's handle needs room at the side, and the turning part needs room above.
         const bool flips = snapshot.headroom > 0;
-        const double widest =
-            2 * std::round(std::min(area.width * (flips ? 0.6 : 0.86), area.height * 1.6) / 2);
+        // Where the pancakes would be too thin for their numbers, they turn at a flatter angle instead.
+        const double spare = area.height * 0.93 - (n_ - 0.5) * thickEnough;
+        const double broad = area.height * (spare > 0 ? 1.6 : 1.25);
+        const double widest = 2 * std::round(std::min(area.width * (flips ? 0.6 : 0.86), broad) / 2);
         const double rim = std::max(2.0, canvas.snap(widest * 0.022));
         const double plumpness = area.height > area.width ? 0.3 : 0.15;
-        const double above = widest * (flips ? faceDepth + 0.04 : plumpness / 2);
+        const double ample = widest * (flips ? 0.24 : plumpness / 2);
+        const double above = std::clamp(spare, widest * 0.06, ample);
+        const double faceDepth = above / widest / 1.2;
         const double pitch =
             std::floor(std::clamp((area.height - above - 2 * rim) / (n_ - 0.5), 1.0, widest * plumpness));
         const Point foot = canvas.snap(area.centre() + Point{0, (pitch * (n_ - 0.5) + above) / 2 - rim});
@@ -63,11 +68,12 @@ public:
         const int count = snapshot.inFlight() ? snapshot.step.move.what : 0;
         for (int level = 0; level < n_ - count; ++level) {
             drawPancake(canvas, stack[level], foot - Point{0, pitch * (level + 0.5)},
-                        {widthOf(stack[level]), pitch}, 0, false);
+                        {widthOf(stack[level]), pitch}, {}, false);
         }
         if (!snapshot.step.objection.empty()) {
-            drawNoEntry(canvas, foot - Point{0, pitch * n_ + above * 0.35},
-                        std::min(canvas.scaled(36), above * 0.28));
+            const double radius = std::min(canvas.scaled(36), ample * 0.28);
+            const Point offset = above < ample ? Point{widest * 0.6, radius} : Point{0, -above * 0.35};
+            drawNoEntry(canvas, foot - Point{0, pitch * n_} + offset, radius);
         }
         if (count == 0) {
             if (const std::optional<Move> made = snapshot.move()) {
@@ -84,25 +90,40 @@ public:
         const Point pivot = foot - Point{0, pitch * (n_ - count) + std::max(half, reach)};
         const double inserted = ease(std::min(snapshot.progress, 1 - snapshot.progress) / 0.18);
         drawSpatula(canvas, pivot + Point{widest * 0.12 * (1 - inserted), half * std::cos(angle)}, widest,
-                    angle, inserted);
+                    {angle, faceDepth}, inserted);
         for (int index = 0; index < count; ++index) {
             const int size = stack[n_ - count + index];
             drawPancake(canvas, size, pivot + Point{0, (half - pitch * (index + 0.5)) * std::cos(angle)},
-                        {widthOf(size), pitch}, angle, true);
+                        {widthOf(size), pitch}, {angle, faceDepth}, true);
         }
     }
 
 private:
-    /// How tall a disc looks when it stands on its edge, for each unit of its width.
-    static constexpr double faceDepth = 0.2;
+    /// In pixels, for a number of the usual size.
+    static constexpr double thickEnough = 14;
 
-    /// `extent` is its width and thickness, and `angle` how far its top has turned towards the viewer.
-    void drawPancake(Canvas& canvas, int size, Point centre, Point extent, double angle, bool moving) const {
+    /// How far a disc's top has turned towards the viewer.
+    struct Tilt {
+        double angle = 0;
+        double faceDepth = 0;  ///< How tall it looks when it stands on its edge, for each unit of its width.
+    };
+
+    /// `extent` is its width and thickness.
+    void drawPancake(Canvas& canvas, int size, Point centre, Point extent, Tilt tilt, bool moving) const {
         const Naming name = canvas.namedPiece(nameOf(size));
+        const auto [angle, faceDepth] = tilt;
         const Chip chip = chipOf(canvas.theme(), size);
         const double edge = (extent.y - std::round(extent.y * 0.06)) * std::cos(angle);
         const double face = extent.x * faceDepth * std::sin(angle);
         const Rect box = Rect::around(centre, extent.x, std::abs(edge) + face);
+        if (face < 0.5 && extent.y < thickEnough - 2) {
+            // Digits are well short of their font's size, so on a thin pancake they can fill it.
+            const double lettering = box.height * 1.05;
+            drawTile(canvas, box, box.height / 2, {"", chip.fill, chip.edge}, moving);
+            canvas.text(isLegible(canvas, lettering) ? chip.label : "", centre, {lettering, Face::bold},
+                        inkOn(chip.fill), Align::centre);
+            return;
+        }
         if (face < 0.5) {
             drawTile(canvas, box, box.height / 2, chip, moving);
             return;
@@ -132,7 +153,8 @@ private:
             {canvas.theme().accent, canvas.lineWidth(5)});
     }
 
-    static void drawSpatula(Canvas& canvas, Point centre, double widest, double angle, double opacity) {
+    static void drawSpatula(Canvas& canvas, Point centre, double widest, Tilt tilt, double opacity) {
+        const auto [angle, faceDepth] = tilt;
         const Naming name = canvas.named("spatula");
         const Fading fading = canvas.faded(opacity);
         const double thin = widest * 0.016;
@@ -210,8 +232,17 @@ public:
     }
 
     Summary summary() const override {
-        return {n_,           {"pancakes.title"}, {"pancakes.subtitle", {{"n", n_}}}, {"pancakes.task"},
-                {"plate", 1}, {"stack"}};
+        return {.n = n_,
+                .title = {"pancakes.title"},
+                .subtitle = {"pancakes.subtitle", {{"n", n_}}},
+                .task = {solved(start_) ? "pancakes.no_task" : "pancakes.task", {{"n", n_}}},
+                .places = {"plate", 1},
+                .stateHeadings = {"stack"},
+                .legend = Message{"pancakes.legend"}};
+    }
+
+    std::string nickname(const State& state, const Language& /*language*/) const override {
+        return fmt::format("{}", fmt::join(state, n_ < 10 ? "" : ","));
     }
 
     /// A flip parts only one pair of neighbours, so each pair that differs by more than one size needs its
@@ -314,7 +345,7 @@ Puzzle pancakesPuzzle() {
                         "[2, 3, 1]"}},
         .makeRules = makeRules<Pancakes>,
         .solvers = {{"greedy", "flip the largest misplaced pancake to the top, then down", solveGreedily},
-                    {"search", "the fewest flips, by A*", solveBySearch}},
+                    {"search", "the fewest flips, by A*", solveBySearch, true}},
         .fields = {"count"},
         .keyFields = {"count"},
         .targets = {"pancake 3", "pancakes 1..2", "plate 1"},

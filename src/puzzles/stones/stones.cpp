@@ -111,7 +111,7 @@ Puzzle stonesPuzzle() {
         .makeRules = makeSwap,
         .solvers = {{"pattern", "runs of one slide and k jumps, with k growing and then shrinking",
                      solveByPattern},
-                    {"search", "backtracking from the rules alone; n up to 18", stones::search}},
+                    {"search", "backtracking from the rules alone; n up to 18", stones::search, true}},
         .fields = {"side", "kind", "from", "to"},
         .keyFields = {"from", "to"},
         .panels = {{"runs", "the strip of runs, with the halves and the counts of slides and jumps",

@@ -1,0 +1,262 @@
+#include "panels/search/diagram.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "engine/search.h"
+#include "picture/icons.h"
+
+namespace reel::search {
+namespace {
+
+// In ems.
+constexpr double nodeHeight = 1.2;
+constexpr double legendHeight = 1.4;
+/// Round the nodes, for the goal's ring and a dead end's cross.
+constexpr double rim = 0.3;
+
+/// The least room for each node of a level, and for each level.
+Extent cellOf(double labelEms, bool sideways) {
+    if (labelEms == 0) {
+        return {0.42, 0.6};
+    }
+    return sideways ? Extent{nodeHeight + 0.15, labelEms + 0.7} : Extent{labelEms + 0.25, nodeHeight + 0.3};
+}
+
+}  // namespace
+
+Reach::Reach(const Game& game, const SearchTree& searched, const Instant& instant)
+    : tree(searched), isLit(!instant.hurried) {
+    const Event::Probe outset;
+    const Event::Probe* probe = instant.opening && playsProbes(game) ? &outset : nullptr;
+    if (instant.probing != nullptr && instant.probing->probe) {
+        probe = &*instant.probing->probe;
+    }
+    int here = tree.after.at(instant.move).node;
+    known = instant.ended ? tree.size() : tree.after[instant.move].known;
+    if (probe != nullptr) {
+        here = probe->node;
+        known = probe->known;
+        taken = probe->taken;
+        if (probe->reached >= 0 && isLit) {
+            next = probe->reached;
+            share = ease(instant.progress);
+            repeats = probe->repeats;
+        }
+    } else if (instant.showsMove()) {
+        const int before = tree.after[instant.move - 1].node;
+        share = ease((before < here) != instant.backwards ? instant.progress : 1 - instant.progress);
+        next = std::max(before, here);
+        here = std::min(before, here);
+    }
+    if (next && !repeats && (share == 0 || share == 1)) {
+        here = share == 1 ? *next : here;
+        next.reset();
+    }
+    path = tree.pathTo(here);
+}
+
+Standing Reach::standingOf(int node) const {
+    const int depth = tree.nodes[node].depth;
+    if (node >= known) {
+        return Standing::unseen;
+    }
+    if (depth < std::ssize(path) && path[depth] == node) {
+        return !isLit ? Standing::opened : (node == path.back() ? Standing::current : Standing::onPath);
+    }
+    if (tree.backtracks) {
+        return node == next ? Standing::waiting : Standing::abandoned;
+    }
+    return tree.nodes[node].taken < taken ? Standing::opened : Standing::waiting;
+}
+
+Needs Spread::needs(double labelEms) const {
+    constexpr Extent most{27, 23};
+    for (const bool sideways : {false, true}) {
+        const Extent cell = cellOf(labelEms, sideways);
+        const Extent own{breadth * cell.width, levels * cell.height};
+        const double width = (sideways ? own.height : own.width) + 2 * rim + Pen::margins;
+        const double height = (sideways ? own.width : own.height) + 2 * rim + Pen::heightFor(0);
+        if (width <= most.width && height <= most.height) {
+            return {.width = std::clamp(width * 1.2, 18.0, most.width),
+                    .height = std::min(height * 1.15 + legendHeight, most.height)};
+        }
+    }
+    return {.width = std::clamp(breadth * 0.7, 18.0, most.width), .height = 18};
+}
+
+Diagram::Diagram(Pen& pen, Spread spread, double labelEms, std::string legend, bool mayTurn)
+    : pen_(pen), spread_(spread), labelEms_(labelEms), legend_(std::move(legend)) {
+    const double em = pen.em;
+    const auto slackIn = [&](Rect room, bool sideways) {
+        const Extent cell = cellOf(labelEms, sideways);
+        return std::min((sideways ? room.height : room.width) / (spread.breadth * cell.width),
+                        (sideways ? room.width : room.height) / (spread.levels * cell.height)) /
+               em;
+    };
+    room_ = pen.body.inset(em * rim);
+    // A tree is drawn downwards unless it would be cramped.
+    sideways_ = mayTurn && slackIn(room_, false) < 1 && slackIn(room_, true) > slackIn(room_, false);
+    fits_ = slackIn(room_, sideways_) >= 1;
+    Rect above = room_;
+    above.cutBottom(legendHeight * em);
+    if (hasLabels() && !legend_.empty() && slackIn(above, sideways_) >= 1 &&
+        pen.widthOf(legend_, Face::regular) <= pen.body.width) {
+        room_ = above;
+    } else {
+        legend_.clear();
+    }
+    const Extent cell = cellOf(std::max(labelEms, nodeHeight), sideways_);
+    slot_ = std::min((sideways_ ? room_.height : room_.width) / spread.breadth, (cell.width + 2.6) * em);
+    pitch_ = std::min((sideways_ ? room_.width : room_.height) / spread.levels, (cell.height + 2.2) * em);
+    const double dot = std::min({em * 0.62, slot_ * 0.8, pitch_ * 0.62});
+    node_ = hasLabels() ? Point{labelEms, nodeHeight} * em : Point{dot, dot};
+}
+
+Point Diagram::at(Spot spot) const {
+    const double down = (spot.level - (spread_.levels - 1) / 2.0) * pitch_;
+    return room_.centre() + (sideways_ ? Point{down, spot.across * slot_} : Point{spot.across * slot_, down});
+}
+
+Point Diagram::along(Spot from, Spot to, double share) const {
+    const int levels = std::abs(to.level - from.level);
+    const double apart = std::abs(to.across - from.across);
+    Point bow;
+    if (levels == 0 && apart > 1.01) {
+        bow = (at({0, 0}) - at({0, 1})) * (from.level == 0 ? -0.4 : 0.4);
+    } else if (levels > 1 && apart < 0.01) {
+        bow = (at({1, 0}) - at({0, 0})) * (from.across > 0 ? -0.45 : 0.45);
+    }
+    return between(at(from), at(to), share) + bow * (4 * share * (1 - share));
+}
+
+Stroke Diagram::strokeOf(Link link) const {
+    const Theme& theme = pen_.theme;
+    const auto width = [&](double full) {
+        return std::max(1.0, std::min(pen_.canvas.lineWidth(full), node_.y * full * 0.075));
+    };
+    const std::array<Stroke, 5> strokes{{{theme.hairline(), width(2)},
+                                         {theme.board, width(2.5)},
+                                         {mix(theme.panel, theme.bad, 0.65), width(2.5)},
+                                         {theme.accent, std::max(2.0, width(7))},
+                                         {theme.accent, width(4), Stroke::Dash::dashed}}};
+    return strokes.at(static_cast<std::size_t>(link));
+}
+
+void Diagram::drawLegend() const {
+    if (!legend_.empty()) {
+        Rect body = pen_.body;
+        pen_.write({legend_}, body.cutBottom(legendHeight * pen_.em), Face::regular, pen_.theme.muted,
+                   Align::centre);
+    }
+}
+
+void Diagram::drawLink(Spot from, Spot to, Link link, double share) const {
+    const int stretches = along(from, to, 0.5) == between(at(from), at(to), 0.5) ? 1 : 16;
+    std::vector<Point> points;
+    for (int index = 0; index <= stretches; ++index) {
+        points.push_back(along(from, to, share * index / stretches));
+    }
+    pen_.canvas.line(std::move(points), strokeOf(link));
+}
+
+void Diagram::drawArrowhead(Spot from, Spot to, Link link) const {
+    const Point tip = along(from, to, 0.56);
+    const Point way = tip - along(from, to, 0.5);
+    reel::drawArrowhead(pen_.canvas, tip, way * (1 / std::hypot(way.x, way.y)),
+                        std::min(pen_.em * 0.2, node_.y * 0.4), strokeOf(link));
+}
+
+void Diagram::drawStump(Spot spot) const {
+    pen_.canvas.line({at(spot), at(spot) - Point{0, pitch_ / 2}},
+                     {pen_.theme.accent, strokeOf(Link::repeat).width, Stroke::Dash::dotted});
+}
+
+void Diagram::drawNode(Spot spot, const Node& node) const {
+    const Theme& theme = pen_.theme;
+    Canvas& canvas = pen_.canvas;
+    const bool isCurrent = node.standing == Standing::current;
+    const Colour lit = node.isGoal ? theme.good : theme.accent;
+    const Colour edge = std::array{theme.hairline(), theme.board, theme.board, theme.bad, lit, lit}.at(
+        static_cast<std::size_t>(node.standing));
+    const bool isHollow = node.standing == Standing::unseen || node.standing == Standing::waiting;
+    const double depth = node.standing == Standing::opened ? 0.3 : 0.12;
+    const Colour fill =
+        isHollow ? theme.panel : (isCurrent || !hasLabels() ? edge : mix(theme.panel, edge, depth));
+    const Point centre = at(spot);
+    const Point size =
+        isCurrent && !hasLabels() ? Point{1, 1} * std::min(pen_.em * 0.8, node_.x * 1.6) : node_;
+    const Rect box = Rect::around(centre, size.x, size.y);
+    const double line = std::max(1.0, std::min(canvas.lineWidth(2.5), size.y * 0.16));
+    const std::string name = "node " + std::to_string(node.number + 1);
+    {
+        const Naming naming = canvas.named(name);
+        if (node.isFolded) {
+            const double half = pen_.em * 0.3;
+            const Point tip{centre.x, box.bottom() - half * 0.3};
+            canvas.add(Path{{tip, tip + Point{half, half * 1.7}, tip + Point{-half, half * 1.7}}, edge});
+        }
+        if (node.isGoal) {
+            const Rect ring = box.inset(-pen_.em * 0.17);
+            canvas.add(Box{ring, ring.height / 2, theme.panel, Stroke{theme.good, pen_.em * 0.1}});
+        }
+        const bool isCrossed = node.isDeadEnd && node.standing == Standing::abandoned;
+        if (isCrossed && !hasLabels()) {
+            drawCross(canvas, centre, size.x * 1.2, theme.bad);
+        } else {
+            canvas.add(Box{box.inset(line / 2), box.height / 2, fill, Stroke{edge, line}});
+        }
+        if (isCrossed && hasLabels()) {
+            const Point beyond = sideways_ ? Point{size.x / 2 + pen_.em * 0.3, 0} : Point{0, size.y * 0.74};
+            drawCross(canvas, centre + beyond, pen_.em * 0.45, theme.bad);
+        }
+        const Colour ink =
+            isCurrent ? inkOn(fill) : (node.standing == Standing::unseen ? theme.muted : theme.text);
+        canvas.text(node.label, centre,
+                    canvas.shrunkToFit(node.label, {pen_.em, Face::regular}, size.x * 0.96), ink,
+                    Align::centre);
+    }
+    for (const auto& [applies, alias] :
+         {std::pair{isCurrent, "current"}, {node.isGoal, "goal"}, {node.number == 0, "start"}}) {
+        if (applies) {
+            canvas.alias(name, alias);
+        }
+    }
+}
+
+double labelEmsOf(const Canvas& canvas, const std::string& label) {
+    const double ems = Pen::emsOf(canvas, label, Face::regular);
+    return ems < nodeHeight * 0.7 ? nodeHeight : ems + (label.size() > 2 ? 0.7 : 0.3);
+}
+
+bool playsProbes(const Game& game) {
+    const std::vector<Event>* events = game.events();
+    return events != nullptr && !events->empty() && events->front().probe;
+}
+
+std::string legendOf(const Game& game, const Language& language) {
+    const std::optional<Message>& legend = game.summary().legend;
+    return legend ? language.say(*legend) : "";
+}
+
+SearchTree searchTreeOf(const Game& game, const char* panel, const Place& place) {
+    if (!game.solution().searchTree) {
+        SearchTree line;
+        for (Count move = 1; move <= game.moveCount(); ++move) {
+            line.follow(game.step(move).move);
+        }
+        return line;
+    }
+    std::optional<SearchTree> tree = game.solution().searchTree();
+    if (!tree) {
+        throw InputError(
+            place,
+            fmt::format("the panel `{}` shows a search of up to {} positions, and this one has more", panel,
+                        Language().number(searchBudget)),
+            "choose a smaller puzzle, or drop the panel");
+    }
+    return std::move(*tree);
+}
+
+}  // namespace reel::search

@@ -1,0 +1,231 @@
+#include <cmath>
+
+#include "panels/search/diagram.h"
+#include "panels/search/panels.h"
+
+namespace reel {
+namespace search {
+namespace {
+
+/// More than this would be a smear, even as dots.
+constexpr int mostDrawnWhole = 1000;
+/// Of a window: the ems between its levels, and how many it keeps while a clip is too fast to read.
+constexpr double windowPitch = 2.2;
+constexpr int hurriedLevels = 3;
+
+/// What the nodes are labelled by.
+enum class Labels { states, moves, none };
+
+/// The tree of a search, as far as it has come. One that is too large is seen through a window on its path.
+class TreePanel : public Panel {
+public:
+    TreePanel(const Game& game, Language language, const Place& place)
+        : game_(game),
+          language_(std::move(language)),
+          tree_(searchTreeOf(game, "tree", place)),
+          children_(tree_.size()) {
+        for (int node = 1; node < tree_.size(); ++node) {
+            std::vector<int>& siblings = children_[tree_.nodes[node].parent];
+            siblings.push_back(node);
+            branching_ = std::max(branching_, static_cast<double>(siblings.size()));
+            whole_.levels = std::max(whole_.levels, tree_.nodes[node].depth + 1);
+        }
+        if (tree_.size() <= mostDrawnWhole) {
+            layOut();
+        }
+        for (const Labels labels : {Labels::states, Labels::moves}) {
+            if (labels == Labels::states || game.puzzle().keyFields.size() == 1) {
+                choices_.emplace_back(labels, longestLabel(labels));
+            }
+        }
+    }
+
+    Needs needs(const Canvas& canvas) const override {
+        Needs best = window(8).needs(labelEmsOf(canvas, choices_.back().second));
+        for (auto choice = choices_.rbegin(); !across_.empty() && choice != choices_.rend(); ++choice) {
+            const Needs own = whole_.needs(labelEmsOf(canvas, choice->second));
+            best =
+                choice == choices_.rbegin() || own.width * own.height > best.width * best.height ? own : best;
+        }
+        return best;
+    }
+
+    void draw(Canvas& canvas, const Slot& slot, const Instant& instant) const override {
+        Pen pen(canvas, slot);
+        const Reach reach(game_, tree_, instant);
+        pen.heading(language_.say("search.tree.title"),
+                    reach.isLit ? language_.wordings("search.tree.found", {{"k", reach.known}}) : Wordings{},
+                    5);
+        if (const auto [diagram, labels] = bestFor(pen, whole_, true); !across_.empty() && diagram.fits()) {
+            std::vector<std::pair<int, Spot>> shown;
+            for (int node = 0; node < reach.known; ++node) {
+                shown.emplace_back(node, Spot{across_[node], tree_.nodes[node].depth});
+            }
+            drawNodes(diagram, labels, reach, shown);
+        } else {
+            drawWindow(pen, reach);
+        }
+    }
+
+private:
+    /// How far a subtree reaches to the left and the right of its root, level by level.
+    using Outline = std::vector<std::pair<double, double>>;
+
+    /// Pushes the subtrees as close together as they go. A child comes after its parent, so no call recurs.
+    void layOut() {
+        across_.resize(tree_.size());
+        std::vector<Outline> outlines(tree_.size());
+        for (int node = tree_.size() - 1; node >= 0; --node) {
+            Outline& all = outlines[node];
+            double shift = 0;
+            for (const int child : children_[node]) {
+                const Outline own = std::move(outlines[child]);
+                for (std::size_t level = 0; level < std::min(all.size(), own.size()); ++level) {
+                    shift = std::max(shift, all[level].second - own[level].first + 1);
+                }
+                for (std::size_t level = 0; level < own.size(); ++level) {
+                    if (level == all.size()) {
+                        all.emplace_back(own[level].first + shift, 0);
+                    }
+                    all[level].second = own[level].second + shift;
+                }
+                across_[child] = shift;
+            }
+            for (const int child : children_[node]) {
+                across_[child] -= shift / 2;
+            }
+            for (auto& [left, right] : all) {
+                left -= shift / 2;
+                right -= shift / 2;
+            }
+            all.emplace(all.begin(), 0, 0);
+        }
+        const double left = std::ranges::min(outlines[0], {}, &Outline::value_type::first).first;
+        const double right = std::ranges::max(outlines[0], {}, &Outline::value_type::second).second;
+        whole_.breadth = right - left + 1;
+        across_[0] = -(left + right) / 2;
+        for (int node = 1; node < tree_.size(); ++node) {
+            across_[node] += across_[tree_.nodes[node].parent];
+        }
+    }
+
+    std::string labelOf(Labels labels, int node) const {
+        const Rules& rules = game_.rules();
+        const SearchTree::Node& own = tree_.nodes[node];
+        if (labels == Labels::states) {
+            return rules.nickname(tree_.stateOf(rules, node), language_);
+        }
+        return labels == Labels::moves && node > 0
+                   ? game_.shortText(tree_.stateOf(rules, own.parent), own.move)
+                   : "";
+    }
+
+    /// Of a sample from all over the tree.
+    std::string longestLabel(Labels labels) const {
+        constexpr int samples = 200;
+        std::string longest;
+        for (int node = 0; node < tree_.size(); node += tree_.size() / samples + 1) {
+            std::string label = labelOf(labels, node);
+            longest = label.size() >= longest.size() ? std::move(label) : longest;
+        }
+        return longest;
+    }
+
+    Spread window(int levels) const { return {branching_, std::min(levels, whole_.levels)}; }
+
+    /// With the fullest labels that fit, or else with dots.
+    std::pair<Diagram, Labels> bestFor(Pen& pen, Spread spread, bool mayTurn) const {
+        for (const auto& [labels, longest] : choices_) {
+            const std::string legend =
+                labels == Labels::states ? legendOf(game_, language_) : language_.say("search.tree.by_move");
+            if (Diagram diagram(pen, spread, labelEmsOf(pen.canvas, longest), legend, mayTurn);
+                diagram.fits()) {
+                return {std::move(diagram), labels};
+            }
+        }
+        return {Diagram(pen, spread, 0, "", mayTurn), Labels::none};
+    }
+
+    /// Each level has the choices at one position of the path.
+    void drawWindow(Pen& pen, Reach reach) const {
+        const Spread spread = window(std::max(2, static_cast<int>(pen.body.height / pen.em / windowPitch)));
+        const auto [diagram, labels] = bestFor(pen, spread, false);
+        const int depth = static_cast<int>(reach.path.size()) - 1;
+        // It turns by half its height at a time, so that it seldom moves.
+        const int stride = std::max(1, spread.levels / 2);
+        const int beyond = std::max(0, depth + 2 - spread.levels);
+        const int top = reach.isLit
+                            ? std::min((beyond + stride - 1) / stride * stride, whole_.levels - spread.levels)
+                            : 0;
+        const int bottom = top + std::min(spread.levels, reach.isLit ? spread.levels : hurriedLevels) - 1;
+        std::vector<std::pair<int, Spot>> shown{{reach.path[top], {}}};
+        for (int level = top; level < bottom && level <= depth; ++level) {
+            const std::vector<int>& children = children_[reach.path[level]];
+            for (int index = 0; index < std::ssize(children) && children[index] < reach.known; ++index) {
+                const double across = index - (static_cast<double>(children.size()) - 1) / 2;
+                shown.emplace_back(children[index], Spot{across, level + 1 - top});
+            }
+        }
+        std::ranges::sort(shown, {}, &std::pair<int, Spot>::first);
+        if (top > 0) {
+            diagram.drawStump({});
+        }
+        drawNodes(diagram, labels, reach, shown);
+    }
+
+    /// `shown` is in the order of the nodes.
+    void drawNodes(const Diagram& diagram, Labels labels, const Reach& reach,
+                   const std::vector<std::pair<int, Spot>>& shown) const {
+        using Link = Diagram::Link;
+        const auto spotOf = [&](int node) -> const Spot* {
+            const auto found = std::ranges::lower_bound(shown, node, {}, &std::pair<int, Spot>::first);
+            return found != shown.end() && found->first == node ? &found->second : nullptr;
+        };
+        const auto link = [&](int from, int to, Link kind, double share) {
+            if (spotOf(from) != nullptr && spotOf(to) != nullptr) {
+                diagram.drawLink(*spotOf(from), *spotOf(to), kind, share);
+            }
+        };
+        diagram.drawLegend();
+        for (const auto& [node, spot] : shown) {
+            const bool isAbandoned = reach.standingOf(node) == Standing::abandoned;
+            link(tree_.nodes[node].parent, node, isAbandoned ? Link::abandoned : Link::plain, 1);
+        }
+        for (std::size_t level = 1; reach.isLit && level < reach.path.size(); ++level) {
+            link(reach.path[level - 1], reach.path[level], Link::path, 1);
+        }
+        if (reach.next) {
+            link(reach.path.back(), *reach.next, reach.repeats ? Link::repeat : Link::path, reach.share);
+        }
+        for (const auto& [node, spot] : shown) {
+            const std::vector<int>& children = children_[node];
+            diagram.drawNode(spot, {.number = node,
+                                    .standing = reach.standingOf(node),
+                                    .label = labelOf(labels, node),
+                                    .isGoal = game_.solved() && node == tree_.after.back().node,
+                                    .isDeadEnd = children.empty(),
+                                    .isFolded = !children.empty() && children.front() < reach.known &&
+                                                spotOf(children.front()) == nullptr});
+        }
+    }
+
+    const Game& game_;
+    Language language_;
+    SearchTree tree_;
+    std::vector<std::vector<int>> children_;
+    double branching_ = 1;
+    Spread whole_;
+    std::vector<double> across_;  ///< Of each node in the whole tree; empty if that is too large.
+    /// From the fullest, each with its longest label.
+    std::vector<std::pair<Labels, std::string>> choices_;
+};
+
+}  // namespace
+}  // namespace search
+
+std::unique_ptr<const Panel> makeSearchTreePanel(const Game& game, const Language& language,
+                                                 const Place& place) {
+    return std::make_unique<search::TreePanel>(game, language, place);
+}
+
+}  // namespace reel

@@ -1,0 +1,274 @@
+#include <fmt/format.h>
+
+#include <cmath>
+#include <numeric>
+#include <random>
+
+#include "boards/grid.h"
+#include "engine/search.h"
+#include "picture/icons.h"
+#include "puzzles/registry.h"
+
+// A state holds the tile on each square, row by row, and 0 for the gap. A move takes a tile's square to the
+// gap's.
+namespace reel {
+namespace {
+
+constexpr int smallestSide = 2;
+constexpr int largestSide = 4;
+
+int squareOfTile(const State& state, int tile) {
+    return static_cast<int>(std::ranges::find(state, tile) - state.begin());
+}
+
+/// A tray of tiles, each in the colour of the row where it belongs.
+class Tray : public GridBoard {
+public:
+    explicit Tray(int n) : GridBoard({"square", n * n}, "tile", n), n_(n) {}
+
+    Chip chipOf(const Theme& theme, int piece) const override {
+        Chip chip = Chip::numbered(theme, (piece - 1) / n_ + 1);
+        chip.label = std::to_string(piece);
+        return chip;
+    }
+
+    void draw(Canvas& canvas, Rect area, const Snapshot& snapshot) const override {
+        const double wall = std::ceil(std::min(area.width, area.height) * 0.03);
+        area = area.inset(wall + 1);
+        const Rect inside = squaresOf(canvas, area, 0, places.count - 1);
+        {
+            const Naming name = canvas.named("tray");
+            canvas.add(Box{inside.inset(-wall / 2), inside.width / n_ * 0.13 + wall / 2,
+                           canvas.theme().hairline(), Stroke{canvas.theme().board, wall * 0.7}});
+        }
+        GridBoard::draw(canvas, area, snapshot);
+        if (const std::optional<Move> move = snapshot.move(); move && !snapshot.inFlight()) {
+            // The tile that has just moved keeps its outline.
+            const int tile = snapshot.step.after[move->to];
+            const Rect box = boxOf(canvas, area, move->to, tile);
+            const Stroke outline = outlineOf(canvas, box, tile, true);
+            canvas.add(Box{box.inset(outline.width / 2), box.width * rounding, std::nullopt, outline});
+        }
+    }
+
+protected:
+    Rect boxOf(const Canvas& canvas, Rect area, int place, int /*piece*/) const override {
+        const Rect square = squareOf(canvas, area, place);
+        return square.inset(std::floor(square.width * 0.025));
+    }
+
+    /// The gap points after the tile that has left it.
+    void drawPlaces(Canvas& canvas, Rect area, const Snapshot& snapshot) const override {
+        GridBoard::drawPlaces(canvas, area, snapshot);
+        const int gap = squareOfTile(snapshot.step.after, 0);
+        canvas.alias(places.name(gap), "gap");
+        if (const std::optional<Move> move = snapshot.move()) {
+            const Naming name = canvas.named("route");
+            const Rect from = squareOf(canvas, area, gap);
+            const Point way = squareOf(canvas, area, move->to).centre() - from.centre();
+            drawArrow(canvas, {from.centre() - way * 0.18, from.centre() + way * 0.2}, from.width * 0.14,
+                      {canvas.theme().accent, std::max(1.5, from.width * 0.045)});
+        }
+    }
+
+    void drawPiece(Canvas& canvas, int piece, Rect box, bool moving) const override {
+        const Chip chip = chipOf(canvas.theme(), piece);
+        const Stroke outline = outlineOf(canvas, box, piece, moving);
+        canvas.add(Box{box.inset(outline.width / 2), box.width * rounding, chip.fill, outline});
+        canvas.text(chip.label, box.centre(), {box.height * 0.5, Face::bold}, inkOn(chip.fill),
+                    Align::centre);
+    }
+
+private:
+    static constexpr double rounding = 0.11;
+
+    Stroke outlineOf(const Canvas& canvas, Rect box, int piece, bool moving) const {
+        return {moving ? canvas.theme().text : chipOf(canvas.theme(), piece).edge,
+                std::min(std::round(canvas.lineWidth(moving ? 7 : 3)), box.width * 0.06)};
+    }
+
+    int n_;
+};
+
+State readStart(const Setup& setup) {
+    const std::vector<Setup::Numbers> rows = setup.numberLists("start");
+    const auto side = static_cast<int>(rows.size());
+    const auto isFull = [&](const Setup::Numbers& row) { return row.size() == rows.size(); };
+    if (side < smallestSide || side > largestSide || !std::ranges::all_of(rows, isFull)) {
+        throw InputError(setup.placeOf("start"),
+                         fmt::format("`start` is not a square of {}..{} rows", smallestSide, largestSide),
+                         "give each row as many numbers as there are rows, as in [[3, 1], [0, 2]]");
+    }
+    State tiles;
+    for (const Setup::Numbers& row : rows) {
+        for (const auto& [tile, place] : row) {
+            if (tile >= side * side || std::ranges::count(tiles, tile) > 0) {
+                throw InputError(
+                    place, fmt::format("{} is {}", tile, tile >= side * side ? "too large" : "listed twice"),
+                    fmt::format("list each of the tiles 1..{} once, and 0 for the gap", side * side - 1));
+            }
+            tiles.push_back(tile);
+        }
+    }
+    setup.sizeImpliedBy("start", side, "rows");
+    return tiles;
+}
+
+/// One tray to put in order.
+class Tiles : public Rules {
+public:
+    explicit Tiles(const Setup& setup)
+        : n_(setup.has("start") ? static_cast<int>(setup.numberLists("start").size()) : setup.size()),
+          start_(setup.has("start") ? readStart(setup) : shuffled()) {}
+
+    State start() const override { return start_; }
+    bool solved(const State& state) const override { return estimate(state) == 0; }
+    std::unique_ptr<const Board> board() const override { return std::make_unique<Tray>(n_); }
+    std::vector<Move> candidates(const State& state) const override { return slidesIn(state); }
+
+    Objection apply(State& state, Move move) const override {
+        if (state[move.to] != 0 || distance(move.from, move.to) != 1) {
+            return "tiles.refuse.not_beside";
+        }
+        std::swap(state[move.from], state[move.to]);
+        return {};
+    }
+
+    Description describe(const State& before, Move move) const override {
+        const bool level = move.from / n_ == move.to / n_;
+        const std::string way = move.to < move.from ? (level ? "left" : "up") : (level ? "right" : "down");
+        return {"tiles.slide",
+                "tiles.brief." + way,
+                {{"tile", before[move.from]}, {"direction", Message{"tiles.directions." + way}}},
+                before[move.from]};
+    }
+
+    /// Any tile is a move to judge, even one that is far from the gap.
+    Meaning interpret(const State& state, const WrittenMove& move,
+                      std::optional<Move> /*undoing*/) const override {
+        if (!move.says.contains("tile")) {
+            return Rules::interpret(state, move, std::nullopt);
+        }
+        const int tile = readInt(Value::scalar(move.said("tile"), move.place), "a tile", 1, n_ * n_ - 1);
+        const Move meant{squareOfTile(state, tile), squareOfTile(state, 0)};
+        const bool wrongWay = move.says.contains("direction") && allows(state, meant) &&
+                              move.said("direction") != describe(state, meant).fields.back().text;
+        return {meant, wrongWay ? "tiles.refuse.wrong_way" : ""};
+    }
+
+    Layout layout(const State& state) const override {
+        Layout squares;
+        for (const int tile : state) {
+            squares.emplace_back(tile > 0 ? 1 : 0, tile);
+        }
+        return squares;
+    }
+
+    WrittenState written(const State& state) const override {
+        Layout rows;
+        for (auto row = state.begin(); row != state.end(); row += n_) {
+            rows.emplace_back(row, row + n_);
+        }
+        return rows;
+    }
+
+    std::string nickname(const State& state, const Language& /*language*/) const override {
+        std::string text;
+        for (int square = 0; square < n_ * n_; ++square) {
+            text += square == 0 ? "" : (square % n_ == 0 ? "/" : (n_ > 3 ? " " : ""));
+            text += state[square] > 0 ? std::to_string(state[square]) : "_";
+        }
+        return text;
+    }
+
+    Summary summary() const override {
+        return {.n = n_,
+                .title = {"tiles.title"},
+                .subtitle = {"tiles.subtitle", {{"n", n_}, {"tiles", n_ * n_ - 1}}},
+                .task = {solved(start_) ? "tiles.no_task" : "tiles.task"},
+                .places = {"square", n_ * n_},
+                .stateHeadings = {"rows"},
+                .legend = Message{"tiles.legend"}};
+    }
+
+    /// Each tile needs a slide for each row and column that it is away from home.
+    int estimate(const State& state) const override {
+        int slides = 0;
+        for (int square = 0; square < n_ * n_; ++square) {
+            slides += state[square] > 0 ? distance(square, state[square] - 1) : 0;
+        }
+        return slides;
+    }
+
+    /// A slide up or down takes a tile past n - 1 others, and one sideways past none.
+    std::optional<Message> obstacle() const override {
+        int count = n_ % 2 == 0 ? n_ - 1 - squareOfTile(start_, 0) / n_ : 0;
+        for (auto tile = start_.begin(); tile != start_.end(); ++tile) {
+            count += static_cast<int>(
+                std::count_if(tile, start_.end(), [&](int later) { return later > 0 && later < *tile; }));
+        }
+        const Message why{n_ % 2 == 0 ? "tiles.odd_sum" : "tiles.odd_pairs", {{"k", count}}};
+        return count % 2 == 1 ? std::optional(why) : std::nullopt;
+    }
+
+    void addColumns(const Game& /*game*/, std::vector<Column>& columns) const override {
+        columns.push_back({{"estimate", estimate(start_)}, "tiles.table.estimate"});
+    }
+
+private:
+    int distance(int one, int other) const {
+        return std::abs(one / n_ - other / n_) + std::abs(one % n_ - other % n_);
+    }
+
+    std::vector<Move> slidesIn(const State& state) const {
+        const int gap = squareOfTile(state, 0);
+        std::vector<Move> slides;
+        for (const int square : {gap - n_, gap - 1, gap + 1, gap + n_}) {
+            if (square >= 0 && square < n_ * n_ && distance(square, gap) == 1) {
+                slides.push_back({square, gap});
+            }
+        }
+        return slides;
+    }
+
+    /// A walk from the goal, the same on every machine, and short enough for a search to undo at once.
+    State shuffled() const {
+        State tiles(static_cast<std::size_t>(n_) * n_);
+        std::iota(tiles.begin(), tiles.end() - 1, 1);
+        std::mt19937 random(n_);
+        Move last;
+        for (int left = n_ * n_ + (n_ - 1) * (n_ - 1); left > 0; --left) {
+            std::vector<Move> slides = slidesIn(tiles);
+            std::erase(slides, Move{last.to, last.from});
+            last = slides[random() % slides.size()];
+            std::swap(tiles[last.from], tiles[last.to]);
+        }
+        return tiles;
+    }
+
+    int n_;
+    State start_;
+};
+
+}  // namespace
+
+Puzzle tilesPuzzle() {
+    return {
+        .name = "tiles",
+        .help = "Sliding tiles: slide one into the gap until they are in order; n is the side",
+        .largestN = largestSide,
+        .smallestN = smallestSide,
+        .parameters = {{.name = "start",
+                        .type = Parameter::Type::numberLists,
+                        .help = "the rows, with 0 for the gap",
+                        .most = largestSide * largestSide - 1,
+                        .example = "[[4, 1, 3], [7, 2, 6], [0, 5, 8]]"}},
+        .makeRules = makeRules<Tiles>,
+        .solvers = {{"search", "the fewest slides, by A*", solveBySearch, true}},
+        .fields = {"tile", "direction"},
+        .keyFields = {"tile"},
+        .targets = {"tile 5", "tiles 1..3", "gap", "row 1", "column 2", "square 9"},
+    };
+}
+
+}  // namespace reel

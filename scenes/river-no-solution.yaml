@@ -4,4 +4,5 @@ n: 4
 setup: {story: flock}
 step: calls
 panels: [graph]
+counter: false
 timing: {move: 1.2, max_duration: 120}

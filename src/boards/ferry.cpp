@@ -1,12 +1,14 @@
 #include "boards/ferry.h"
 
 #include <cmath>
+#include <numbers>
 
 #include "picture/icons.h"
-#include "picture/inks.h"
 
 namespace reel {
 namespace {
+
+using std::numbers::pi;
 
 // In sizes of a piece.
 constexpr double seatPitch = 0.84;
@@ -16,14 +18,26 @@ constexpr double leastVoyage = 1.3;
 constexpr double bankMargin = 0.4;
 /// Of a move's time, at each end.
 constexpr double boarding = 0.3;
+/// A passenger comes this far above its seat, in this share of its boarding, and then sits down.
+constexpr double hover = 0.36;
+constexpr double approach = 0.75;
 
 bool holds(const std::vector<int>& bank, int piece) {
     return std::ranges::count(bank, piece) > 0;
 }
 
+/// Faint enough for a mark's label to lie on.
+Colour groundOf(const Theme& theme, Colour full) {
+    double share = 0.7;
+    while (contrast(mix(theme.background, full, share), theme.background) > 1.45) {
+        share -= 0.02;
+    }
+    return mix(theme.background, full, share);
+}
+
 /// `box` has room for the passengers above the hull.
 void drawHull(Canvas& canvas, Rect box, double size) {
-    const Naming name = canvas.named("boat", box);
+    const Naming name = canvas.named("boat");
     const double top = box.bottom() - size * 0.4;
     const double tip = top - size * 0.1;
     const double end = size * 0.42;
@@ -75,7 +89,7 @@ struct FerryBoard::Geometry {
         const int member = (piece - 1) % members;
         const int lane = (piece - 1) / members * lanes + member % lanes;
         const int rank = side == 0 ? member / lanes : depth - 1 - member / lanes;
-        const double pitch = std::min((breadth() - size * 0.2) / (parties * lanes), size * 1.6);
+        const double pitch = std::min((breadth() - size * bankMargin) / (parties * lanes), size * 1.6);
         const double stagger = std::min((bank - (depth + bankMargin) * size) / 2, size * 0.4);
         return on(side,
                   bank / 2 - size * 0.05 + (rank - (depth - 1) / 2.0) * size +
@@ -85,8 +99,13 @@ struct FerryBoard::Geometry {
 
     /// It keeps to its lane until it is clear of the others.
     Point onTheWay(Point spot, Point seat, double share) const {
-        const Point corner = upright ? Point{spot.x, seat.y} : Point{seat.x, spot.y};
-        return corner + (spot - corner) * std::pow(1 - share, 3) + (seat - corner) * std::pow(share, 3);
+        const Point above = seat - Point{0, size * hover};
+        if (share >= approach) {
+            return between(above, seat, ease((share - approach) / (1 - approach)));
+        }
+        const Point corner = upright ? Point{spot.x, above.y} : Point{above.x, spot.y};
+        const double gone = share / approach;
+        return corner + (spot - corner) * std::pow(1 - gone, 3) + (above - corner) * std::pow(gone, 3);
     }
 };
 
@@ -101,7 +120,7 @@ FerryBoard::Geometry FerryBoard::geometryIn(const Canvas& canvas, Rect area) con
             trial.scene.cutTop(upright ? labelSize * 1.5 : 0);
             const double along =
                 2 * (trial.depth + bankMargin) + (upright ? boatHeight : boatLength) + leastVoyage;
-            const double across = std::max(parties_ * lanes + 0.2, upright ? boatLength + 1.6 : 2.6);
+            const double across = std::max(parties_ * lanes + bankMargin, upright ? boatLength + 1.6 : 2.6);
             trial.size = std::min({trial.length() / along, trial.breadth() / across, canvas.scaled(240)});
             trial.bank =
                 (trial.depth + bankMargin) * trial.size + (trial.length() - along * trial.size) * 0.3;
@@ -121,30 +140,27 @@ void FerryBoard::drawLandscape(Canvas& canvas, const Geometry& geometry, const S
         return Rect::around(geometry.on(side, from, 0), 0, 0)
             .joined(Rect::around(geometry.on(side, to, breadth), 0, 0));
     };
-    const Colour water = mix(theme.background, waterColour(theme), 0.6);
+    const Colour water = groundOf(theme, waterColour(theme));
     {
         const Naming name = canvas.named("river");
         canvas.add(Box{stretch(0, bank - swell, geometry.length() - bank + swell), 0, water});
         for (const Point share : {Point{0.2, 0.1}, {0.72, 0.15}, {0.14, 0.88}, {0.84, 0.92}}) {
             const Point at =
                 geometry.at(std::lerp(bank, geometry.length() - bank, share.x), breadth * share.y);
-            const auto by = [&](double x, double y) { return at + Point{x, y} * swell; };
-            Contour wave{by(-1.2, 0)};
-            wave.curveTo(by(-1, 0.6), by(-0.2, 0.6), at).curveTo(by(0.2, 0.6), by(1, 0.6), by(1.2, 0));
-            canvas.add(Curve{{wave}, std::nullopt, Stroke{mix(water, theme.panel, 0.6), swell * 0.2}});
+            std::vector<Point> wave = arcPoints(at - Point{swell * 0.6, 0}, swell * 0.6, swell * 0.45, pi, 0);
+            std::ranges::copy(arcPoints(at + Point{swell * 0.6, 0}, swell * 0.6, swell * 0.45, pi, 0),
+                              std::back_inserter(wave));
+            canvas.line(std::move(wave), {mix(water, theme.background, 0.7), swell * 0.2});
         }
     }
-    const Colour grass =
-        mix(theme.background, Colour::fromHex(0x7DBB55), isDark(theme.background) ? 0.42 : 0.36);
+    const Colour grass = groundOf(theme, Colour::fromHex(0x7DBB55));
     const double size = fitLabels(canvas, geometry.labelSize, geometry.upright ? breadth : bank).size;
     for (int side = 0; side < 2; ++side) {
         const auto on = [&](double along, double across) { return geometry.on(side, along, across); };
-        const double round = std::min(canvas.scaled(36), bank * 0.2);
+        const double round = std::min(canvas.scaled(24), bank * 0.15);
         Contour shore{on(bank, breadth)};
-        shore.lineTo(on(round, breadth))
-            .curveTo(on(round / 2, breadth), on(0, breadth - round / 2), on(0, breadth - round))
-            .lineTo(on(0, round))
-            .curveTo(on(0, round / 2), on(round / 2, 0), on(round, 0))
+        shore.lineTo(on(bank - swell - round, breadth))
+            .lineTo(on(bank - swell - round, 0))
             .lineTo(on(bank, 0));
         constexpr int bays = 3;
         for (int bay = 0; bay < bays; ++bay) {
@@ -153,6 +169,7 @@ void FerryBoard::drawLandscape(Canvas& canvas, const Geometry& geometry, const S
                           on(bank, breadth * (bay + 1) / bays));
         }
         const Naming name = canvas.named(places.name(side), stretch(side, 0, bank));
+        canvas.add(Box{stretch(side, 0, bank - swell * 0.7), round, grass});
         canvas.add(Curve{{shore.close()}, grass});
         const double out = geometry.labelSize * 0.85;
         drawLabel(canvas, side, geometry.upright ? on(-out, breadth / 2) : on(bank / 2, breadth + out), size,
@@ -189,26 +206,32 @@ void FerryBoard::draw(Canvas& canvas, Rect area, const Snapshot& snapshot) const
     for (int piece = 1; piece < boat; ++piece) {
         passengers += crosses(piece) ? 1 : 0;
     }
+    const double boarded = std::min(1.0, std::min(progress, 1 - progress) / boarding);
+    const Rect hull = Rect::around(afloat, geometry.boat.x, geometry.boat.y);
+    if (boarded < approach) {
+        drawHull(canvas, hull, size);
+    }
     for (int piece = 1, seated = 0; piece < boat; ++piece) {
         const int side = holds((progress < 0.5 ? snapshot.before : snapshot.after)[0], piece) ? 0 : 1;
         Point centre = geometry.spot(side, piece, parties_, members_);
         if (crosses(piece)) {
             const Point seat = afloat + Point{(seated++ - (passengers - 1) / 2.0) * seatPitch, -0.1} * size;
-            centre =
-                geometry.onTheWay(centre, seat, std::min(1.0, std::min(progress, 1 - progress) / boarding));
+            centre = geometry.onTheWay(centre, seat, boarded);
         }
         centre = canvas.snap(centre);
         if (const bool danger = refused && isInDanger(snapshot, piece);
             progress >= 1 && (danger || crosses(piece))) {
-            const Colour colour = danger ? theme.bad : theme.accent;
-            const double line = std::max(1.0, size * (danger ? 0.045 : 0.025));
+            const double line = std::max(1.0, size * 0.045);
             canvas.add(Box{Rect::around(centre, size - line, size - line), size * 0.22,
-                           mix(theme.panel, colour, danger ? 0.3 : 0.1), Stroke{colour, line}});
+                           danger ? mix(theme.panel, theme.bad, 0.3) : theme.highlight(),
+                           danger ? std::optional(Stroke{theme.bad, line}) : std::nullopt});
         }
         const Naming name = canvas.namedPiece(nameOf(piece));
         drawPiece(canvas, piece, Rect::around(centre, size * 0.92, size * 0.92));
     }
-    drawHull(canvas, Rect::around(afloat, geometry.boat.x, geometry.boat.y), size);
+    if (boarded >= approach) {
+        drawHull(canvas, hull, size);
+    }
     if (refused) {
         drawNoEntry(canvas, sign, std::min(canvas.scaled(40), size * 0.3));
     }

@@ -44,7 +44,7 @@ void GlidingBoard::drawPiece(Canvas& canvas, int piece, Rect box, bool moving) c
 
 double GridBoard::numberSize(const Canvas& canvas, Rect area) const {
     const double side = std::min(area.width / (columns_ + 1), area.height / (rows() + 1));
-    const double size = std::min({canvas.scaled(36), side * 0.66, std::min(area.width, area.height) * 0.075});
+    const double size = std::min({canvas.scaled(36), side * 0.6, std::min(area.width, area.height) * 0.075});
     return numbered_ && isLegible(canvas, size) ? size : 0;
 }
 
@@ -70,7 +70,6 @@ Colour GridBoard::colourOf(const Theme& theme, int place) const {
 
 void GridBoard::drawSquare(Canvas& canvas, Rect square, int place, bool used) const {
     const Theme& theme = canvas.theme();
-    const Naming column = canvas.named("column " + std::to_string(place % columns_ + 1), square);
     const Naming name = canvas.named(places.name(place));
     if (!chequered_) {
         const double line = std::min(canvas.lineWidth(2), square.width * 0.04);
@@ -109,7 +108,16 @@ void GridBoard::drawPlaces(Canvas& canvas, Rect area, const Snapshot& snapshot) 
         const Naming row =
             canvas.named("row " + std::to_string(first / columns_ + 1), squaresOf(canvas, area, first, last));
         for (int place = first; place <= last; ++place) {
-            drawSquare(canvas, squareOf(canvas, area, place), place, snapshot.usesPlace(place));
+            const Rect square = squareOf(canvas, area, place);
+            if (first > 0) {
+                drawSquare(canvas, square, place, snapshot.usesPlace(place));
+                continue;
+            }
+            // A column's top square stands for it.
+            const Naming column =
+                canvas.named("column " + std::to_string(place + 1),
+                             squaresOf(canvas, area, place, place + (rows() - 1) * columns_));
+            drawSquare(canvas, square, place, snapshot.usesPlace(place));
         }
     }
     if (chequered_) {

@@ -415,12 +415,8 @@ tiles:
   working: "Sliding the tiles into order"
   slide: "Slide tile {tile} {direction}"
   directions: {up: "up", down: "down", left: "left", right: "right"}
-  brief:
-    up: ["↑ up", "↑"]
-    down: ["↓ down", "↓"]
-    left: ["← left", "←"]
-    right: ["→ right", "→"]
-  legend: "row by row; _ is the gap"
+  brief: ["tile {tile} {direction}", "{direction}"]
+  legend: "row by row; • is the gap"
   odd_pairs: "{k} {k:pair is|pairs are} out of order, and every slide keeps that number odd"
   odd_sum: "the pairs out of order plus the rows under the gap make {k}, and every slide keeps that odd"
   refuse:
@@ -442,7 +438,7 @@ river:
   flock:
     title: "Sheep and wolves"
     subtitle: "{n} sheep, {n} {n:wolf|wolves} and a boat for {seats}"
-    task: "Ferry all across; wolves must never outnumber sheep"
+    task: "Cross without ever outnumbering the sheep"
     legend: "sheep, wolves on {from}; the boat"
   initials: ["F", "W", "G", "C"]
   working: "Ferrying to and fro"

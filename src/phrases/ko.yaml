@@ -428,12 +428,8 @@ tiles:
   working: "타일을 순서대로 맞추는 중입니다"
   slide: "{tile}번 타일을 {direction} 밉니다"
   directions: {up: "위로", down: "아래로", left: "왼쪽으로", right: "오른쪽으로"}
-  brief:
-    up: ["↑ 위로", "↑"]
-    down: ["↓ 아래로", "↓"]
-    left: ["← 왼쪽으로", "←"]
-    right: ["→ 오른쪽으로", "→"]
-  legend: "윗줄부터, _는 빈칸"
+  brief: ["{tile}번 {direction}", "{direction}"]
+  legend: "윗줄부터, •은 빈칸"
   odd_pairs: "순서가 뒤바뀐 쌍이 {k}개인데, 어떻게 밀어도 이 수는 홀수입니다"
   odd_sum: "순서가 뒤바뀐 쌍과 빈칸 아래 줄 수의 합이 {k}인데, 어떻게 밀어도 홀수입니다"
   refuse:

@@ -265,7 +265,7 @@ TEST(River, PassengersRideInTheBoatAndPassThroughNoOneWhoWaits) {
                 for (int part = 1; part < 20; ++part) {
                     const auto [now, boat] = piecesAt(move, part / 20.0);
                     for (std::size_t one = 0; one < now.size(); ++one) {
-                        ASSERT_TRUE(now[one] == before[one] || part != 10 || boat.contains(now[one]))
+                        ASSERT_TRUE(now[one] == before[one] || part != 10 || overlap(boat, now[one]))
                             << scene;
                         for (std::size_t other = 0; other < now.size() && now[one] != before[one]; ++other) {
                             ASSERT_FALSE(now[other] == before[other] && overlap(now[one], now[other]))

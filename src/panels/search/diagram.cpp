@@ -111,7 +111,11 @@ Diagram::Diagram(Pen& pen, Spread spread, double labelEms, std::string legend, b
     slot_ = std::min((sideways_ ? room_.height : room_.width) / spread.breadth, (cell.width + 2.6) * em);
     pitch_ = std::min((sideways_ ? room_.width : room_.height) / spread.levels, (cell.height + 2.2) * em);
     const double dot = std::min({em * 0.62, slot_ * 0.8, pitch_ * 0.62});
-    node_ = hasLabels() ? Point{labelEms, nodeHeight} * em : Point{dot, dot};
+    // A labelled node takes a share of the room that is to spare.
+    const Extent least = cellOf(labelEms, sideways_);
+    const double extra =
+        std::clamp(std::min(slot_ - least.width * em, pitch_ - least.height * em) / 2, 0.0, em / 2);
+    node_ = hasLabels() ? Point{labelEms * em + extra, nodeHeight * em + extra} : Point{dot, dot};
 }
 
 Point Diagram::at(Spot spot) const {

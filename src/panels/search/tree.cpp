@@ -159,11 +159,15 @@ private:
                             : 0;
         const int bottom = top + std::min(spread.levels, reach.isLit ? spread.levels : hurriedLevels) - 1;
         std::vector<std::pair<int, Spot>> shown{{reach.path[top], {}}};
+        double parent = 0;
         for (int level = top; level < bottom && level <= depth; ++level) {
             const std::vector<int>& children = children_[reach.path[level]];
+            const auto count = static_cast<double>(children.size());
+            const double leeway = (branching_ - count) / 2;
+            const double first = std::clamp(parent, -leeway, leeway) - (count - 1) / 2;
             for (int index = 0; index < std::ssize(children) && children[index] < reach.known; ++index) {
-                const double across = index - (static_cast<double>(children.size()) - 1) / 2;
-                shown.emplace_back(children[index], Spot{across, level + 1 - top});
+                shown.emplace_back(children[index], Spot{first + index, level + 1 - top});
+                parent = level < depth && children[index] == reach.path[level + 1] ? first + index : parent;
             }
         }
         std::ranges::sort(shown, {}, &std::pair<int, Spot>::first);

@@ -63,7 +63,7 @@ public:
 
 protected:
     void drawPiece(Canvas& canvas, int piece, Rect box, bool /*moving*/) const override {
-        crown().draw(canvas, box, canvas.theme().piece(piece));
+        crown().draw(canvas, box.inset(-box.width * 0.05), canvas.theme().piece(piece));
     }
 
     void drawPlaces(Canvas& canvas, Rect area, const Snapshot& snapshot) const override {

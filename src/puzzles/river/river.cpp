@@ -138,7 +138,7 @@ public:
 
     std::string nickname(const State& state, const Language& language) const override {
         if (isFlock) {
-            return fmt::format("{},{},{}", state[sheep], state[wolves], state.back() == 0 ? "←" : "→");
+            return fmt::format("{},{} {}", state[sheep], state[wolves], state.back() == 0 ? "←" : "→");
         }
         const Wordings initials = language.wordings("river.initials");
         std::array<std::string, 2> sides;

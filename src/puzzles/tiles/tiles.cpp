@@ -62,7 +62,7 @@ protected:
         GridBoard::drawPlaces(canvas, area, snapshot);
         const int gap = squareOfTile(snapshot.step.after, 0);
         canvas.alias(places.name(gap), "gap");
-        if (const std::optional<Move> move = snapshot.move()) {
+        if (const std::optional<Move> move = snapshot.move(); move && !snapshot.inFlight()) {
             const Naming name = canvas.named("route");
             const Rect from = squareOf(canvas, area, gap);
             const Point way = squareOf(canvas, area, move->to).centre() - from.centre();
@@ -138,7 +138,7 @@ public:
         const bool level = move.from / n_ == move.to / n_;
         const std::string way = move.to < move.from ? (level ? "left" : "up") : (level ? "right" : "down");
         return {"tiles.slide",
-                "tiles.brief." + way,
+                "tiles.brief",
                 {{"tile", before[move.from]}, {"direction", Message{"tiles.directions." + way}}},
                 before[move.from]};
     }
@@ -176,7 +176,7 @@ public:
         std::string text;
         for (int square = 0; square < n_ * n_; ++square) {
             text += square == 0 ? "" : (square % n_ == 0 ? "/" : (n_ > 3 ? " " : ""));
-            text += state[square] > 0 ? std::to_string(state[square]) : "_";
+            text += state[square] > 0 ? std::to_string(state[square]) : "•";
         }
         return text;
     }

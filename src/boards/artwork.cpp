@@ -69,7 +69,7 @@ Artwork::Artwork(std::initializer_list<Patch> patches) {
     }
 }
 
-void Artwork::draw(Canvas& canvas, Rect square, Colour own) const {
+void Artwork::draw(Canvas& canvas, Rect square, Colour own, std::optional<Colour> outline) const {
     const double scale = square.width / side;
     // A hairline would leave a small figure pale.
     const double width = std::max(outlineWidth * scale, std::min(1.0, outlineWidth * scale * 2));
@@ -83,7 +83,7 @@ void Artwork::draw(Canvas& canvas, Rect square, Colour own) const {
             curve.fill = colour;
         }
         if (patch.style != plain) {
-            curve.stroke = Stroke{patch.style == line ? colour : outlineColour, width};
+            curve.stroke = Stroke{patch.style == line ? colour : outline.value_or(outlineColour), width};
         }
         canvas.add(std::move(curve));
     }

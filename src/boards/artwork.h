@@ -23,7 +23,8 @@ public:
     /// From back to front. Throws std::logic_error for a path that it cannot read.
     Artwork(std::initializer_list<Patch> patches);
 
-    void draw(Canvas& canvas, Rect square, Colour own = {}) const;
+    /// The outline is nearly black unless one is given.
+    void draw(Canvas& canvas, Rect square, Colour own = {}, std::optional<Colour> outline = {}) const;
 
 private:
     std::vector<std::pair<Patch, std::vector<Contour>>> patches_;

@@ -223,7 +223,7 @@ void FerryBoard::draw(Canvas& canvas, Rect area, const Snapshot& snapshot) const
             progress >= 1 && (danger || crosses(piece))) {
             const double line = std::max(1.0, size * 0.045);
             canvas.add(Box{Rect::around(centre, size - line, size - line), size * 0.22,
-                           danger ? mix(theme.panel, theme.bad, 0.3) : theme.highlight(),
+                           mix(theme.panel, danger ? theme.bad : theme.accent, 0.28),
                            danger ? std::optional(Stroke{theme.bad, line}) : std::nullopt});
         }
         const Naming name = canvas.namedPiece(nameOf(piece));

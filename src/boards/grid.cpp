@@ -121,7 +121,7 @@ void GridBoard::drawPlaces(Canvas& canvas, Rect area, const Snapshot& snapshot) 
         }
     }
     if (chequered_) {
-        const Naming name = canvas.named("frame");
+        const Naming name = canvas.named("border");
         const double line = canvas.lineWidth(2);
         canvas.add(Box{squaresOf(canvas, area, 0, rows() * columns_ - 1).inset(line / 2), 0, std::nullopt,
                        Stroke{canvas.theme().board, line}});

@@ -105,7 +105,7 @@ TEST(Queens, ReadAndJudgeOwnMoves) {
     }
     for (const auto& [moves, cause] :
          std::vector<std::pair<std::string, std::string>>{{"[1, 2]", "queen 1 is on that diagonal"},
-                                                          {"[1, 3, 3]", "queen 2 is in that column"},
+                                                          {"[1, 4, 4]", "queen 2 is in that column"},
                                                           {"'(1, 1), (1, 3)'", "row 1 has a queen already"},
                                                           {"[2, 4, 1, 3, 1]", "move 5 is not allowed"},
                                                           {"[undo]", "only the last move can be undone"},
@@ -334,7 +334,8 @@ TEST(SearchTreePanel, GainsANodeForEachNewPositionOfASearchEvenWhenHurried) {
         const PlayMoment hurried{.phase = PlayMoment::Phase::playing, .step = step, .hurried = true};
         ASSERT_EQ(nodesIn(stage.picture({.play = hurried})), found) << step;
     }
-    EXPECT_EQ(found, 14);
+    // Of the sixteen, only the one beyond the goal is left.
+    EXPECT_EQ(found, 15);
 }
 
 TEST(SearchPanels, KeepTheirNodesApartAndInsideAtEverySize) {

@@ -89,8 +89,10 @@ public:
         const double reach = half * std::abs(std::cos(angle)) + above / 2 * std::sin(angle);
         const Point pivot = foot - Point{0, pitch * (n_ - count) + std::max(half, reach)};
         const double inserted = ease(std::min(snapshot.progress, 1 - snapshot.progress) / 0.18);
-        drawSpatula(canvas, pivot + Point{widest * 0.12 * (1 - inserted), half * std::cos(angle)}, widest,
-                    {angle, faceDepth}, inserted);
+        // Under thin pancakes it keeps clear of the number below.
+        const double raised = pitch < thickEnough ? widest * 0.008 : 0;
+        drawSpatula(canvas, pivot + Point{widest * 0.12 * (1 - inserted), (half - raised) * std::cos(angle)},
+                    widest, {angle, faceDepth}, inserted);
         for (int index = 0; index < count; ++index) {
             const int size = stack[n_ - count + index];
             drawPancake(canvas, size, pivot + Point{0, (half - pitch * (index + 0.5)) * std::cos(angle)},

@@ -6,6 +6,7 @@
 #include "boards/grid.h"
 #include "engine/search.h"
 #include "picture/icons.h"
+#include "picture/inks.h"
 #include "puzzles/registry.h"
 
 // A state holds the column of each row's queen, from 1, or 0 for none. A move names its square twice. Queen k
@@ -63,7 +64,9 @@ public:
 
 protected:
     void drawPiece(Canvas& canvas, int piece, Rect box, bool /*moving*/) const override {
-        crown().draw(canvas, box.inset(-box.width * 0.05), canvas.theme().piece(piece));
+        const Theme& theme = canvas.theme();
+        crown().draw(canvas, box.inset(-box.width * 0.05), theme.piece(piece),
+                     mix(theme.piece(piece), theme.text, isDark(theme.background) ? 0.6 : 0.9));
     }
 
     void drawPlaces(Canvas& canvas, Rect area, const Snapshot& snapshot) const override {

@@ -127,10 +127,15 @@ const Group* placeUnder(const Picture& picture, const Group& piece) {
     return found == picture.groups.end() ? nullptr : &*found;
 }
 
-/// No piece rises into the title.
+/// No piece rises into the heading.
 double ceilingOf(const Picture& picture) {
-    const auto title = std::ranges::find(picture.identities, "title", &Group::name);
-    return title == picture.identities.end() ? 0 : picture.areaOf(*title).bottom();
+    double ceiling = 0;
+    for (const Group& group : picture.identities) {
+        if (group.name == "title" || group.name == "subtitle") {
+            ceiling = std::max(ceiling, picture.areaOf(group).bottom());
+        }
+    }
+    return ceiling;
 }
 
 /// Pairs the shapes of two pictures, and moves them.

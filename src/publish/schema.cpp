@@ -71,7 +71,7 @@ Json typeOf(const Parameter& parameter) {
 
 /// What the puzzle narrows in a scene or in a segment.
 Json limitsOf(const Puzzle& puzzle) {
-    Json setup{{"type", "object"}, {"additionalProperties", false}};
+    Json setup{{"type", "object"}, {"additionalProperties", false}, {"properties", Json::object()}};
     for (const Parameter& parameter : puzzle.parameters) {
         setup["properties"][parameter.name] = typeOf(parameter);
         setup["properties"][parameter.name]["description"] = parameter.help;

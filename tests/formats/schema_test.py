@@ -74,7 +74,8 @@ def choices() -> Iterator[tuple[str, list[str]]]:
         yield start + "solver: @", own["solver"]["anyOf"][0]["enum"]
         # The last solver is the one that counts the most.
         last = own["solver"]["anyOf"][0]["enum"][-1]
-        yield start + f"segments: [{{table: {{solver: {last}, columns: [@]}}}}]", own["columns"]["anyOf"][0]["enum"]
+        table = f"solver: {last}, n: 3" if own["n"] else f"solver: {last}"
+        yield start + f"segments: [{{table: {{{table}, columns: [@]}}}}]", own["columns"]["anyOf"][0]["enum"]
         if "enum" in own["panels"]["anyOf"][0]:
             yield start + "panels: [@]", own["panels"]["anyOf"][0]["enum"]
         for key, setting in own["setup"]["properties"].items():
@@ -199,6 +200,8 @@ class Schema(unittest.TestCase):
     def known_to_reader(self, scene: str) -> set[str]:
         self.assertTrue(faults(scene), "the schema lets a stranger in")
         message = run("check", "-", scene=scene).stderr
+        if message.endswith("  remove it\n"):
+            return set()
         listed = re.search(r"use one of: (.*)", message)
         assert listed, message
         return set(listed[1].split(", "))

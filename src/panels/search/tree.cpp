@@ -58,6 +58,7 @@ public:
                     5);
         if (const auto [diagram, labels] = bestFor(pen, whole_, true); !across_.empty() && diagram.fits()) {
             std::vector<std::pair<int, Spot>> shown;
+            shown.reserve(reach.known);
             for (int node = 0; node < reach.known; ++node) {
                 shown.emplace_back(node, Spot{across_[node], tree_.nodes[node].depth});
             }

@@ -49,7 +49,7 @@ public:
         const double broad = area.height * (spare > 0 ? 1.6 : 1.25);
         const double widest = 2 * std::round(std::min(area.width * (flips ? 0.6 : 0.86), broad) / 2);
         const double rim = std::max(2.0, canvas.snap(widest * 0.022));
-        const double plumpness = area.height > area.width ? 0.3 : 0.15;
+        const double plumpness = area.height > area.width * 0.75 ? 0.32 : 0.15;
         const double ample = widest * (flips ? 0.24 : plumpness / 2);
         const double above = std::clamp(spare, widest * 0.06, ample);
         const double faceDepth = above / widest / 1.2;

@@ -81,6 +81,20 @@ void describe(CLI::App& app, Arguments& arguments) {
     solve.add_option("--as", arguments.listing, "text, jsonl, judge, trace, markdown or count")
         ->type_name("FORM");
 
+    CLI::App& grade = add("grade", Command::grade, "Judge students' lists of moves, a row for each");
+    grade.add_option_function<std::string>(
+        "SCENE", [&arguments](const std::string& scene) { arguments.scenes = {scene}; },
+        "a YAML file, or a puzzle's name");
+    grade.add_option("ANSWER", arguments.answers, "a file, a folder of them, or - for standard input");
+    addSceneOptions(grade, arguments);
+    grade.add_option("--as", arguments.report, "table, csv or jsonl")->type_name("FORM");
+    grade
+        .add_option("-f,--format", arguments.formats, "Also renders each readable answer that is not optimal")
+        ->type_name("FORMATS")
+        ->allow_extra_args(false);
+    addText(grade, "-d,--output-dir", arguments.outputFolder, "DIR", "The folder for -f; by default, output");
+    addText(grade, "-j,--jobs", arguments.jobs, "N", "Threads to use; by default, one for each core");
+
     add("init", Command::init, "Print a commented starter scene")
         .add_option("PUZZLE", arguments.scenes, "a puzzle's name");
     add("list", Command::list, "List the puzzles, solvers, panels, themes, languages and formats");

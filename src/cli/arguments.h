@@ -9,13 +9,14 @@ namespace reel {
 /// The command line as it was typed. Values are read later, by the same readers as a scene's.
 struct Arguments {
     /// `print` is for the help and the version.
-    enum class Command { render, check, preview, still, solve, init, list, phrases, schema, print };
+    enum class Command { render, check, preview, still, solve, grade, init, list, phrases, schema, print };
 
     Command command = Command::print;
     /// For `print`: the help or the version.
     std::string text;
 
     std::vector<std::string> scenes;
+    std::vector<std::string> answers;
     std::optional<std::string> n;
     std::vector<std::string> assignments;
     std::vector<std::string> formats;
@@ -29,6 +30,7 @@ struct Arguments {
     std::optional<std::string> voiceCommand;
     std::optional<std::string> port;
     std::string listing = "text";
+    std::string report = "table";
     std::string language = "en";
     bool noCache = false;
     bool noOpen = false;

@@ -15,6 +15,7 @@ ExitStatus runPlan(const Arguments& arguments);
 void runPreview(const Arguments& arguments);
 void runStill(const Arguments& arguments);
 void runSolve(const Arguments& arguments);
+ExitStatus runGrade(const Arguments& arguments);
 void runInit(const Arguments& arguments);
 void runList();
 void runPhrases(const Arguments& arguments);

@@ -17,13 +17,18 @@ _puzzlereel() {
             local earlier=${word%"${word##*,}"}
             choices=$(_puzzlereel_names "$program" formats | sed "s/^/${earlier//[^a-z0-9,]/}/")
             ;;
-        --as) choices="text jsonl judge trace markdown count" ;;
+        --as)
+            choices="text jsonl judge trace markdown count"
+            [[ $command != grade ]] || choices="table csv jsonl"
+            ;;
         -d | --output-dir) mapfile -t COMPREPLY < <(compgen -d -- "$word") ;;
         -o) mapfile -t COMPREPLY < <(compgen -f -- "$word") ;;
         -n | -j | --jobs | --set | --shard | --move | --step | --time | --port | --voice-command) ;;
         *)
             if [[ $word == -* ]]; then
                 choices=$("$program" "$command" --help 2>/dev/null | grep -oE '^  -[-a-z,]+' | tr , ' ')
+            elif [[ $command == grade ]] && ((COMP_CWORD > 2)); then
+                mapfile -t COMPREPLY < <(compgen -f -- "$word")
             elif [[ $command == phrases ]]; then
                 choices=$("$program" list | sed -n '/^languages$/{n;s/,//g;p;}')
             elif [[ $command != list && $command != schema ]]; then

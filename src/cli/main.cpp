@@ -12,6 +12,8 @@ ExitStatus run(const Arguments& arguments) {
     case Command::render:
     case Command::check:
         return runPlan(arguments);
+    case Command::grade:
+        return runGrade(arguments);
     case Command::preview:
         runPreview(arguments);
         break;

@@ -92,11 +92,13 @@ public:
         if (arguments_.n) {
             settings.set("n", flagValue("-n", *arguments_.n));
         }
+        lastSettings = settings;
         scenes.emplace_back(segmentKinds(), allFormats(), std::move(settings), name, chosenFormats_,
                             problems_);
     }
 
     std::vector<Scene> scenes;
+    Value lastSettings;
 
 private:
     const Arguments& arguments_;
@@ -153,12 +155,15 @@ void requireOneSceneToFollow(const Arguments& arguments, const std::string& comm
     }
 }
 
-Script loadOneScript(const Arguments& arguments, const std::string& command) {
+Script loadOneScript(const Arguments& arguments, const std::string& command, Value* settings) {
     Problems problems;
     Problems notices;
     const Value noFormats{Value::Kind::list};
-    const std::vector<Scene> scenes =
-        arguments.scenes.empty() ? std::vector<Scene>{} : loadScenes(arguments, &noFormats, problems);
+    Loader loader(arguments, &noFormats, problems);
+    for (const std::string& argument : arguments.scenes) {
+        problems.attempt([&] { loader.addNamed(argument); });
+    }
+    const std::vector<Scene>& scenes = loader.scenes;
     if (scenes.size() != 1) {
         problems.throwIfAny();
         throw InputError({}, fmt::format("`{}` takes one scene, not {}", command, scenes.size()),
@@ -177,6 +182,9 @@ Script loadOneScript(const Arguments& arguments, const std::string& command) {
     problems.throwIfAny();
     if (!arguments.quiet) {
         printNotices(notices);
+    }
+    if (settings != nullptr) {
+        *settings = loader.lastSettings;
     }
     return std::move(scripts.front());
 }

@@ -18,6 +18,7 @@ std::vector<Scene> loadScenes(const Arguments& arguments, const Value* chosenFor
 void requireOneSceneToFollow(const Arguments& arguments, const std::string& command);
 
 /// For the commands that work on one clip. Throws InputError, saying which flag would pick one.
-Script loadOneScript(const Arguments& arguments, const std::string& command);
+/// `settings` is given the scene as it was written, with the flags applied.
+Script loadOneScript(const Arguments& arguments, const std::string& command, Value* settings = nullptr);
 
 }  // namespace reel

@@ -18,11 +18,11 @@ std::shared_ptr<const Game> Games::get(const Puzzle& puzzle, const Request& requ
     }
     std::shared_ptr<const Game>& game = solved_[key.digest()];
     if (!game) {
-        Solution solution =
-            request.moves != nullptr
-                ? playOwnMoves(puzzle, rules, *request.moves, request.language, request.showsIllegal)
-                : std::ranges::find(puzzle.solvers, setup.solver.name, &SolverKind::name)
-                      ->solve(rules, setup);
+        Solution solution = request.moves != nullptr
+                                ? playOwnMoves(puzzle, rules, *request.moves, request.language,
+                                               request.showsIllegal, nullptr, &notices)
+                                : std::ranges::find(puzzle.solvers, setup.solver.name, &SolverKind::name)
+                                      ->solve(rules, setup);
         game = std::make_shared<Game>(puzzle, rules, setup.solver.name, std::move(solution));
     }
     return game;

@@ -90,6 +90,16 @@ struct WrittenMove {
     std::string said(std::string_view field) const;
 };
 
+/// How programs may write a setup's moves, beyond the names on its board.
+struct Notation {
+    /// Other ways to name all the places. Each has, for each place, a phrase that lists its spellings.
+    std::vector<std::vector<Message>> nicknames;
+    /// The fields that number things from 1 to n, which a program may count from 0.
+    std::vector<std::string> ordinals;
+    /// The key of `setup` that would say from which number places are counted; empty if it has been said.
+    std::string numberingKey;
+};
+
 /// What a written move comes to.
 struct Meaning {
     Move move;
@@ -136,6 +146,9 @@ public:
     /// By default, the candidate whose fields agree with what was written. `undoing` would take back the
     /// last move. Throws InputError if it means no move at all.
     virtual Meaning interpret(const State& state, const WrittenMove& move, std::optional<Move> undoing) const;
+    virtual Notation notation() const { return {}; }
+    /// How a position misses the goal, where there is more to say than that it does.
+    virtual std::optional<Message> shortfall(const State& /*state*/) const { return std::nullopt; }
     /// The columns come with `n`, `moves` and a search's effort.
     virtual void addColumns(const Game& /*game*/, std::vector<Column>& /*columns*/) const {}
 

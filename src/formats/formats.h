@@ -17,15 +17,16 @@ Format pdfFormat();
 Format pptxFormat();
 Format clipsFormat();
 Format sheetFormat();
+Format worksheetFormat();
 Format htmlFormat();
 Format mdFormat();
 Format galleryFormat();
 
 inline const Formats& allFormats() {
-    static const Formats formats{mp4Format(),    gifFormat(),  webmFormat(),   webpFormat(),
-                                 framesFormat(), srtFormat(),  vttFormat(),    chaptersFormat(),
-                                 pdfFormat(),    pptxFormat(), clipsFormat(),  sheetFormat(),
-                                 htmlFormat(),   mdFormat(),   galleryFormat()};
+    static const Formats formats{mp4Format(),    gifFormat(),  webmFormat(),    webpFormat(),
+                                 framesFormat(), srtFormat(),  vttFormat(),     chaptersFormat(),
+                                 pdfFormat(),    pptxFormat(), clipsFormat(),   sheetFormat(),
+                                 htmlFormat(),   mdFormat(),   galleryFormat(), worksheetFormat()};
     return formats;
 }
 

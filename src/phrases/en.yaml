@@ -2,7 +2,7 @@
 #   languages: {es: es.yaml}
 # {field} is filled in. {k:move|moves} chooses by number, {k:,} groups digits, and {side:capital} capitalises.
 # A list runs from the fullest wording to the shortest: the first that fits is drawn.
-# `reads` lists the sentences that are read back as moves: a|b| is a or b or nothing, and _ is a space.
+# `reads` shows how a puzzle's moves are worded: a|b| is a or b or nothing, and _ is a space.
 language:
   name: "English"
   aliases: ["english"]
@@ -109,6 +109,89 @@ preview:
   notes: "Notes"
   preparing: "Preparing the sound…"
   stopped: "The preview has stopped. Start it again, and this page goes on."
+
+reading:
+  # The words that say what a value is, parted by spaces. * stands for the value, before or after its word.
+  words:
+    from: "from* out_of* off* leaves*"
+    to: "to* onto* into* toward* towards*"
+    via: "via* using* through*"
+    step: "step turn iteration"
+    place: "peg rod pole tower stack post pillar position pos square index cell slot spot pad jug bucket"
+    source: "source src origin start"
+    target: "target destination dest dst end"
+    spare: "spare aux auxiliary helper temp"
+    plain: "move moving moved and then"
+    filler: "the number no none null"
+    ordinal: "st nd rd th"
+    counter: ""
+    talk: >-
+      total moves steps flips pours operations count number_of n enter input output minimum least optimal solve
+      solving solved solution answer result sequence initial final goal start source target done finished complete
+      completed sorted time elapsed took needed required expected disks discs rings pegs rods towers stones frogs
+      jugs capacity capacities
+    denial: "not cannot can't don't invalid illegal error failed skip skipped skipping"
+  empty: "there are no moves in this list"
+  no_move: "{text} cannot be read as a move"
+  stray: "{text} cannot be read as a move: there is no {noun} {name}"
+  one_place: "{text} cannot be read as a move: a move needs two {noun}s, the one that is left and the one that is reached"
+  no_json: "{text} is not valid JSON"
+  no_place: "there is no {noun} {name}"
+  no_field: "a move of this puzzle has no {text}"
+  no_term: "{text} is not a move's `{field}`"
+  two_moves: "{text} could be either of two moves"
+  pairs_or_sources: "these numbers could be pairs of {noun}s, or the {noun}s that are left, as a judge lists them"
+  count_before: "the count line says `{count}`, but {k} {k:move follows|moves follow}"
+  count_after: "the count line says `{count}`, but it follows {k} {k:move|moves}"
+  run_unclear: "{text} times could be with the like moves beside it, or on top of them"
+  run_length: "a move is made from 1 to {k} times in a row, not {text}"
+  numbering: "the first move is illegal if the {noun}s are counted from {k}, and legal if from {other}; `setup.{key}: {other}` or `{k}` settles which is meant"
+  cure:
+    like: "write it like `{example}`"
+    places: "write it like `{example}`; the {noun}s are {places}"
+    labels: "write it like `{example}`; the {noun}s are {places}, unless `setup.{key}` renames them"
+    some: "give some, like `{example}`"
+    remove: "remove it"
+    terms: "use one of: {terms}"
+    arrow: "put `->` between the two {noun}s"
+    pairs: "write pairs like `{example}`, or a judge's numbers one on each line"
+    count: "mend the count or the moves; if this is a move, write it like `{example}`"
+    run: "say the whole run once, or each of its moves alone"
+  as:
+    moves: "{text} is {fields}"
+    judge: "a judge's list, in which {text} is {fields}"
+    positions: "a list of positions"
+    reversed: "a list of positions, each from the top"
+    counted: "{noun}s counted from {k}"
+    field_from_zero: "`{field}` counted from 0"
+    skipped: "skipped {k:line|lines} {lines}"
+    rest_unread: "what stands beside them is not read"
+    positions_differ: "the positions do not match the moves, and are left out"
+
+grade:
+  sentence: "{text:capital}."
+  with_cure: "{cause}; {cure}"
+  illegal: "move {k:,} is not allowed in the position {position}: {why}"
+  no_such_move: "this puzzle has no such move there"
+  no_way: "no single move leads to the position that follows"
+  same_position: "the position that follows is the same one"
+  misprint: "the position printed with it is not the one that it gives"
+  stops: "every move is allowed, but after move {k:,} the position is {position}, which is not the goal"
+  misses: "every move is allowed, but {why}"
+  goes_on: "the puzzle is solved after move {k:,}, but the moves go on and undo that; stop there"
+  too_large: "the file is over 1 MB; check that the program stops, and prints only its moves"
+  binary: "the file is not plain text; hand in what the program prints, saved as a text file"
+  encoding: "the file is not UTF-8; save it as UTF-8 (in Notepad: File, Save as, Encoding)"
+  no_file: "the file cannot be opened; check its name and its permissions"
+
+worksheet:
+  name: "Name"
+  date: "Date"
+  instruction: "Write each move, and draw the position after it."
+  spare: "There may be more boards than you need."
+  total: "Number of moves"
+  answers: "Answers"
+  page: "{k} / {total}"
 
 # How the draft voice reads symbols.
 speech:
@@ -219,6 +302,15 @@ hanoi:
     sentences:
       - "move| disk|disc {disk} :| from| peg|rod| {from} to|->|→ peg|rod| {to}"
       - "move disk|disc from peg|rod| {from} to peg|rod| {to}"
+    disk: ["disk", "disc", "ring", "plate"]
+  names:
+    left: ["left", "first", "L", "X", "P"]
+    middle: ["middle", "mid", "centre", "center", "second", "M", "Y", "Q"]
+    right: ["right", "third", "last", "R", "Z"]
+    source: ["source", "src", "start", "origin", "S"]
+    spare: ["auxiliary", "aux", "helper", "spare", "temp", "tmp", "buffer", "via", "middle", "mid", "A", "H"]
+    target: ["target", "destination", "dest", "dst", "goal", "end", "D", "T"]
+  wrong_peg: "the tower ends on {from}, and should end on {to}"
 
 stones:
   task: "White and black must change places"
@@ -308,8 +400,8 @@ stones:
       - "wrong_turn:|undo:| {side} {kind} {times} times"
       - "wrong_turn:|undo:| {side} {kind} . stuck: two whites|blacks|pairs block_the_way"
       - "{kind} {from} to|->|→ {to}"
-    side: {white: ["white"], black: ["black"]}
-    kind: {slide: ["slides", "slide"], jump: ["jumps", "jump"], undo: ["goes back", "undo"]}
+    side: {white: ["white", "W"], black: ["black", "B"]}
+    kind: {slide: ["slides", "slide", "slid"], jump: ["jumps", "jump", "jumped", "hops", "leaps"], undo: ["goes back", "undo"]}
 
 pancakes:
   title: "Sorting pancakes"
@@ -362,4 +454,10 @@ jugs:
       - "{kind} jug| {from} from_the_tap|"
       - "{kind} from| jug| {from} into|to|->|→| jug| {to}"
       - "{kind} {amount} litre|litres|liter|liters|l| from jug| {from} into|to jug| {to}"
-    kind: {fill: ["fill"], empty: ["empty"], pour: ["pour"]}
+    kind:
+      fill: ["fill", "fills", "filled", "filling"]
+      empty: ["empty", "empties", "emptied", "emptying", "dump", "drain", "discard", "pour out"]
+      pour: ["pour", "pours", "poured", "pouring", "transfer"]
+    amount: ["litre", "litres", "liter", "liters", "l", "gallon", "gallons", "gal"]
+  names: ["{k}l jug", "{k} litre jug", "{k}-litre jug", "{k} liter jug", "{k}-liter jug", "{k} gallon jug", "{k}-gallon jug"]
+  short_names: ["{k}", "{k} l", "{k} litre", "{k}-litre", "{k} liter", "{k}-liter", "{k} gal", "{k} gallon", "{k}-gallon"]

@@ -56,6 +56,8 @@ std::vector<Theme> builtInThemes() {
          hex(0x5FDBA7), hex(0xFF9B7D), pieces},
         {"projector", hex(0xFFFFFF), hex(0x000000), hex(0x333842), hex(0x0038C7), hex(0x3F434C),
          hex(0xFFFFFF), hex(0x005C33), hex(0xA31500), pieces, false, 1.5},
+        {"print", hex(0xFFFFFF), hex(0x000000), hex(0x3C3C3C), hex(0x000000), hex(0x8E8E8E), hex(0xFFFFFF),
+         hex(0x000000), hex(0x000000), std::vector{hex(0xFFFFFF), hex(0xE4E4E4)}},
     };
 }
 

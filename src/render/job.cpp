@@ -1,6 +1,9 @@
 #include "render/job.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <fmt/format.h>
 
 #include <sstream>
 
@@ -36,6 +39,7 @@ Digest receiptKeyOf(const Target& target) {
              output.quality, output.embedSubtitles, output.everyStep, output.transparent, output.bySegment, output.builds,
              output.notes, output.plays, output.maxBytes.value_or(0), output.maxFrames.value_or(0),
              target.path.extension().native())
+        .add(output.onLetter, output.withKey, fmt::format("{}", fmt::join(output.blanks, " ")))
         .digest();
 }
 

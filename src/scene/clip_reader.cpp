@@ -5,6 +5,8 @@
 
 #include <limits>
 
+#include "settings/printed.h"
+
 namespace reel {
 namespace {
 
@@ -43,8 +45,8 @@ Value readMoves(const Value& value, Reading& reading) {
         throw InputError(value.place, "`moves` is a map without `file`",
                          "write `file: PATH`, or a list of moves");
     }
-    const std::shared_ptr<const Source> source = reading.readFile(*name, "the file of moves").readText();
-    return Value::scalar(source->text, {source, 0, source->text.size()});
+    const NamedFile file = reading.readFile(*name, "the file of moves");
+    return decodePrinted(file.path, file.read());
 }
 
 Timing readTiming(const Value& value, Timing timing, Problems& problems) {

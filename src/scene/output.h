@@ -62,6 +62,9 @@ struct Output {
     bool bySegment = false;  ///< A deck has a slide for each segment, and not for each step.
     bool builds = false;
     bool notes = false;
+    bool onLetter = false;    ///< A worksheet's paper is US letter, and not A4.
+    bool withKey = false;     ///< A worksheet's answers follow it.
+    std::vector<int> blanks;  ///< The moves that a worksheet leaves to be filled in; empty for all.
     int plays = 0;  ///< 0 is for ever.
     std::optional<std::uint64_t> maxBytes;
     std::optional<std::int64_t> maxFrames;

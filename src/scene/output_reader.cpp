@@ -22,6 +22,16 @@ int readPlays(const Value& value) {
     return readInt(value, "`loop` (forever, once, or how often it plays)", 1, 65535);
 }
 
+std::vector<int> readBlanks(const Value& value) {
+    constexpr int lastMove = 1'000'000;
+    std::vector<int> moves;
+    if (!isWord(value, "all")) {
+        std::ranges::transform(readIntSet(value, "`blank`", 1, lastMove), std::back_inserter(moves),
+                               &LocatedInt::number);
+    }
+    return moves;
+}
+
 bool isAspect(const Value& size) {
     return size.isScalar() && simplified(size.text).find(':') != std::string::npos;
 }
@@ -63,6 +73,12 @@ void readOption(const std::string& option, const Value& value, Output& output) {
         output.builds = readBool(value, "`builds`");
     } else if (option == "notes") {
         output.notes = readBool(value, "`notes`");
+    } else if (option == "paper") {
+        output.onLetter = readChoice(value, "`paper`", {"a4", "letter"}) == 1;
+    } else if (option == "key") {
+        output.withKey = readBool(value, "`key`");
+    } else if (option == "blank") {
+        output.blanks = readBlanks(value);
     } else if (option == "loop") {
         output.plays = readPlays(value);
     } else if (option == "max_size" && !isOff(value)) {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <system_error>
 
+#include "settings/printed.h"
 #include "support/characters.h"
 #include "support/problems.h"
 #include "system/streams.h"
@@ -14,8 +15,6 @@ namespace reel {
 namespace {
 
 using namespace std::string_view_literals;
-
-constexpr std::size_t mostBytes = 1'000'000;
 
 /// UTF-8, UTF-16 or UTF-32.
 struct Encoding {
@@ -88,7 +87,11 @@ struct Decoded {
     std::optional<Fault> control;
 };
 
-Decoded decode(std::string_view bytes, Encoding encoding) {
+Decoded decode(std::string_view bytes, Encoding encoding, bool withEscapes = false) {
+    const auto isPlain = [](char byte) { return (byte >= ' ' && byte <= '~') || byte == '\n'; };
+    if (std::ranges::all_of(bytes, isPlain)) {
+        return {std::string(bytes)};
+    }
     Decoded result;
     char32_t previous = 0;
     for (std::size_t at = 0; at < bytes.size();) {
@@ -101,7 +104,7 @@ Decoded decode(std::string_view bytes, Encoding encoding) {
         }
         if (next.code == '\r' || next.code == 0x2028 || next.code == 0x2029) {
             result.text += '\n';
-        } else if (next.valid && !isControl(next.code)) {
+        } else if (next.valid && (!isControl(next.code) || (withEscapes && next.code == '\x1B'))) {
             appendCharacter(result.text, next.code);
         } else {
             std::optional<Fault>& fault = next.valid ? result.control : result.undecodable;
@@ -127,15 +130,13 @@ Decoded decode(std::string_view bytes, Encoding encoding) {
                      "check the file and its permissions");
 }
 
-}  // namespace
-
-std::shared_ptr<const Source> decodeSource(std::string name, std::string_view bytes,
-                                           std::filesystem::path folder) {
-    if (bytes.size() > mostBytes) {
+std::shared_ptr<const Source> sourceOf(std::string name, std::string_view bytes, std::filesystem::path folder,
+                                       bool withEscapes) {
+    if (bytes.size() > mostTextBytes) {
         throw InputError({}, fmt::format("`{}` is over 1 MB, the limit for a file of text", name),
                          "check that this is the right file, or split it");
     }
-    Decoded decoded = decode(bytes, encodingOf(bytes));
+    Decoded decoded = decode(bytes, encodingOf(bytes), withEscapes);
     auto source =
         std::make_shared<const Source>(Source{std::move(name), std::move(decoded.text), std::move(folder)});
     if (decoded.undecodable) {
@@ -151,11 +152,23 @@ std::shared_ptr<const Source> decodeSource(std::string name, std::string_view by
     return source;
 }
 
+}  // namespace
+
+std::shared_ptr<const Source> decodeSource(std::string name, std::string_view bytes,
+                                           std::filesystem::path folder) {
+    return sourceOf(std::move(name), bytes, std::move(folder), false);
+}
+
+Value decodePrinted(std::string name, std::string_view bytes) {
+    const std::shared_ptr<const Source> source = sourceOf(std::move(name), bytes, {}, true);
+    return Value::scalar(source->text, {source, 0, source->text.size()});
+}
+
 // These two stop one byte past the limit, so that an endless stream is refused too.
 std::shared_ptr<const Source> readSource(const std::filesystem::path& file, const Place& namedAt) {
     try {
         std::error_code ignored;
-        return decodeSource(file.string(), readStream(file, mostBytes + 1),
+        return decodeSource(file.string(), readStream(file, mostTextBytes + 1),
                             std::filesystem::absolute(file, ignored).parent_path());
     } catch (const std::system_error& error) {
         refuseFile(file.string(), error.code(), namedAt);
@@ -165,7 +178,7 @@ std::shared_ptr<const Source> readSource(const std::filesystem::path& file, cons
 std::shared_ptr<const Source> readStandardInput() {
     const std::string name = "<stdin>";
     try {
-        return decodeSource(name, readInput(mostBytes + 1));
+        return decodeSource(name, readInput(mostTextBytes + 1));
     } catch (const std::system_error& error) {
         refuseFile(name, error.code(), {});
     }

@@ -82,7 +82,7 @@ TEST_F(Manual, BashCompletesCommandsFlagsNamesAndScenes) {
     EXPECT_EQ(complete("render --s"), "--set --shard");
     EXPECT_EQ(complete("render ha"), "half.yaml hanoi");
     EXPECT_EQ(complete("init ha"), "hanoi");
-    EXPECT_EQ(complete("render hanoi -f mp4,w"), "mp4,webm mp4,webp");
+    EXPECT_EQ(complete("render hanoi -f mp4,w"), "mp4,webm mp4,webp mp4,worksheet");
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "compose/film.h"
+#include "engine/grader.h"
 #include "formats/formats.h"
 #include "maths/formula.h"
 #include "maths/math_font.h"
@@ -78,6 +79,26 @@ void readAsPartOf(const Puzzle& puzzle, const std::string& key, std::string_view
     readAsScene(settings, problems);
 }
 
+/// Whatever a student hands in gets a row, so here even an InputError is a finding.
+void readAsAnswer(std::string_view bytes) {
+    static const std::vector<std::unique_ptr<const Grader>> graders = [] {
+        std::vector<std::unique_ptr<const Grader>> all;
+        for (const Puzzle& puzzle : allPuzzles()) {
+            Problems ignored;
+            ignored.attempt([&] {
+                const auto rules = puzzle.makeRules(Setup(puzzle.name, puzzle.parameters, nullptr), ignored);
+                all.push_back(std::make_unique<Grader>(puzzle, rules, Language::shipped()[all.size() % 2]));
+            });
+        }
+        return all;
+    }();
+    for (const auto& grader : graders) {
+        if (grader->grade(bytes).reason.empty()) {
+            std::abort();
+        }
+    }
+}
+
 /// As the marks of a line that moves a board, and of a note on a block.
 void readAsMarks(std::string_view bytes) {
     const std::string scene = fmt::format(
@@ -117,6 +138,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         readAsScene(parseDocument(decodeSource("scene.yaml", bytes), problems), problems);
     });
     survive([&] { readAsMaths(bytes); });
+    readAsAnswer(bytes);
     if (size <= 160) {
         survive([&] { readAsMarks(bytes); });
     }

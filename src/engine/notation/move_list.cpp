@@ -1,312 +1,256 @@
 #include "engine/notation/move_list.h"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
+#include <charconv>
 
-#include <algorithm>
-
-#include "engine/notation/move_grammar.h"
-#include "support/characters.h"
-#include "support/problems.h"
+#include "engine/notation/interpretation.h"
+#include "support/failure.h"
 #include "support/spelling.h"
-#include "words/unicode.h"
 
-namespace reel {
+namespace reel::notation {
 namespace {
 
-/// A line of text, or an item of a YAML list that is a list or a map itself.
-struct Item {
-    WrittenLine line;
-    const Value* nested = nullptr;
-};
-
-bool leavesBracketOpen(const WrittenLine& line) {
-    return std::ranges::count(line.text(), '(') > std::ranges::count(line.text(), ')');
+std::vector<Language> shippedAnd(const Language& language) {
+    std::vector<Language> languages = Language::shipped();
+    if (std::ranges::count(languages, language.file(), &Language::file) == 0) {
+        languages.push_back(language);
+    }
+    return languages;
 }
 
-std::vector<Item> itemsOf(const Value& moves) {
-    std::vector<Item> items;
-    for (const Value& value : moves.isList() ? std::span(moves.items) : std::span(&moves, 1)) {
-        if (!value.isScalar()) {
-            items.push_back({{}, &value});
-        }
-        std::vector<WrittenLine> lines = WrittenLine::linesOf(value);
-        // In `[(1, 3), (1, 2)]` YAML has parted each pair at its comma.
-        if (lines.size() == 1 && lines[0].text().ends_with(')') && !items.empty() &&
-            leavesBracketOpen(items.back().line) &&
-            items.back().line.text().find('#') == std::u32string::npos) {
-            items.back().line.joinAfterComma(lines[0]);
-            continue;
-        }
-        for (WrittenLine& line : lines) {
-            items.push_back({std::move(line)});
-        }
-    }
-    return items;
-}
-
-/// The numbers on a line of nothing else, but for a comment. Commas between groups make it a line of moves.
-std::optional<std::vector<WrittenLine>> bareNumbers(const Item& item) {
-    const std::u32string_view text = item.line.text();
-    std::vector<WrittenLine> numbers;
-    std::size_t commas = 0;
-    for (std::size_t at = 0; at < text.size() && !startsComment(text.substr(at));) {
-        const std::size_t digits = leadingDigits(text.substr(at));
-        if (digits > 0) {
-            numbers.push_back(item.line.slice(at, at + digits));
-        } else if (!isOneOf(text[at], U" \t,")) {
-            return std::nullopt;
-        }
-        commas += text[at] == ',' ? 1 : 0;
-        at += std::max<std::size_t>(digits, 1);
-    }
-    const bool grouped = commas > 0 && commas + 1 < numbers.size();
-    return item.nested != nullptr || grouped ? std::nullopt : std::optional(numbers);
-}
-
-Vocabulary judgesVocabulary(const Vocabulary& vocabulary) {
-    Vocabulary judges = vocabulary;
-    judges.places.firstNumber = 1;
-    const auto isNumber = [](const Words& label) { return std::ranges::all_of(label.text, isDigit); };
-    if (std::ranges::any_of(judges.places.labels, isNumber)) {
-        judges.places.labels.clear();
-        judges.example = fmt::format("1 {}", judges.places.count);
-    }
-    return judges;
-}
-
-/// Reads items that each say whole moves.
-class ItemReader {
-public:
-    explicit ItemReader(const Vocabulary& vocabulary)
-        : vocabulary_(vocabulary), keys_(vocabulary.puzzle->keyFields), grammar_(vocabulary) {}
-
-    std::vector<WrittenMove> read(std::span<const Item> items) && {
-        Problems problems;
-        for (const Item& item : items) {
-            if (!problems.full()) {
-                problems.attempt(
-                    [&] { item.nested != nullptr ? readNested(*item.nested) : readLine(item.line); });
-            }
-        }
-        problems.throwIfAny();
-        return std::move(moves_);
-    }
-
-private:
-    void readLine(const WrittenLine& line) {
-        const std::u32string& text = line.text();
-        if (text.starts_with(U"{\"") || text.starts_with(U"{ \"")) {
-            readJson(line);
-        } else if (text.starts_with('|') && text.ends_with('|')) {
-            readMarkdownRow(line);
-        } else if (text.starts_with(U"step\t") &&
-                   text.ends_with(codePoints(fmt::format("\t{}", fmt::join(keys_, "\t"))))) {
-            inTrace_ = true;
-        } else if (inTrace_ && isDigit(text.front()) && std::ranges::count(text, '\t') > std::ssize(keys_)) {
-            readTraceRow(line);
-        } else {
-            grammar_.readLine(line, moves_);
-        }
-    }
-
-    void readJson(const WrittenLine& line) {
-        const auto row = nlohmann::json::parse(line.written(), nullptr, false);
-        if (!row.is_object()) {
-            throw InputError(line.place(), "this line is not valid JSON",
-                             "give one whole object on each line, as `solve --as jsonl` does");
-        }
-        const nlohmann::json& move = row.contains("move") ? row["move"] : row;
-        if (move.is_null()) {
-            return;
-        }
-        Fields fields;
-        for (const auto& field : move.items()) {
-            if (field.value().is_primitive()) {
-                fields[field.key()] =
-                    field.value().is_string() ? field.value().get<std::string>() : field.value().dump();
-            }
-        }
-        addFields(std::move(fields), line.place());
-    }
-
-    void readMarkdownRow(const WrittenLine& line) {
-        const std::vector<WrittenLine> cells = line.markdownCells();
-        const std::u32string& step = cells.front().text();
-        if (step == U"#" || step == U"0" || step.find_first_not_of(U":-") == std::u32string::npos) {
-            return;
-        }
-        if (leadingDigits(step) < step.size() || cells.size() < 2 || cells[1].text().empty()) {
-            throw InputError(line.place(), "this row is not a step's number and then its move",
-                             "write the table as `solve --as markdown` does");
-        }
-        grammar_.readLine(cells[1], moves_);
-    }
-
-    void readTraceRow(const WrittenLine& line) {
-        const std::u32string& text = line.text();
-        if (text.starts_with(U"0\t")) {
-            return;
-        }
-        Fields fields;
-        std::size_t start = text.size() + 1;
-        for (std::size_t left = keys_.size(); left > 0; --left) {
-            const std::size_t end = start - 1;
-            start = text.rfind('\t', end - 1) + 1;
-            // A dash stands for a field that the move lacks, where a move can lack one.
-            if (line.written(start, end) != "-" || vocabulary_.puzzle->movesFromTo()) {
-                fields[keys_[left - 1]] = line.written(start, end);
-            }
-        }
-        addFields(std::move(fields), line.place(start, text.size()));
-        moves_.back().traced = true;
-    }
-
-    void readNested(const Value& value) {
-        Fields fields;
-        if (value.items.size() == 2 && value.items[0].isScalar() && value.items[1].isScalar()) {
-            fields = {{"from", value.items[0].text}, {"to", value.items[1].text}};
-        }
-        for (const Entry& entry : value.entries) {
-            fields[entry.key] = entry.value.text;
-        }
-        addFields(std::move(fields), value.place);
-    }
-
-    void addFields(Fields fields, const Place& place) {
-        const Puzzle& puzzle = *vocabulary_.puzzle;
-        const std::string cure = fmt::format("write it like `{}`", vocabulary_.example);
-        if (puzzle.movesFromTo() && !(fields.contains("from") && fields.contains("to"))) {
-            throw InputError(
-                place, fmt::format("a move needs two {}s: `from` and `to`", vocabulary_.places.noun), cure);
-        }
-        for (const auto& field : fields) {
-            const auto isUsed = [&](const std::string& sentence) {
-                return sentence.find("{" + field.first + "}") != std::string::npos;
-            };
-            if (field.first != "step" && std::ranges::count(puzzle.fields, field.first) == 0 &&
-                std::ranges::none_of(vocabulary_.sentences, isUsed)) {
-                throw InputError(place, fmt::format("a move of this puzzle has no {}", shown(field.first)),
-                                 "remove it");
-            }
-        }
-        if (std::ranges::none_of(keys_, [&](const std::string& key) { return fields.contains(key); })) {
-            throw InputError(place, fmt::format("this move has no `{}`", keys_.front()), cure);
-        }
-        const auto placeIn = [&](const char* key) {
-            const auto field = fields.extract(key);
-            return field ? std::optional(grammar_.placeNamed(field.mapped(), place)) : std::nullopt;
-        };
-        moves_.push_back({placeIn("from"), placeIn("to"), std::move(fields), false, place});
-    }
-
-    const Vocabulary& vocabulary_;
-    const std::vector<std::string>& keys_;
-    MoveGrammar grammar_;
-    std::vector<WrittenMove> moves_;
-    bool inTrace_ = false;
-};
-
-/// A list that may begin with a judge's count line.
-std::vector<WrittenMove> readCounted(std::span<const Item> items, const Vocabulary& vocabulary) {
-    std::vector<const Item*> opening;
-    for (const Item& item : items) {
-        if (opening.size() < 2 && !startsComment(item.line.text())) {
-            opening.push_back(&item);
-        }
-    }
-    const auto loneNumber = [&](std::size_t index) -> std::optional<WrittenLine> {
-        const auto numbers = index < opening.size() ? bareNumbers(*opening[index]) : std::nullopt;
-        return numbers && numbers->size() == 1 ? std::optional(numbers->front()) : std::nullopt;
-    };
-    // In a column such as 13, 12, 32 the first number is a move like the rest.
-    const std::optional<WrittenLine> count = loneNumber(0);
-    if (!count || loneNumber(1)) {
-        return ItemReader(vocabulary).read(items);
-    }
-    const Vocabulary judges = judgesVocabulary(vocabulary);
-    std::vector<WrittenMove> moves = ItemReader(judges).read(items.subspan(opening[0] - items.data() + 1));
-    if (count->text() != WrittenLine::plain(std::to_string(moves.size()))) {
-        throw InputError(count->place(),
-                         fmt::format("the count line says {}, but {} {}", shown(count->written()),
-                                     moves.size(), moves.size() == 1 ? "move follows" : "moves follow"),
-                         fmt::format("mend the count or the moves; if this is a move, write it like `{}`",
-                                     vocabulary.example));
-    }
-    return moves;
-}
-
-std::vector<WrittenMove> readSources(std::span<const WrittenLine> numbers, const Vocabulary& vocabulary) {
-    const MoveGrammar grammar(judgesVocabulary(vocabulary));
-    std::vector<WrittenMove> moves;
-    for (const WrittenLine& number : numbers) {
-        moves.push_back(
-            {.from = grammar.placeNamed(number.written(), number.place()), .place = number.place()});
-    }
-    return moves;
-}
-
-/// Whether bare numbers, an even number of them on every line, are sources rather than pairs.
-bool areSources(std::span<const WrittenLine> numbers, const Vocabulary& vocabulary) {
-    bool asPairs = false;
-    bool asSources = false;
-    Problems unreadable;
-    unreadable.attempt([&] {
-        const MoveGrammar grammar(vocabulary);
-        asPairs = vocabulary.canOpenWith(std::vector<WrittenMove>{
-            {grammar.placeNamed(numbers[0].written(), {}), grammar.placeNamed(numbers[1].written(), {})}});
-    });
-    unreadable.attempt(
-        [&] { asSources = vocabulary.canOpenWith(readSources(numbers.first(2), vocabulary)); });
-    // Two numbers alone look like one move, even a wrong one.
-    if (numbers.size() == 2 ? asSources : asSources == asPairs) {
-        throw InputError(
-            numbers.front().place(),
-            fmt::format("these numbers could be pairs of {0}s, or the {0}s that are left, as a judge "
-                        "lists them",
-                        vocabulary.places.noun),
-            fmt::format("write pairs like `{}`, or a judge's numbers one on each line", vocabulary.example));
-    }
-    return asSources;
-}
-
-/// A list that may be a judge's, which gives only the place that each piece leaves.
-std::vector<WrittenMove> readPairsOrSources(std::span<const Item> items, const Vocabulary& vocabulary) {
-    std::vector<WrittenLine> numbers;
+/// The lines of a text that has nothing but open numbers, evenly parted.
+struct NumberLines {
+    std::vector<int> numbers;
     std::size_t lines = 0;
     std::size_t pairLines = 0;
     bool allEven = true;
-    for (const Item& item : items) {
-        const auto own = bareNumbers(item);
-        if (!own) {
-            return ItemReader(vocabulary).read(items);
+    bool isPure = true;  ///< No words, and no brackets.
+    const Lexeme* first = nullptr;
+
+    /// False if it is no such line.
+    bool add(const LexedLine& line) {
+        const auto begin = std::ranges::find_if(line.lexemes, &Lexeme::isValue);
+        const auto end =
+            std::find_if(line.lexemes.rbegin(), line.lexemes.rend(), std::mem_fn(&Lexeme::isValue)).base();
+        std::size_t count = 0;
+        std::size_t commas = 0;
+        for (auto own = begin; own < end; ++own) {
+            if (own->isOpenNumber()) {
+                first = first != nullptr ? first : &*own;
+                numbers.push_back(own->value);
+                ++count;
+            } else if (own->is(U",")) {
+                ++commas;
+            } else {
+                return false;
+            }
         }
-        numbers.insert(numbers.end(), own->begin(), own->end());
-        lines += own->empty() ? 0 : 1;
-        pairLines += own->size() == 2 ? 1 : 0;
-        allEven = allEven && own->size() % 2 == 0;
+        isPure = isPure && std::ranges::all_of(line.lexemes, [](const Lexeme& own) {
+                     return own.isNumber() || own.is(U",");
+                 });
+        lines += count > 0 ? 1 : 0;
+        pairLines += count == 2 ? 1 : 0;
+        allEven = allEven && count % 2 == 0;
+        return commas == 0 || commas + 1 >= count;
     }
-    const bool columnOfPairs = pairLines > 1 && 2 * pairLines > lines;
-    if (numbers.empty() || columnOfPairs || (allEven && !areSources(numbers, vocabulary))) {
-        return ItemReader(vocabulary).read(items);
+};
+
+/// A judge's list may have its length on a line before or after it. That becomes a word, to be skipped.
+void setAsideLength(LexedText& text, int places) {
+    std::vector<Lexeme*> numbers;
+    for (LexedLine& line : text.lines) {
+        for (Lexeme& lexeme : line.lexemes) {
+            numbers.insert(numbers.end(), lexeme.isValue() ? 1 : 0, &lexeme);
+        }
     }
-    return readSources(numbers, vocabulary);
+    for (LexedLine& line : text.lines) {
+        Lexeme* own = line.lexemes.size() == 1 && line.lexemes[0].isNumber() ? line.lexemes.data() : nullptr;
+        if (own != nullptr && (own == numbers.front() || own == numbers.back()) && own->value > places &&
+            own->value + 1 == std::ssize(numbers)) {
+            *own = {.kind = Lexeme::Kind::word, .first = own->first, .end = own->end};
+        }
+    }
 }
+
+/// Each line was cut into moves of different forms, which is likelier one move with more to it.
+bool isPatchwork(const Interpretation& own) {
+    const std::vector<MoveRecord>& records = own.records;
+    const auto first = std::ranges::lower_bound(records, own.lines.first, {}, &MoveRecord::line);
+    if (own.lines.end < own.lines.first + 3 ||
+        records.end() - first < 2 * static_cast<std::ptrdiff_t>(own.lines.end - own.lines.first)) {
+        return false;
+    }
+    const Lexeme* from = first->find(fromRole);
+    const Lexeme* to = first->find(toRole);
+    const bool goesNowhere = from != nullptr && to != nullptr && from->value == to->value;
+    return first[0].line == first[1].line &&
+           (goesNowhere || first[0].all().back().kind != first[1].all().back().kind);
+}
+
+/// People write "Black jumps 3 times" once; `solve` writes it for each of the three.
+void spellOutRuns(MoveList& list) {
+    constexpr int mostTimes = 100;
+    const std::vector<WrittenMove>& written = list.moves;
+    if (std::ranges::none_of(written, [](const WrittenMove& move) { return move.says.contains("times"); })) {
+        return;
+    }
+    const auto claimsOf = [](const WrittenMove& move) {
+        Fields says = move.says;
+        says.erase("times");
+        return says;
+    };
+    std::vector<WrittenMove> moves;
+    for (auto first = written.begin(); first != written.end();) {
+        const auto end = std::find_if(first, written.end(), [&](const WrittenMove& move) {
+            return claimsOf(move) != claimsOf(*first);
+        });
+        for (auto move = first; move != end; ++move) {
+            const std::string times = move->said("times");
+            int copies = 1;
+            if (!times.empty() && end - first == 1) {
+                copies = 0;
+                std::from_chars(times.data(), times.data() + times.size(), copies);
+            } else if (!times.empty() && times != std::to_string(end - first)) {
+                throw Unreadable(move->place, {"reading.run_unclear", {{"text", shown(times)}}},
+                                 {"reading.cure.run"});
+            }
+            if (copies < 1 || copies > mostTimes) {
+                throw Unreadable(move->place,
+                                 {"reading.run_length", {{"text", shown(times)}, {"k", mostTimes}}},
+                                 {"reading.cure.run"});
+            }
+            moves.insert(moves.end(), copies,
+                         {move->from, move->to, claimsOf(*move), move->traced, move->place});
+        }
+        first = end;
+    }
+    if (moves.size() != written.size()) {
+        list.positions.clear();
+    }
+    list.moves = std::move(moves);
+}
+
+/// Keeps the interpretation that accounts for the most lines. Whether its moves are right plays no part.
+class Contest {
+public:
+    /// True if no other can do better.
+    bool enter(const Interpretation& own) {
+        const std::size_t score = own.lines.score - (own.cut == Cut::flowing && isPatchwork(own) ? 1 : 0);
+        if (isEntered() && (score < score_ || (score == score_ && list_))) {
+            return false;
+        }
+        try {
+            list_ = own.moves();
+            score_ = score;
+        } catch (const Unreadable& fault) {
+            if (!isEntered() || score > score_) {
+                fault_ = fault;
+                list_.reset();
+                score_ = score;
+            }
+            return false;
+        }
+        const bool leavesNothing = own.lines.skipped.empty() && list_->isPlain;
+        return score == own.lines.score && !own.lines.isPartial &&
+               (leavesNothing || score > own.text.lines.size());
+    }
+
+    MoveList winner() && {
+        if (!list_) {
+            throw Unreadable(fault_.value());
+        }
+        spellOutRuns(*list_);
+        return std::move(*list_);
+    }
+
+private:
+    bool isEntered() const { return list_ || fault_; }
+
+    std::size_t score_ = 0;
+    std::optional<MoveList> list_;
+    std::optional<Unreadable> fault_;
+};
 
 }  // namespace
 
-std::vector<WrittenMove> readMoveList(const Value& moves, const Vocabulary& vocabulary) {
-    const std::vector<Item> items = itemsOf(moves);
-    const Judge judge = vocabulary.puzzle->judge;
-    std::vector<WrittenMove> read = judge == Judge::countThenPairs ? readCounted(items, vocabulary)
-                                    : judge == Judge::sourcesOnly  ? readPairsOrSources(items, vocabulary)
-                                                                   : ItemReader(vocabulary).read(items);
-    if (read.empty()) {
-        throw InputError(moves.place, "there are no moves in this list",
-                         fmt::format("list some, like `{}`, or leave `moves` out", vocabulary.example));
+MoveReader::MoveReader(const Puzzle& puzzle, const Rules& rules, const Language& language,
+                       std::string example)
+    : rules_(rules), lexicon_(puzzle, rules, shippedAnd(language)), example_(std::move(example)) {}
+
+bool MoveReader::canOpenWith(std::span<const int> numbers, const Lexer& lexer, bool asSources) const {
+    const std::vector<std::map<int, int>> ways = numberingsOf(lexer, asSources);
+    const auto fitting = std::ranges::find_if(ways, [&](const std::map<int, int>& way) {
+        return std::ranges::all_of(numbers, [&](int number) { return way.contains(number); });
+    });
+    const std::map<int, int>& way = fitting != ways.end() ? *fitting : ways.front();
+    if (!way.contains(numbers[0]) || !way.contains(numbers[1])) {
+        return false;
     }
-    return read;
+    const int first = way.at(numbers[0]);
+    const int second = way.at(numbers[1]);
+    State state = rules_.start();
+    const auto plays = [&](const WrittenMove& move) {
+        const Meaning meaning = rules_.interpret(state, move, std::nullopt);
+        return meaning.objection.empty() && rules_.apply(state, meaning.move).empty();
+    };
+    return asSources ? plays({first}) && plays({second}) : plays({first, second});
 }
 
-}  // namespace reel
+/// Whether the numbers are a judge's, who is told only the place that each piece leaves, rather than pairs.
+bool MoveReader::areSources(const LexedText& text, const Lexer& lexer) const {
+    NumberLines all;
+    if (!std::ranges::all_of(text.lines, [&](const LexedLine& line) { return all.add(line); }) ||
+        all.numbers.empty() || (all.pairLines > 1 && 2 * all.pairLines > all.lines)) {
+        return false;
+    }
+    if (!all.allEven) {
+        return all.isPure || all.pairLines == 0;
+    }
+    const bool asPairs = canOpenWith(all.numbers, lexer, false);
+    const bool asSources = canOpenWith(all.numbers, lexer, true);
+    // Two numbers alone look like one move, even a wrong one.
+    const bool isUnclear = all.numbers.size() == 2 ? asSources : asSources == asPairs;
+    if (isUnclear && all.isPure) {
+        const std::vector<Field> fields{{"noun", lexicon_.summary.places.noun}, {"example", example_}};
+        throw Unreadable(lexer.printout.placeOf(all.first->first, all.first->end),
+                         {"reading.pairs_or_sources", fields}, {"reading.cure.pairs", fields});
+    }
+    return asSources && !isUnclear;
+}
+
+MoveList MoveReader::read(const Value& moves) const {
+    const Printout printout(moves);
+    const bool hasJudge = lexicon_.puzzle.judge == Judge::sourcesOnly;
+    const std::size_t namings = lexicon_.namings.size();
+    const std::size_t ways = namings * (printout.text.find('#') != std::string::npos ? 2 : 1);
+    Contest contest;
+    for (std::size_t way = 0; way < ways; ++way) {
+        throwIfStopped();
+        const Lexer lexer(printout, lexicon_, lexicon_.namings[way % namings], way >= namings);
+        LexedText text = lexLines(lexer);
+        const FoundPositions positions = findPositions(text.lines, printout, rules_);
+        for (LexedLine& line : text.lines) {
+            if (!line.isGiven) {
+                followCues(line.lexemes, lexicon_);
+            }
+        }
+        if (hasJudge) {
+            setAsideLength(text, lexicon_.summary.places.count);
+        }
+        const bool isJudges = hasJudge && positions.all.size() < 2 && areSources(text, lexer);
+        std::vector<Cut> cuts{Cut::flowing, Cut::columns};
+        cuts.insert(isJudges ? cuts.begin() : cuts.end(), hasJudge ? 1 : 0, Cut::sources);
+        // Columns are told by how they vary, which the one item of a scene's own list does not show.
+        std::erase_if(
+            cuts, [&](Cut cut) { return cut == Cut::columns && moves.isList() && text.lines.size() < 2; });
+        for (const Cut cut : cuts) {
+            Interpretation own{lexer, text, positions, cut, findRecords(text, lexer, cut), {}, example_};
+            own.lines = sortLines(text, own.records, lexer, cut == Cut::sources && !isJudges);
+            if (contest.enter(own)) {
+                return std::move(contest).winner();
+            }
+        }
+    }
+    return std::move(contest).winner();
+}
+
+}  // namespace reel::notation

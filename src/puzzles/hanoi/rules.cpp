@@ -157,6 +157,28 @@ Meaning Towers::interpret(const State& state, const WrittenMove& move,
     return {meant, wrongDisk && faultOf(state, meant) != emptySource ? "hanoi.refuse.wrong_disk" : ""};
 }
 
+Notation Towers::notation() const {
+    Notation notation{.ordinals = {"disk"}};
+    if (pegs == 3) {
+        notation.nicknames.push_back({{"hanoi.names.left"}, {"hanoi.names.middle"}, {"hanoi.names.right"}});
+    }
+    if (const std::optional<Move> ends = journey(); ends && pegs == 3) {
+        std::vector<Message>& byRole = notation.nicknames.emplace_back(pegs, Message{"hanoi.names.spare"});
+        byRole[ends->from] = {"hanoi.names.source"};
+        byRole[ends->to] = {"hanoi.names.target"};
+    }
+    return notation;
+}
+
+std::optional<Message> Towers::shortfall(const State& state) const {
+    const std::optional<int> reached = towerPeg(state);
+    const std::optional<int> wanted = towerPeg(goal);
+    if (!reached || !wanted || reached == wanted) {
+        return std::nullopt;
+    }
+    return Message{"hanoi.wrong_peg", {{"from", label(*reached)}, {"to", label(*wanted)}}};
+}
+
 Layout Towers::layout(const State& state) const {
     Layout stacks(pegs);
     for (int peg = 0; peg < pegs; ++peg) {

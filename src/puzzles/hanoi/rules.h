@@ -45,6 +45,8 @@ public:
     WrittenState written(const State& state) const override { return layout(state); }
     Meaning interpret(const State& state, const WrittenMove& move,
                       std::optional<Move> undoing) const override;
+    Notation notation() const override;
+    std::optional<Message> shortfall(const State& state) const override;
     void addColumns(const Game& game, std::vector<Column>& columns) const override;
 
     Objection faultOf(const State& state, Move move) const;

@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include <numeric>
+#include <set>
 
 #include "boards/vessels.h"
 #include "engine/game.h"
@@ -137,13 +138,27 @@ public:
                       std::optional<Move> undoing) const override {
         WrittenMove plain = move;
         plain.says.erase("amount");
-        if (plain.said("kind") == "fill" && !plain.to) {
+        if (plain.said("kind") == "fill" ? !plain.to : plain.said("kind") == "empty" && !plain.from) {
             std::swap(plain.from, plain.to);
         }
         const Move meant = Rules::interpret(state, plain, undoing).move;
         const bool wrongAmount = move.says.contains("amount") && allows(state, meant) &&
                                  move.said("amount") != std::to_string(amountOf(state, meant));
         return {meant, wrongAmount ? "jugs.refuse.wrong_amount" : ""};
+    }
+
+    /// People call a jug by what it holds.
+    Notation notation() const override {
+        Notation notation;
+        // Jugs of one size cannot be told apart so.
+        if (std::set(capacities_.begin(), capacities_.end()).size() == capacities_.size()) {
+            notation.nicknames.resize(2);
+            for (const int capacity : capacities_) {
+                notation.nicknames[0].push_back({"jugs.names", {{"k", capacity}}});
+                notation.nicknames[1].push_back({"jugs.short_names", {{"k", capacity}}});
+            }
+        }
+        return notation;
     }
 
     Layout layout(const State& state) const override {

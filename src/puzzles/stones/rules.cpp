@@ -84,7 +84,8 @@ Swap::Swap(const Setup& setup)
       look(setup.choice<Look>("look")),
       wording(setup.choice<Wording>("wording")),
       places{"square", whites + blacks + 1, {}, setup.number("number_from", 0)},
-      firstPlace_(setup.has("first") ? std::optional(setup.placeOf("first")) : std::nullopt) {
+      firstPlace_(setup.has("first") ? std::optional(setup.placeOf("first")) : std::nullopt),
+      saysFirstNumber_(setup.has("number_from")) {
     if (setup.flag("dead_ends", false) && setup.solver.name.empty()) {
         throw InputError(setup.placeOf("dead_ends"),
                          "`dead_ends` shows a search, but `moves` takes the place of a solver",

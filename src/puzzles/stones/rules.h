@@ -60,6 +60,7 @@ public:
     Message caption(const Game& game, const Step& step) const override;
     Meaning interpret(const State& state, const WrittenMove& move,
                       std::optional<Move> undoing) const override;
+    Notation notation() const override { return {.numberingKey = saysFirstNumber_ ? "" : "number_from"}; }
     void addColumns(const Game& game, std::vector<Column>& columns) const override;
 
     /// The key of a phrase that each look has its own of.
@@ -78,6 +79,7 @@ public:
 
 private:
     std::optional<Place> firstPlace_;  ///< Where the scene says who begins.
+    bool saysFirstNumber_;
 };
 
 /// One slide, then some jumps by one side.

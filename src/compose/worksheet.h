@@ -1,0 +1,15 @@
+#pragma once
+
+#include "scene/script.h"
+
+namespace reel {
+
+/// The pages of a worksheet, in the `print` theme: for each different play its task and a board for each
+/// move, and then the key. Throws InputError if a play is too long, or if a text does not fit.
+std::vector<Picture> drawWorksheet(const Script& script, const Output& output,
+                                   const std::shared_ptr<const Photo>& logo, TextMeasurer& measurer);
+
+/// The plays that it has, in order.
+std::vector<const Clip*> exercisesOf(const Script& script);
+
+}  // namespace reel

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from measure import Bench, Row
 from presenting import decks, narration
+from students import grading
 
 HERE = Path(__file__).resolve().parent
 SCENES = HERE.parent.parent / "scenes"
@@ -176,6 +177,7 @@ def explaining(bench: Bench) -> Iterator[Row]:
 def main() -> None:
     every: list[Callable[[Bench], Iterator[Row]]]
     every = [manim, quality, gif, still, rerun, jobs, memory, pacing, lectures, explaining, narration, decks]
+    every.append(grading)
     parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(prog="scripts/bench")
     parser.add_argument("--program", type=Path, required=True)

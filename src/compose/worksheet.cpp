@@ -49,6 +49,7 @@ private:
     struct Lettering {
         std::size_t texts = 0;
         double smallest = HUGE_VAL;
+        double piece = HUGE_VAL;  ///< The width of the narrowest, which has to be drawn by hand.
     };
 
     void setWidth(double pageWidth, int count) {
@@ -70,9 +71,14 @@ private:
 
     Lettering lettering() const {
         Lettering own;
-        for (const Shape& shape : draw(clip_.game->rules().start()).shapes) {
+        const Picture start = draw(clip_.game->rules().start());
+        for (const Group& group : start.groups) {
+            own.piece =
+                group.role == Group::Role::piece ? std::min(own.piece, start.areaOf(group).width) : own.piece;
+        }
+        for (const Shape& shape : start.shapes) {
             if (const auto* text = std::get_if<Text>(&shape)) {
-                own = {own.texts + 1, std::min(own.smallest, text->style.size)};
+                own = {own.texts + 1, std::min(own.smallest, text->style.size), own.piece};
             }
         }
         return own;
@@ -81,7 +87,8 @@ private:
     bool readsAsWellAs(Lettering roomy) const {
         try {
             const Lettering own = lettering();
-            return own.texts >= roomy.texts && own.smallest >= std::min(roomy.smallest, textSize * 0.5);
+            return own.texts >= roomy.texts && own.smallest >= std::min(roomy.smallest, textSize * 0.5) &&
+                   own.piece >= std::min(roomy.piece, textSize * 1.2);
         } catch (const InputError&) {
             return false;
         }
@@ -240,7 +247,7 @@ private:
         free_.cutTop(gap * 0.6);
         addText({language.say(asKey ? Message{"worksheet.answers"} : clip.game->summary().task)},
                 {textSize * 1.15, Face::semibold}, theme_.text, "the task");
-        const std::string spare = hidesCount ? " " + language.say("worksheet.spare") : "";
+        const std::string spare = hidesCount ? "\n" + language.say("worksheet.spare") : "";
         if (!asKey || clip.showsEnd()) {
             addText({asKey ? clip.closing() : language.say("worksheet.instruction") + spare}, {textSize},
                     theme_.text, "the task");

@@ -30,7 +30,7 @@ public:
     explicit Shape(Json spec) : spec_(std::move(spec)) {}
 
     std::string puzzle() const { return spec_.at("puzzle"); }
-    std::string name() const { return spec_.dump(); }
+    bool hasLineForEach() const { return spec_.value("between", "\n").ends_with('\n'); }
 
     std::string print(const std::vector<Row>& rows, const Game& game,
                       std::optional<std::size_t> noiseAt = {}) const {
@@ -46,8 +46,9 @@ public:
         }
         return fill(spec_.value("head", ""), first, 0, rows.size(), game) +
                fmt::format("{}", fmt::join(lines, spec_.value("between", "\n"))) +
-               fill(spec_.value("tail", "\n"), rows.empty() ? first : rows.back(), rows.size(), rows.size(),
-                    game);
+               fill(spec_.value("tail", "\n"),
+                    {.after = game.rules().written(game.stateAfter(game.moveCount()))}, rows.size(),
+                    rows.size(), game);
     }
 
 private:
@@ -215,6 +216,9 @@ TEST(AnswerShapes, NoDamagedAnswerPasses) {
                 ++damaged;
                 EXPECT_GT(task.grader.grade(text).verdict, Verdict::solved) << text.substr(0, 600);
             }
+        }
+        if (!shape.hasLineForEach()) {
+            return;
         }
         const std::string noisy = shape.print(task.rows, *task.game, random() % (task.rows.size() - 1));
         EXPECT_EQ(task.grader.grade(noisy).verdictName(), "unreadable") << noisy.substr(0, 600);

@@ -29,6 +29,9 @@ public:
         }
         value.isLed = (hints_ & value.roles) != 0;
         hint(value, hints_);
+        // The 2 of "depth 2" may be of no concern to the move.
+        value.roles |= value.isOpenNumber() && followsUnknown_ ? idleRole : 0;
+        followsUnknown_ = false;
         direction_ = noun_ = hints_ = 0;
         last_ = &value;
         isBeside_ = true;
@@ -41,6 +44,7 @@ public:
         }
         if (mark.is(U",;") || mark.is(closingMarks) || mark.is(U"<>")) {
             noun_ = hints_ = 0;
+            followsUnknown_ = false;
         }
         if (mark.is(U",;")) {
             direction_ = 0;
@@ -81,6 +85,7 @@ public:
         direction_ = word.does(&Sense::marksNext) != 0 ? word.does(&Sense::marksNext) : direction_;
         hints_ = word.does(&Sense::hintsNext);
         isBeside_ = false;
+        followsUnknown_ = word.sense == nullptr;
     }
 
 private:
@@ -97,6 +102,7 @@ private:
     Lexeme* last_ = nullptr;
     bool isBeside_ = false;
     bool isOrdinal_ = false;
+    bool followsUnknown_ = false;
 };
 
 /// The wolf of "1 wolf" is the number's noun, and no value itself.

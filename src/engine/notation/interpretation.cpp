@@ -50,7 +50,7 @@ public:
         }
         addPositions();
         checkCounts();
-        if (list_.moves.empty() && list_.positions.empty()) {
+        if (list_.moves.empty() && list_.positions.size() < 2) {
             refuseAsEmpty();
         }
         describe();
@@ -119,7 +119,7 @@ private:
         if (std::ranges::count(text, '{') > std::ranges::count(text, '}') && text.starts_with("{\"")) {
             cause.key = "reading.no_json";
         } else if (lacksPlace && stray != lexemes.end()) {
-            cause.key = "reading.stray";
+            cause.key = "reading.no_place";
             cause.fields.emplace_back("name", shown(textOf(*stray)));
         } else if (lacksPlace && std::ranges::count_if(leftover->all(), [](const Lexeme& value) {
                                      return (value.roles & placeRoles) != 0;
@@ -214,12 +214,14 @@ private:
         }
     }
 
-    int placeOf(const Lexeme& value, const Place& where) const {
+    int placeOf(const Lexeme& value, const Place& where, std::string_view move) const {
         const auto numbered = value.isNumber() ? numbering_.find(value.value) : numbering_.end();
         if (value.kind != Kind::name && numbered == numbering_.end()) {
-            throw Unreadable(where,
-                             {"reading.no_place", {{"noun", places_.noun}, {"name", shown(textOf(value))}}},
-                             listOfPlaces());
+            throw Unreadable(
+                where,
+                {"reading.no_place",
+                 {{"text", shown(move)}, {"noun", places_.noun}, {"name", shown(textOf(value))}}},
+                listOfPlaces());
         }
         return value.kind == Kind::name ? value.value : numbered->second;
     }
@@ -247,7 +249,8 @@ private:
                          .place = printout_.placeOf(first, end)};
         for (const Lexeme& value : record.all()) {
             if ((value.roles & placeRoles) != 0) {
-                (value.roles == fromRole ? move.from : move.to) = placeOf(value, move.place);
+                (value.roles == fromRole ? move.from : move.to) =
+                    placeOf(value, move.place, printout_.slice(first, end));
             } else if (value.roles != stepRole && value.roles != idleRole) {
                 move.says.emplace(lexicon_.fieldOf(value.roles), claimOf(value, move.place));
             }

@@ -174,8 +174,9 @@ Lexicon::Lexicon(const Puzzle& ownPuzzle, const Rules& rules, std::span<const La
         extras |= (Roles{1} << index) & ~declared;
         senseOf(fields_[index]).noun |= Roles{1} << index;
     }
-    for (const Sense& sense : senses_) {
+    for (Sense& sense : senses_) {
         numbers &= ~(sense.terms & ~placeRoles);
+        sense.isTalk = sense.isTalk && !sense.isLiteral;
     }
     addNamings(languages);
 }

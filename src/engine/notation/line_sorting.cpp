@@ -95,7 +95,8 @@ private:
     /// It could be read, but it has a frame of its own and sounds like a heading or a total.
     bool isDoubtful(const Holding& own) const {
         const bool isOnlyNumbers = own.hasUnknownWords && !own.hasCues;
-        return uses_.at(own.frame) == 1 && own.wholes + own.positions <= 2 && own.wholes <= 1 &&
+        return uses_.at(own.frame) == 1 && own.wholes + own.positions <= 2 &&
+               (own.wholes <= 1 || !own.hasCues) &&
                (own.talks || isOnlyNumbers || (own.wholes == 0 && own.hasWords && own.values == 0));
     }
 

@@ -17,6 +17,10 @@ std::vector<Language> shippedAnd(const Language& language) {
     return languages;
 }
 
+bool hasName(const LexedLine& line) {
+    return std::ranges::count(line.lexemes, Lexeme::Kind::name, &Lexeme::kind) > 0;
+}
+
 /// The lines of a text that has nothing but open numbers, evenly parted.
 struct NumberLines {
     std::vector<int> numbers;
@@ -71,19 +75,33 @@ void setAsideLength(LexedText& text, int places) {
     }
 }
 
-/// Each line was cut into moves of different forms, which is likelier one move with more to it.
+/// The first lines were each cut into several moves, but look more like one move with more to it: they count
+/// up, or their parts are unlike.
 bool isPatchwork(const Interpretation& own) {
-    const std::vector<MoveRecord>& records = own.records;
-    const auto first = std::ranges::lower_bound(records, own.lines.first, {}, &MoveRecord::line);
-    if (own.lines.end < own.lines.first + 3 ||
-        records.end() - first < 2 * static_cast<std::ptrdiff_t>(own.lines.end - own.lines.first)) {
+    constexpr std::size_t few = 3;
+    std::vector<const MoveRecord*> firsts;
+    for (auto record = std::ranges::lower_bound(own.records, own.lines.first, {}, &MoveRecord::line);
+         record != own.records.end() && record->line < own.lines.end && firsts.size() < few;) {
+        const auto end =
+            std::ranges::upper_bound(record, own.records.end(), record->line, {}, &MoveRecord::line);
+        if (end - record < 2 && record->isWhole) {
+            return false;
+        }
+        firsts.insert(firsts.end(), end - record < 2 ? 0 : 1, &*record);
+        record = end;
+    }
+    if (firsts.size() < 2) {
         return false;
     }
-    const Lexeme* from = first->find(fromRole);
-    const Lexeme* to = first->find(toRole);
+    const MoveRecord& first = *firsts.front();
+    const Lexeme* from = first.find(fromRole);
+    const Lexeme* to = first.find(toRole);
     const bool goesNowhere = from != nullptr && to != nullptr && from->value == to->value;
-    return first[0].line == first[1].line &&
-           (goesNowhere || first[0].all().back().kind != first[1].all().back().kind);
+    const bool countsUp = first.values[0].isOpenNumber() && first.values[0].value <= 1 &&
+                          firsts[1]->values[0].value == first.values[0].value + 1 &&
+                          !std::ranges::all_of(own.text.lines[first.line].lexemes, &Lexeme::isNumber);
+    const bool isUnlike = first.all().back().kind != (&first + 1)->all().back().kind;
+    return (countsUp && first.size == 1) || (firsts.size() == few && (goesNowhere || isUnlike));
 }
 
 /// People write "Black jumps 3 times" once; `solve` writes it for each of the three.
@@ -227,6 +245,9 @@ MoveList MoveReader::read(const Value& moves) const {
         throwIfStopped();
         const Lexer lexer(printout, lexicon_, lexicon_.namings[way % namings], way >= namings);
         LexedText text = lexLines(lexer);
+        if (way % namings > 0 && lexer.names.numbers.empty() && std::ranges::none_of(text.lines, hasName)) {
+            continue;
+        }
         const FoundPositions positions = findPositions(text.lines, printout, rules_);
         for (LexedLine& line : text.lines) {
             if (!line.isGiven) {

@@ -79,8 +79,8 @@ public:
     GroupFinder& operator=(const GroupFinder&) = delete;
 
     Sightings find(bool& areReversed) const {
-        for (const bool bare : {false, true}) {
-            const Sightings written = !bare || keepsSizes_ ? scan(bare) : Sightings{};
+        for (const Style style : {Style::marked, Style::bare, Style::bareAfterStep}) {
+            const Sightings written = style == Style::marked || keepsSizes_ ? scan(style) : Sightings{};
             Sightings best;
             int bestScore = 0;
             for (int way = 0; !written.empty() && way < (keepsPieces_ ? 4 : 1); ++way) {
@@ -99,6 +99,9 @@ public:
     }
 
 private:
+    /// A `marked` position is in brackets, or has the places' names.
+    enum class Style { marked, bare, bareAfterStep };
+
     /// Reads on from one point of the stream.
     struct Cursor {
         std::size_t at = 0;
@@ -108,9 +111,11 @@ private:
     const Lexeme& peek(std::size_t at) const { return at < stream_.size() ? *stream_[at] : stop_; }
     void take(Cursor& cursor) const { cursor.end = std::max<std::size_t>(cursor.end, peek(cursor.at++).end); }
     void skip(Cursor& cursor, std::u32string_view marks, bool nouns) const {
-        while (peek(cursor.at).is(marks) || peek(cursor.at).is(quoteMarks) ||
-               (nouns && (peek(cursor.at).does(&Sense::noun) == placeRoles ||
-                          peek(cursor.at).does(&Sense::isOrdinal)))) {
+        constexpr std::size_t most = 12;
+        for (const std::size_t end = cursor.at + most;
+             cursor.at < end && (peek(cursor.at).is(marks) || peek(cursor.at).is(quoteMarks) ||
+                                 (nouns && (peek(cursor.at).does(&Sense::noun) == placeRoles ||
+                                            peek(cursor.at).does(&Sense::isOrdinal))));) {
             ++cursor.at;
         }
     }
@@ -235,7 +240,8 @@ private:
         return position;
     }
 
-    Sightings scan(bool bare) const {
+    Sightings scan(Style style) const {
+        const bool bare = style != Style::marked;
         std::vector<std::pair<std::size_t, bool>> forms{{groups_, false}};
         const std::size_t heads = groups_ == 1 ? start_.size() - 1 : groups_;
         if (!bare && heads > 1 && !(keepsPieces_ && keepsSizes_)) {
@@ -247,17 +253,16 @@ private:
         Sightings found;
         for (std::size_t at = 0; at < stream_.size(); ++at) {
             const Lexeme& own = *stream_[at];
-            const bool inRun = at > 0 && (peek(at - 1).isNumber() ||
-                                          (at > 1 && peek(at - 1).is(U",") && peek(at - 2).isNumber()));
+            const std::size_t last = at - (at > 1 && peek(at - 1).is(U",") ? 2 : 1);
+            const bool followsStep = style == Style::bareAfterStep && (last == 0 || peek(last - 1).is(U"\n"));
+            const bool inRun = peek(last).isNumber() && !followsStep;
             for (const auto& [count, headed] : forms) {
                 Cursor cursor{at};
                 const bool mayBegin =
-                    headed ? readHead(cursor, 0) >= 0
+                    headed ? own.kind != Kind::mark && readHead(cursor, 0) >= 0
                            : (bare ? (own.isNumber() || own.is(U"_")) && !inRun : own.is(U"[("));
                 cursor = {at};
-                if (const auto groups = mayBegin && !(headed && own.kind == Kind::mark)
-                                            ? readGroups(cursor, count, headed, bare)
-                                            : std::nullopt) {
+                if (const auto groups = mayBegin ? readGroups(cursor, count, headed, bare) : std::nullopt) {
                     Sighting sighting{regrouped(*groups), own.first, cursor.end};
                     if (!normalised({&sighting, 1}, false, 0).empty() ||
                         !normalised({&sighting, 1}, false, 1).empty()) {

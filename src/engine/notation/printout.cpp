@@ -35,6 +35,16 @@ bool leavesBracketOpen(std::string_view line) {
     return line.find('#') == npos && std::ranges::count(line, '(') > std::ranges::count(line, ')');
 }
 
+/// As `to: C` does under `- from: A`.
+bool continuesItem(std::string_view item, std::string_view line, std::size_t indent) {
+    const auto startsWithKey = [](std::string_view text) {
+        const std::size_t end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz_");
+        return end > 0 && end != npos && text[end] == ':';
+    };
+    return indent >= 2 && item.size() > indent && item.substr(indent - 2, 2) == "- " &&
+           startsWithKey(item.substr(indent)) && startsWithKey(line.substr(indent));
+}
+
 }  // namespace
 
 Printout::Printout(const Value& moves) : whole(moves) {
@@ -101,7 +111,7 @@ void Printout::appendScalar(const Value& scalar) {
     }
 }
 
-/// An object with none inside it is one line, and so is such a list within another.
+/// An object with none inside it is one line, in JSON or YAML, and so is such a list within another.
 void Printout::joinObjects() {
     std::vector<Span> joined;
     std::size_t opening = npos;
@@ -109,13 +119,17 @@ void Printout::joinObjects() {
     for (const Span& line : lines) {
         const std::string_view own = slice(line.first, line.end);
         const std::size_t indent = std::min(own.find_first_not_of(" \t"), own.size() - 1);
+        if (!joined.empty() && continuesItem(slice(joined.back().first, joined.back().end), own, indent)) {
+            joined.back().end = line.end;
+            continue;
+        }
         joined.push_back(line);
         if (opening != npos && own[indent] == closer) {
             joined.resize(opening + 1);
             joined.back().end = line.end;
             opening = npos;
-        } else if (own.ends_with('{') ||
-                   (own.ends_with('[') && indent > 0 && (opening == npos || closer == ']'))) {
+        } else if (own.ends_with('{') || (own.ends_with('[') && indent > 0 &&
+                                          (opening == npos || closer == ']' || own[indent] == '['))) {
             opening = joined.size() - 1;
             closer = own.ends_with('{') ? '}' : ']';
         } else if (opening != npos && own.find_first_of(closer == '}' ? "{" : "{[") != npos) {

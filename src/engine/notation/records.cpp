@@ -2,7 +2,6 @@
 
 #include <bit>
 #include <numeric>
-#include <ranges>
 #include <unordered_map>
 
 namespace reel::notation {
@@ -101,6 +100,7 @@ public:
                 gap = {};
             } else if (next.kind == Kind::mark) {
                 gap.separates = gap.separates || next.is(separatingMarks);
+                gap.stops = gap.stops || next.is(U";.");
                 gap.opens = gap.opens || next.is(openingMarks);
                 gap.reopens = gap.reopens || (gap.closes && next.is(openingMarks));
                 gap.closes = gap.closes || next.is(closingMarks);
@@ -114,6 +114,7 @@ private:
     /// What stands between two values.
     struct Gap {
         bool separates = false;
+        bool stops = false;  ///< More firmly than a comma.
         bool opens = false;
         bool closes = false;
         bool reopens = false;
@@ -155,19 +156,29 @@ private:
             return false;
         }
         const bool isLed = lexemes[index].isLed;
-        return (!isLed || mark.is(U":")) &&
+        // After a word that is not known, only the column can show whether it counts.
+        const bool isUnclear = (lexemes[index].roles & idleRole) != 0;
+        return (mark.is(U":") ? !isUnclear : !isLed) &&
                std::any_of(lexemes.begin() + static_cast<std::ptrdiff_t>(index) + 2, lexemes.end(),
                            [&](const Lexeme& each) {
                                return each.isValue() || (each.kind == Kind::position && !isLed);
                            });
     }
 
+    static bool opensTuple(const Lexemes& lexemes, std::size_t index) {
+        const auto next =
+            std::find_if(lexemes.begin() + static_cast<std::ptrdiff_t>(index) + 1, lexemes.end(),
+                         [](const Lexeme& each) { return each.isValue() || each.is(closingMarks); });
+        return next != lexemes.end() && next->isValue();
+    }
+
     /// Whether the clause from here on is a move by itself, and no mere addition to the last.
-    bool beginsMove(const Lexemes& lexemes, std::size_t index) {
+    bool beginsMove(const Lexemes& lexemes, std::size_t index, const Gap& gap) {
+        const std::u32string_view ends = gap.stops || gap.opens ? U";.)]}" : separatingMarks;
         MoveRecord next;
         MoveRecord both = own_;
         bool joins = cut_ == Cut::columns;
-        for (; index < lexemes.size() && !lexemes[index].is(separatingMarks); ++index) {
+        for (; index < lexemes.size() && !lexemes[index].is(ends); ++index) {
             if (lexemes[index].isValue()) {
                 if (!add(next, lexemes[index])) {
                     return false;
@@ -204,7 +215,8 @@ private:
             value.roles = stepRole;
             value.cued = true;
             finish();
-        } else if (isWhole && (gap.reopens || (mayEndBefore(value, gap) && beginsMove(lexemes, index)))) {
+        } else if (isWhole && ((gap.reopens && opensTuple(lexemes, index)) ||
+                               (mayEndBefore(value, gap) && beginsMove(lexemes, index, gap)))) {
             finish();
         }
         if (add(own_, value)) {
@@ -284,21 +296,28 @@ using Frame = std::vector<MoveRecord*>;
 /// Whether a column numbers the steps. A step that is lost or out of place does not hide that.
 bool countsSteps(const Frame& frame, std::size_t column) {
     std::size_t rises = 0;
-    std::size_t repeats = 0;
+    std::size_t strays = 0;
     for (std::size_t index = 0; index < frame.size(); ++index) {
         const Lexeme& own = frame[index]->values[column];
         if (!own.isNumber()) {
             continue;
         }
         rises += index > 0 && own.value == frame[index - 1]->values[column].value + 1 ? 1 : 0;
-        repeats += std::abs(own.value - static_cast<int>(index) - 1) > 2 ? 1 : 0;
+        strays += std::abs(own.value - static_cast<int>(index) - 1) > 2 ? 1 : 0;
     }
     const Lexeme& first = frame.front()->values[column];
     if (frame.size() < 3) {
         return first.isNumber() && first.value <= 1 && rises + 1 == frame.size();
     }
-    const bool keepsPace = frame.size() >= 7 && repeats == 0 && rises >= 2 && first.isNumber();
+    const bool keepsPace = frame.size() >= 7 && strays == 0 && rises >= 2 && first.isNumber();
     return rises * 3 > (frame.size() - 1) * 2 || keepsPace;
+}
+
+/// The 1 of "1 disk", or the 7 of "step 2 of 7", which belong to the frame.
+bool isFixed(const Frame& frame, std::size_t column) {
+    const int wanted = frame.front()->values[column].isQuantity ? 1 : static_cast<int>(frame.size());
+    return std::ranges::all_of(frame,
+                               [&](const MoveRecord* each) { return each->values[column].value == wanted; });
 }
 
 /// Decides the roles of one frame's columns. It looks at what the text says and at the form of the values,
@@ -317,17 +336,14 @@ public:
             if (value.isOpenNumber() && ((column == 0 && isNumbered_) || countsSteps(frame, column))) {
                 allowed[column] |= stepRole;
             }
-            if (value.isQuantity && std::ranges::all_of(frame, [&](const MoveRecord* each) {
-                    return each->values[column].value == 1;
-                })) {
+            if (value.isQuantity && isFixed(frame, column)) {
                 allowed[column] |= idleRole;
             }
         }
         const bool besidePosition =
-            std::ranges::count(text_.lines[frame.front()->line].lexemes | std::views::take(mostLookedAt),
-                               Kind::position, &Lexeme::kind) > 0;
-        const bool onlyNumbersPositions = isNumbered_ && values.size() == 1 && !values[0].isLed &&
-                                          values[0].isOpenNumber() && besidePosition;
+            std::ranges::count(text_.lines[frame.front()->line].lexemes, Kind::position, &Lexeme::kind) > 0;
+        const bool onlyNumbersPositions =
+            isNumbered_ && values.size() == 1 && values[0].isOpenNumber() && besidePosition;
         std::optional<std::pair<Score, Cast>> best;
         casting_.forEach(values, allowed, [&](const Cast& choice, Roles used) {
             if (casting_.isWhole(used) && !onlyNumbersPositions) {
@@ -345,8 +361,7 @@ public:
 
 private:
     /// From what matters most to what matters least.
-    using Score = std::array<int, 7>;
-    static constexpr int mostLookedAt = 32;
+    using Score = std::array<int, 8>;
 
     Score scoreOf(const Frame& frame, const Cast& choice, Roles used) const {
         const std::span<const Lexeme> values = frame.front()->all();
@@ -357,14 +372,16 @@ private:
         int disorder = 0;
         for (std::size_t column = 0; column < values.size(); ++column) {
             hinted += (values[column].hints & choice[column]) != 0 ? 1 : 0;
-            idle += choice[column] == stepRole || (choice[column] == idleRole && values[column].isQuantity)
-                        ? 1
-                        : 0;
+            idle +=
+                choice[column] == stepRole || (choice[column] == idleRole && isFixed(frame, column)) ? 1 : 0;
             for (std::size_t later = column + 1; later < values.size(); ++later) {
                 disorder += rankOf(choice[column]) > rankOf(choice[later]) ? 1 : 0;
             }
         }
         const bool isPair = from < values.size() && to < values.size();
+        const bool isInOrder =
+            !isPair || (to < from) == text_.targetComesFirst ||
+            ((values[from].hints & placeRoles) == fromRole && (values[to].hints & placeRoles) == toRole);
         const auto misfits = std::ranges::count_if(frame, [&](const MoveRecord* each) {
             return isPair && (each->values[from].value == each->values[to].value ||
                               std::max(each->values[from].value, each->values[to].value) >
@@ -373,8 +390,9 @@ private:
         return {isNumbered_ && choice[0] == stepRole ? 1 : 0,
                 std::popcount(used & lexicon_.keys),
                 idle,
+                std::popcount(used & ~idleRole),
+                isInOrder ? 1 : 0,
                 hinted,
-                !isPair || (to < from) == text_.targetComesFirst ? 1 : 0,
                 -static_cast<int>(misfits),
                 -disorder};
     }

@@ -60,6 +60,10 @@ std::string withoutMarkdown(std::string_view cell) {
     return text;
 }
 
+bool isRule(std::string_view line) {
+    return line.find_first_not_of("-:+| ") == npos && line.find("---") != npos;
+}
+
 /// The lexemes of a cell that has no offsets of its own.
 void placeAt(Lexemes& lexemes, std::size_t first, std::size_t end) {
     for (Lexeme& lexeme : lexemes) {
@@ -81,8 +85,8 @@ public:
         for (const Printout::Span& span : lexer_.printout.lines) {
             LexedLine& line = result_.lines.emplace_back(LexedLine{span});
             const std::string_view text = lexer_.printout.slice(span.first, span.end);
-            if (readItem(line) || readJson(line, text) || readTraceHeading(text) || readRow(line, text) ||
-                readCaptionRow(line, text)) {
+            if (isRule(text) || readItem(line) || readJson(line, text) || readTraceHeading(text) ||
+                readRow(line, text) || readCaptionRow(line, text)) {
                 continue;
             }
             line.lexemes = lexer_.lex(text, span.first);

@@ -144,6 +144,8 @@ struct Solution {
     std::optional<Count> least;
     /// Why the puzzle has no solution.
     std::optional<Message> obstacle;
+    /// Where each of the author's own moves is written, a refused one too.
+    std::vector<Place> writtenAt;
     /// The author's move after the last, and why it is not allowed.
     std::optional<std::pair<Move, Message>> refused;
     /// Makes the tree of the search that found the moves; nothing, if that would pass the search's budget.

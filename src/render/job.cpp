@@ -1,6 +1,9 @@
 #include "render/job.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <fmt/format.h>
 
 #include <sstream>
 
@@ -33,9 +36,10 @@ Digest receiptKeyOf(const Target& target) {
     const Output& output = target.output;
     return Hasher()
         .add("receipt", target.production->digest(), output.format->name, output.size, output.rate,
-             output.quality, output.embedSubtitles, output.everyStep, output.transparent, output.bySegment,
-             output.builds, output.notes, output.plays, output.maxBytes.value_or(0),
-             output.maxFrames.value_or(0), target.path.extension().native())
+             output.quality, output.embedSubtitles, output.everyStep, output.transparent, output.bySegment, output.builds,
+             output.notes, output.plays, output.maxBytes.value_or(0), output.maxFrames.value_or(0),
+             target.path.extension().native())
+        .add(output.onLetter, output.withKey, fmt::format("{}", fmt::join(output.blanks, " ")))
         .digest();
 }
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from measure import Bench, Row
 from presenting import decks, narration, preview
+from traces import traces
 
 HERE = Path(__file__).resolve().parent
 SCENES = HERE.parent.parent / "scenes"
@@ -175,6 +176,7 @@ def explaining(bench: Bench) -> Iterator[Row]:
 def main() -> None:
     every: list[Callable[[Bench], Iterator[Row]]]
     every = [manim, quality, gif, still, rerun, jobs, memory, pacing, lectures, explaining, narration, decks, preview]
+    every += [traces]
     parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(prog="scripts/bench")
     parser.add_argument("--program", type=Path, required=True)

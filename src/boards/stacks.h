@@ -26,9 +26,9 @@ protected:
                             const Snapshot& /*snapshot*/) const {}
     /// The share of its column that a peg's label may take.
     virtual double labelShare() const { return 0.92; }
+    void drawStand(Canvas& canvas, const StacksGeometry& geometry, const Snapshot& snapshot) const;
 
 private:
-    void drawStand(Canvas& canvas, const StacksGeometry& geometry, const Snapshot& snapshot) const;
     void drawDisk(Canvas& canvas, const StacksGeometry& geometry, int disk, Point centre, bool moving) const;
     void drawTravel(Canvas& canvas, const StacksGeometry& geometry, const Travel& travel,
                     double progress) const;

@@ -7,7 +7,7 @@
 
 #include "cli/console.h"
 #include "formats/formats.h"
-#include "puzzles/registry.h"
+#include "puzzles/custom/custom.h"
 #include "segments/kinds.h"
 #include "settings/document.h"
 
@@ -19,9 +19,10 @@ namespace fs = std::filesystem;
 /// A puzzle's name stands for its plain scene, unless a file has that name.
 const Puzzle* puzzleNamedBy(const std::string& argument) {
     std::error_code absent;
-    const auto named = std::ranges::find_if(
-        allPuzzles(), [&](const Puzzle& puzzle) { return isWord(Value::scalar(argument, {}), puzzle.name); });
-    return named == allPuzzles().end() || fs::is_regular_file(argument, absent) ? nullptr : &*named;
+    const auto named = std::ranges::find_if(nameablePuzzles(), [&](const Puzzle& puzzle) {
+        return isWord(Value::scalar(argument, {}), puzzle.name);
+    });
+    return named == nameablePuzzles().end() || fs::is_regular_file(argument, absent) ? nullptr : &*named;
 }
 
 std::vector<fs::path> filesNamedBy(const std::string& argument) {
@@ -47,7 +48,7 @@ void requireExisting(const std::string& argument) {
     if (fs::exists(argument, failure) || failure) {
         return;
     }
-    std::vector<std::string> known = namesOf(allPuzzles());
+    std::vector<std::string> known = namesOf(nameablePuzzles());
     const fs::path folder = fs::path(argument).parent_path();
     for (const fs::path& file : filesNamedBy(folder.empty() ? "." : folder)) {
         known.push_back(folder / file.filename());
@@ -57,7 +58,7 @@ void requireExisting(const std::string& argument) {
         {}, fmt::format("there is no file, folder or puzzle named `{}`", argument),
         nearest.starts_with("did you mean")
             ? nearest
-            : fmt::format("name a scene file, or one of: {}", fmt::join(namesOf(allPuzzles()), ", ")));
+            : fmt::format("name a scene file, or one of: {}", fmt::join(namesOf(nameablePuzzles()), ", ")));
 }
 
 /// Gathers the scenes that the arguments name, with the overrides applied.
@@ -163,7 +164,7 @@ Script loadOneScript(const Arguments& arguments, const std::string& command) {
         problems.throwIfAny();
         throw InputError({}, fmt::format("`{}` takes one scene, not {}", command, scenes.size()),
                          fmt::format("name one file or puzzle, as in `puzzlereel {} {}`", command,
-                                     allPuzzles().front().name));
+                                     nameablePuzzles().front().name));
     }
     const Scene& scene = scenes.front();
     if (scene.scriptCount() > 1) {

@@ -5,7 +5,7 @@
 #include "cli/scenes.h"
 #include "formats/formats.h"
 #include "publish/listing.h"
-#include "puzzles/registry.h"
+#include "puzzles/custom/custom.h"
 #include "support/failure.h"
 
 namespace reel {
@@ -46,18 +46,33 @@ std::string starterSetup(const Puzzle& puzzle) {
     return text;
 }
 
+/// Where the moves come from.
+std::string starterSource(const Puzzle& puzzle) {
+    if (!puzzle.hasRules()) {
+        return "trace: run.jsonl     # from: puzzlereel-trace --state NAME program.py > run.jsonl";
+    }
+    return fmt::format(
+        "{}solver: {:<12} # {}\n# trace: run.jsonl   # in its place, from: puzzlereel-trace program.py > "
+        "run.jsonl",
+        puzzle.largestN > 0 ? "n: 3                 # or 1..10, or [2, 3, 5]: a clip for each\n" : "",
+        puzzle.defaultSolver(), fmt::join(namesOf(puzzle.solvers), " | "));
+}
+
 void listPuzzle(const Puzzle& puzzle) {
     constexpr std::string_view indent = "    ";
     printResult(fmt::format("  {}  {}{}\n", puzzle.name, puzzle.help,
                             puzzle.largestN > 0 ? fmt::format(" (n = 1..{})", puzzle.largestN) : ""));
-    printHeading("solvers", indent);
+    if (puzzle.hasRules()) {
+        printHeading("solvers", indent);
+    }
     for (const SolverKind& solver : puzzle.solvers) {
         printTopic(solver.name, solver.help, indent);
     }
     printHeading("panels", indent);
     for (const PanelKind& panel : panelsOf(puzzle)) {
         const bool needsOne = !panel.solver.empty() && panel.solver != PanelKind::anySolver;
-        printTopic(panel.name, panel.help + (needsOne ? "; needs solver: " + panel.solver : ""), indent);
+        const std::string need = panel.solver == PanelKind::onlyTrace ? "a trace" : "solver: " + panel.solver;
+        printTopic(panel.name, panel.help + (needsOne ? "; needs " + need : ""), indent);
     }
     if (!puzzle.targets.empty()) {
         printHeading("marks", indent);
@@ -99,19 +114,18 @@ void runSolve(const Arguments& arguments) {
 }
 
 void runInit(const Arguments& arguments) {
-    const std::vector<std::string> names = namesOf(allPuzzles());
+    const std::vector<std::string> names = namesOf(nameablePuzzles());
     if (arguments.scenes.size() != 1) {
         throw InputError({}, "`init` takes one puzzle's name",
                          fmt::format("use one of: {}", fmt::join(names, ", ")));
     }
     const Puzzle& puzzle =
-        allPuzzles()[readChoice(flagValue("init", arguments.scenes.front()), "the puzzle", names)];
-    printResult(
-        fmt::format(R"(# {help}.
+        nameablePuzzles()[readChoice(flagValue("init", arguments.scenes.front()), "the puzzle", names)];
+    printResult(fmt::format(R"(# {help}.
 # Save this as {name}.yaml, then run: puzzlereel render {name}.yaml
 version: 1
 puzzle: {name}
-{size}solver: {solver:<12} # {solvers}
+{source}
 language: en         # {languages}
 theme: light         # {themes}
 panels: []           # up to two of: {panels}
@@ -127,21 +141,17 @@ outputs:
   - format: gif
     size: 640x360
 )",
-                    fmt::arg("help", puzzle.help), fmt::arg("name", puzzle.name),
-                    fmt::arg("solver", puzzle.solvers.front().name),
-                    fmt::arg("solvers", fmt::join(namesOf(puzzle.solvers), " | ")),
-                    fmt::arg("languages", fmt::join(codesOf(Language::shipped()), " | ")),
-                    fmt::arg("themes", fmt::join(themeNames(), " | ")),
-                    fmt::arg("panels", fmt::join(namesOf(panelsOf(puzzle)), ", ")),
-                    fmt::arg("starter", starterSetup(puzzle)),
-                    fmt::arg("size", puzzle.largestN > 0
-                                         ? "n: 3                 # or 1..10, or [2, 3, 5]: a clip for each\n"
-                                         : "")));
+                            fmt::arg("help", puzzle.help), fmt::arg("name", puzzle.name),
+                            fmt::arg("source", starterSource(puzzle)),
+                            fmt::arg("languages", fmt::join(codesOf(Language::shipped()), " | ")),
+                            fmt::arg("themes", fmt::join(themeNames(), " | ")),
+                            fmt::arg("panels", fmt::join(namesOf(panelsOf(puzzle)), ", ")),
+                            fmt::arg("starter", starterSetup(puzzle))));
 }
 
 void runList() {
     printResult("puzzles\n");
-    for (const Puzzle& puzzle : allPuzzles()) {
+    for (const Puzzle& puzzle : nameablePuzzles()) {
         listPuzzle(puzzle);
     }
     printResult(fmt::format("themes\n  {}\nlanguages\n  {}\n", fmt::join(themeNames(), ", "),

@@ -4,6 +4,8 @@
 #include <set>
 #include <utility>
 
+#include "engine/trace/traced_run.h"
+#include "panels/trace_panels.h"
 #include "picture/icons.h"
 
 namespace reel {
@@ -20,6 +22,20 @@ constexpr double notePadding = 1.6;
 constexpr double dialSize = 2.2;
 constexpr double dialGap = 0.45;
 
+/// The steps with the longest captions that a trace has or causes: one of each kind.
+void addWordiest(const Clip& clip, const TracedRun& run, std::set<Count>& steps) {
+    std::map<std::pair<Trace::Stop::Kind, bool>, std::pair<std::size_t, Count>> wordiest;
+    for (Count step = 1; step <= clip.steps(); ++step) {
+        const Event* event = clip.eventAt(step);
+        const Trace::Stop& stop = event != nullptr ? run.stopOf(*event) : run.stopOfMove(clip.skipped + step);
+        auto& most = wordiest[{stop.kind, stop.caption >= 0}];
+        most = std::max(most, {run.wordinessOf(stop), step});
+    }
+    for (const auto& kind : wordiest) {
+        steps.insert(kind.second.second);
+    }
+}
+
 /// Every caption of a short clip; of a long one, enough to meet every label and the longest numbers.
 std::vector<Words> sampleCaptions(const Clip& clip, const Pacing& pacing) {
     std::vector<Words> captions{{clip.opening()}};
@@ -34,6 +50,9 @@ std::vector<Words> sampleCaptions(const Clip& clip, const Pacing& pacing) {
         if (kinds.insert(clip.eventAt(step)->caption.key).second) {
             steps.insert(step);
         }
+    }
+    if (const TracedRun* run = clip.game->solution().traced.get()) {
+        addWordiest(clip, *run, steps);
     }
     for (const Count step : steps) {
         if (step >= 1 && step <= last) {
@@ -68,6 +87,12 @@ Colour verdictColour(const Theme& theme, const Clip& clip) {
 CaptionBand::CaptionBand(const Canvas& canvas, const Clip& clip, const Pacing& pacing, double width,
                          double scale)
     : clip_(clip) {
+    if (const TracedRun* run = clip.game->solution().traced.get()) {
+        requireGlyphs(canvas, run->trace(), run->trace().ofWords, Face::semibold);
+        if (clip.game->detail() != Detail::moves) {
+            requireGlyphs(canvas, run->trace(), run->trace().ofCode, Face::semibold);
+        }
+    }
     const double size = canvas.scaled(captionSize) * scale;
     const double smallest = std::max(size * 0.64, std::min(size, 18.0 * scale));
     const double tallest =

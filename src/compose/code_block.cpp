@@ -2,13 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <cmath>
 #include <limits>
 
 #include "compose/page.h"
 #include "picture/inks.h"
-#include "support/characters.h"
 
 namespace reel {
 namespace {
@@ -22,49 +20,6 @@ constexpr double spacing = 1.5;
 constexpr double padding = 0.9;
 constexpr double nameHeight = 1.4;
 constexpr double numberScale = 0.85;
-
-/// By the kind of token.
-using Styles = std::array<TextRun, 6>;
-
-Styles stylesOf(const Theme& theme) {
-    const auto ink = [&](Hue hue) { return inkOf(theme, hue, theme.panel); };
-    return {{{"", Face::mono, legibleOn(theme.panel, theme.text)},
-             {"", Face::monoBold, ink(Hue::purple)},
-             {"", Face::mono, ink(Hue::accent)},
-             {"", Face::mono, ink(Hue::orange)},
-             {"", Face::mono, ink(Hue::green)},
-             {"", Face::mono, ink(Hue::grey)}}};
-}
-
-/// The runs of the bytes from `first` to `end`.
-StyledLine runsOf(const CodeLine& line, std::size_t first, std::size_t end, const Styles& styles) {
-    StyledLine runs;
-    std::size_t at = 0;
-    for (const CodeToken& token : line) {
-        if (const std::size_t from = std::max(first, at); from < std::min(end, at + token.text.size())) {
-            runs.push_back(styles.at(static_cast<std::size_t>(token.kind)));
-            runs.back().text = token.text.substr(from - at, end - from);
-        }
-        at += token.text.size();
-    }
-    return runs;
-}
-
-/// Where a row ends that starts at `first`: after a space if there is one past its middle.
-std::size_t endOfRow(const std::string& line, std::size_t first, int columns) {
-    std::size_t afterSpace = 0;
-    int used = 0;
-    for (std::size_t at = first; at < line.size();) {
-        const Character character = characterAt(line, at);
-        used += displayWidth(character.code);
-        if (used > columns) {
-            return afterSpace > 0 ? afterSpace : at;
-        }
-        at += character.size;
-        afterSpace = character.code == ' ' && used > columns / 2 ? at : afterSpace;
-    }
-    return line.size();
-}
 
 }  // namespace
 
@@ -83,11 +38,12 @@ CodeBlock::CodeBlock(const Canvas& canvas, const Code& code, Rect room) : code_(
     const auto columnsAt = [&](double size) {
         return std::floor((room.width / size - 2 * padding - gutter_) / letter);
     };
-    setRows(canvas, anyColumns);
+    rows_ = rowsOfCode(canvas.theme(), code.lines, anyColumns);
     const bool wraps = numbered && room.width / width(canvas) < least;
     for (const double aim : {canvas.scaled(comfortableSize), least}) {
         if (wraps) {
-            setRows(canvas, std::max(fewestColumns, static_cast<int>(columnsAt(aim))));
+            rows_ = rowsOfCode(canvas.theme(), code.lines,
+                               std::max(fewestColumns, static_cast<int>(columnsAt(aim))));
         }
         std::size_t longestPart = 0;
         for (std::size_t part = 0; part < code.partEnds.size(); ++part) {
@@ -111,28 +67,6 @@ CodeBlock::CodeBlock(const Canvas& canvas, const Code& code, Rect room) : code_(
             std::max(0.0, std::floor((room.height / least - heightOf(0)) / spacing)),
             std::max(0.0, columnsAt(least)),
             numbered ? "" : ", and as `code: {text: …}` it wraps and scrolls"));
-}
-
-void CodeBlock::setRows(const Canvas& canvas, int columns) {
-    const Styles styles = stylesOf(canvas.theme());
-    rows_.clear();
-    for (std::size_t index = 0; index < code_.lines.size(); ++index) {
-        const std::string text = textOf(code_.lines[index]);
-        const std::size_t end = text.find_last_not_of(' ') + 1;
-        const int hang =
-            std::min(static_cast<int>(std::min(text.find_first_not_of(' '), end)) + 4, columns / 2);
-        std::size_t first = 0;
-        do {
-            const std::size_t next =
-                std::min(end, endOfRow(text, first, first > 0 ? columns - hang : columns));
-            Row& row =
-                rows_.emplace_back(Row{runsOf(code_.lines[index], first, next, styles), index, first > 0});
-            if (row.continues) {
-                row.runs.front().text.insert(0, hang, ' ');
-            }
-            first = next;
-        } while (first < end);
-    }
 }
 
 double CodeBlock::width(const Canvas& canvas) const {

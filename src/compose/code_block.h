@@ -1,6 +1,6 @@
 #pragma once
 
-#include "picture/canvas.h"
+#include "panels/code_rows.h"
 #include "scene/code.h"
 
 namespace reel {
@@ -25,14 +25,8 @@ public:
     void draw(Canvas& canvas, double top, std::optional<std::size_t> part) const;
 
 private:
-    /// A line, or a piece of one that wraps.
-    struct Row {
-        StyledLine runs;
-        std::size_t line = 0;
-        bool continues = false;
-    };
+    using Row = CodeRow;
 
-    void setRows(const Canvas& canvas, int columns);
     /// These two are for text of size 1.
     double width(const Canvas& canvas) const;
     double heightOf(std::size_t rows) const;

@@ -46,6 +46,9 @@ Digest contentOf(const SheetClip& shown) {
             hasher.add(cell);
         }
         addMarks(clip.noteAt(moment.step) != nullptr ? clip.noteAt(moment.step)->marks : Marks{});
+        for (const std::shared_ptr<const Mark>& mark : clip.tracedMarksAt(moment.step)) {
+            addMarks({*mark});
+        }
     }
     return hasher.digest();
 }

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/game.h"
+#include "engine/trace/traced_run.h"
 #include "support/failure.h"
 
 namespace reel {
@@ -15,6 +15,19 @@ void requireTellable(const Game& game, const Telling& telling) {
     const auto refuse = [&](const std::string& cause, const std::string& cure) {
         throw InputError(telling.place, cause, cure);
     };
+    if (const TracedRun* run = solution.traced.get()) {
+        if (telling.depth) {
+            refuse("`depth` shows a solver's plan, and a `trace` has none", "use `step: calls` in its place");
+        }
+        if (telling.detail == Detail::calls && run->trace().calls.empty()) {
+            refuse("the trace has no `calls` to step through",
+                   run->hasLines() ? "use `step: lines`" : "leave `step` out");
+        }
+        if (telling.detail == Detail::lines && !run->hasLines()) {
+            refuse("the trace has no `line` to step through", "leave `step` out");
+        }
+        return;
+    }
     if (solver.empty()) {
         refuse(fmt::format("`{}` shows a solver at work, and your own `moves` have none", key),
                fmt::format("leave `{}` out, or use a `solver` in place of `moves`", key));
@@ -66,7 +79,8 @@ void Teller::add(Event event) {
     if (!shown) {
         return;
     }
-    if (events_.size() == mostEvents) {
+    // A trace is finite, and has a limit of its own.
+    if (events_.size() == mostEvents && !game.solution().traced) {
         throw InputError(telling_.place, "this would be over 100,000 steps, which is the limit",
                          "show a `range` of the moves, or use a smaller n or `depth`");
     }

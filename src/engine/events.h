@@ -55,6 +55,8 @@ struct Event {
     /// A position that a search looks at, and the move that it tries there.
     std::optional<State> position;
     std::optional<Move> tried;
+    /// Which of a traced run's stops it is. The run has its caption, variables and calls.
+    std::size_t stop = 0;
 
     // The teller fills in the rest.
     Count after = 0;  ///< How many moves came before.

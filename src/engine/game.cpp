@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "engine/trace/traced_run.h"
+
 namespace reel {
 namespace {
 
@@ -144,6 +146,9 @@ Message Game::goal(Count first, Count last) const {
     if (solution_.strategy) {
         return solution_.strategy->goal(first, last);
     }
+    if (solution_.traced) {
+        return {"trace.running"};
+    }
     return {solver_.empty() ? "play.following" : puzzle_.name + ".working"};
 }
 
@@ -153,6 +158,9 @@ Message Game::verdict() const {
     }
     if (solution_.obstacle) {
         return {"verdict.impossible", {{"why", *solution_.obstacle}}};
+    }
+    if (!puzzle_.hasRules()) {
+        return {"custom.finished", {{"k", moveCount()}}};
     }
     if (solved_ && moveCount() == 0) {
         return {"verdict.already"};

@@ -1,12 +1,48 @@
 #include "engine/games.h"
 
 #include "engine/own_moves.h"
+#include "engine/trace/traced_run.h"
 
 namespace reel {
+namespace {
+
+/// Here the rules are made only once too, since those of `custom` go through the whole trace.
+std::shared_ptr<const Game> playOnce(std::map<Digest, std::shared_ptr<const Game>>& played,
+                                     const Puzzle& puzzle, const Setup& setup, const Request& request,
+                                     Problems& notices) {
+    Hasher key;
+    key.add(puzzle.name, setup.size(), setup.n.has_value(),
+            request.setup != nullptr ? request.setup->canonical() : "",
+            request.trace ? request.trace->digest : Digest{}, request.program ? request.program->text : "",
+            request.showsIllegal, puzzle.hasRules() ? request.language.code() : "");
+    std::shared_ptr<const Game>& game = played[key.digest()];
+    if (!game) {
+        const std::shared_ptr<const Rules> rules = puzzle.makeRules(setup, notices);
+        const TraceOptions options{request.program.get(), request.language, request.showsIllegal};
+        game = std::make_shared<Game>(puzzle, rules, "",
+                                      playTrace(puzzle, rules, request.trace, options, notices));
+    }
+    return game;
+}
+
+}  // namespace
+
+std::shared_ptr<const Trace> Games::trace(const Digest& digest,
+                                          const std::function<std::shared_ptr<const Source>()>& load) {
+    std::shared_ptr<const Trace>& known = traces_[digest];
+    if (!known) {
+        known = std::make_shared<const Trace>(load(), digest);
+    }
+    return known;
+}
 
 std::shared_ptr<const Game> Games::get(const Puzzle& puzzle, const Request& request, Problems& notices) {
     Setup setup(puzzle.name, puzzle.parameters, request.setup);
     setup.n = request.n;
+    setup.trace = request.trace;
+    if (request.trace || !puzzle.hasRules()) {
+        return playOnce(solved_, puzzle, setup, request, notices);
+    }
     setup.solver = request.moves != nullptr ? Choice{} : request.solver;
     const std::shared_ptr<const Rules> rules = puzzle.makeRules(setup, notices);
 

@@ -14,6 +14,9 @@ struct Request {
     const Value* moves = nullptr;
     bool showsIllegal = false;
     Language language;  ///< One more in which the moves may be written.
+    /// In place of the solver, with the program's source if the trace only names it.
+    std::shared_ptr<const Trace> trace;
+    std::shared_ptr<const Source> program;
 };
 
 /// Solves each setup once, however many clips, cards and languages ask for it.
@@ -21,8 +24,12 @@ class Games {
 public:
     /// Throws InputError with everything that is wrong. `notices` takes what is no reason to stop.
     std::shared_ptr<const Game> get(const Puzzle& puzzle, const Request& request, Problems& notices);
+    /// Reads each trace once. `load` gives the text that has that digest.
+    std::shared_ptr<const Trace> trace(const Digest& digest,
+                                       const std::function<std::shared_ptr<const Source>()>& load);
 
 private:
+    std::map<Digest, std::shared_ptr<const Trace>> traces_;
     std::map<Digest, std::shared_ptr<const Game>> solved_;
 };
 

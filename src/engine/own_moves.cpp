@@ -144,7 +144,7 @@ InputError illegalMove(const Game& game, const State& state, const WrittenMove& 
 }  // namespace
 
 Solution playOwnMoves(const Puzzle& puzzle, const std::shared_ptr<const Rules>& rules, const Value& moves,
-                      const Language& language, bool showsIllegal) {
+                      const Language& language, bool showsIllegal, std::vector<Place>* places) {
     const Game unplayed(puzzle, rules, "", {std::make_shared<Recording>(rules)});
     const std::vector<std::string> openings = allowedIn(unplayed, rules->start());
     Vocabulary vocabulary{&puzzle, unplayed.summary().places, openings.empty() ? "" : openings.front()};
@@ -165,6 +165,9 @@ Solution playOwnMoves(const Puzzle& puzzle, const std::shared_ptr<const Rules>& 
     for (WrittenMove& written : spellOutRuns(readMoveList(moves, vocabulary))) {
         requireKnownWords(written, vocabulary);
         written.number = referee.moves->count() + 1;
+        if (places != nullptr) {
+            places->push_back(written.place);
+        }
         solution.refused = referee.play(written);
         if (solution.refused && !showsIllegal) {
             throw illegalMove(unplayed, referee.moves->state(), written, solution.refused->first,

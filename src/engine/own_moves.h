@@ -6,7 +6,8 @@ namespace reel {
 
 /// Plays an author's `moves` through the rules. They are read in the shipped languages and in `language`.
 /// Throws InputError for what cannot be read, and for an illegal move unless it is to be shown.
+/// `places` is given where each move was written, and last the one that is refused.
 Solution playOwnMoves(const Puzzle& puzzle, const std::shared_ptr<const Rules>& rules, const Value& moves,
-                      const Language& language, bool showsIllegal);
+                      const Language& language, bool showsIllegal, std::vector<Place>* places = nullptr);
 
 }  // namespace reel

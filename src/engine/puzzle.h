@@ -19,6 +19,8 @@ struct SolverKind {
 struct PanelKind {
     /// Any solver will do, but not the author's own moves.
     static constexpr std::string_view anySolver = "*";
+    /// No solver will do: only the author's own program.
+    static constexpr std::string_view onlyTrace = "trace";
     /// The game outlives the panel. Throws InputError, at `place`, for a setup that it cannot show.
     using Maker = std::unique_ptr<const Panel>(const Game& game, const Language& language,
                                                const Place& place);
@@ -50,6 +52,9 @@ struct Puzzle {
     /// Examples of what a mark can point at on its board.
     std::vector<std::string> targets;
 
+    /// Without them, it shows the states of a trace.
+    bool hasRules() const { return !solvers.empty(); }
+    std::string defaultSolver() const { return hasRules() ? solvers.front().name : ""; }
     bool movesFromTo() const { return keyFields == std::vector<std::string>{"from", "to"}; }
 };
 

@@ -10,6 +10,8 @@
 
 namespace reel {
 
+struct Trace;
+
 constexpr int defaultN = 3;
 
 /// A key of a puzzle's `setup`. Reading it, `list`, `init` and the schema all follow from this.
@@ -80,6 +82,7 @@ public:
 
     std::optional<LocatedInt> n;
     Choice solver;  ///< Its name is empty for the author's own moves.
+    std::shared_ptr<const Trace> trace;
 
 private:
     using Content = std::variant<int, Numbers, std::vector<Numbers>, std::vector<Words>, Value>;

@@ -8,6 +8,8 @@
 // What a solver gives. No long solution is kept as states: it either seeks, or is recorded compactly.
 namespace reel {
 
+class TracedRun;
+
 /// One thing that a play shows. A board's picture is a function of a step and its progress.
 struct Step {
     /// What happens in it.
@@ -144,6 +146,8 @@ struct Solution {
     std::optional<Message> obstacle;
     /// The author's move after the last, and why it is not allowed.
     std::optional<std::pair<Move, Message>> refused;
+    /// The author's own program, if the moves come from its trace.
+    std::shared_ptr<const TracedRun> traced;
 };
 
 }  // namespace reel

@@ -5,18 +5,25 @@
 #include "panels/arrangement.h"
 #include "panels/code_panel.h"
 #include "panels/moves_panel.h"
+#include "panels/trace_panels.h"
 
 namespace reel {
 namespace {
 
 void requireSolver(const Game& game, const PanelKind& kind, const Place& place) {
+    if (kind.solver == PanelKind::onlyTrace) {
+        throw InputError(place, fmt::format("here the panel `{}` needs your own program", kind.name),
+                         "drop the panel, or name that program's `trace`");
+    }
     const bool anyWillDo = kind.solver == PanelKind::anySolver;
     const std::string cure = anyWillDo ? "a `solver`" : fmt::format("`solver: {}`", kind.solver);
     if (game.solver().empty()) {
+        const bool traced = game.solution().traced != nullptr;
         throw InputError(
             place,
-            fmt::format("the panel `{}` shows a solver at work, and your own `moves` have none", kind.name),
-            fmt::format("drop the panel, or use {} in place of `moves`", cure));
+            fmt::format("the panel `{}` shows a solver at work, and your own {} none", kind.name,
+                        traced ? "`trace` has" : "`moves` have"),
+            fmt::format("drop the panel, or use {} in place of `{}`", cure, traced ? "trace" : "moves"));
     }
     if (!anyWillDo && game.solver() != kind.solver) {
         throw InputError(
@@ -32,6 +39,9 @@ std::vector<PanelKind> panelsOf(const Puzzle& puzzle) {
                                  {"code", "the solver's pseudo-code, with the running line and its variables",
                                   makeCodePanel, std::string(PanelKind::anySolver)}};
     kinds.insert(kinds.end(), puzzle.panels.begin(), puzzle.panels.end());
+    if (std::ranges::count(kinds, "calls", &PanelKind::name) == 0) {
+        kinds.push_back({"calls", "the call stack", makeStackPanel, std::string(PanelKind::onlyTrace)});
+    }
     return kinds;
 }
 
@@ -46,6 +56,11 @@ View::View(std::shared_ptr<const Game> game, Language language, std::vector<Choi
     for (const Choice& choice : choices_) {
         const PanelKind& kind = *std::ranges::find(kinds, choice.name, &PanelKind::name);
         problems.attempt([&] {
+            if (game_->solution().traced && (kind.name == "code" || kind.name == "calls")) {
+                PanelKind::Maker* make = kind.name == "code" ? makeSourcePanel : makeStackPanel;
+                panels_.push_back(make(*game_, language_, choice.place));
+                return;
+            }
             if (!kind.solver.empty()) {
                 requireSolver(*game_, kind, choice.place);
             }

@@ -34,6 +34,51 @@ backtracking:
   deeper: "Search on from this position"
   exhausted: "No move is left to try: this call returns"
 
+trace:
+  said: "{text}"
+  program: "Program"
+  running: "The program runs on"
+  call: "Call {call}"
+  leave: "{call} returns"
+  line: "Line {line}: {code}"
+  bare_line: "Line {line}"
+
+custom:
+  title: "Step by step"
+  size: "n = {n}"
+  states: "{k:,} {k:state|states}"
+  start: "At the start"
+  finished: "Finished after {k:,} {k:move|moves}"
+  uncounted: "Finished"
+  cell: "cell {k}"
+  square: "row {row}, column {column}"
+  says:
+    none: "Nothing changes"
+    swap: "Swap {piece} and {other}"
+    set: "{target:capital}: {other} becomes {piece}"
+    move: "Move {piece} from {source} to {target}"
+    appear: "Put {piece} on {target}"
+    leave: "Take {piece} from {source}"
+    cells: "{k:,} {k:cell changes|cells change}"
+    pieces: "{k} {k:piece changes its place|pieces change their places}"
+    pour: "Pour {k:,} from {source} into {target}"
+    fill: "Add {k:,} to {target}"
+    drain: "Take {k:,} out of {source}"
+    amounts: "{k} amounts change"
+  briefs:
+    none: "no change"
+    swap: "{piece} ↔ {other}"
+    set: ["{to}: {other} → {piece}", "{other} → {piece}"]
+    move: ["{piece}: {from} → {to}", "{from} → {to}"]
+    appear: ["{to}: + {piece}", "+ {piece}"]
+    leave: ["{from}: − {piece}", "− {piece}"]
+    cells: "{k:,} {k:cell|cells}"
+    pieces: "{k} {k:piece|pieces}"
+    pour: ["{k:,}: {from} → {to}", "{from} → {to}"]
+    fill: "{to} + {k:,}"
+    drain: "{from} − {k:,}"
+    amounts: "{k} amounts"
+
 verdict:
   solved: "Solved in {k:,} {k:move|moves}"
   already: "Already solved: no move is needed"

@@ -31,6 +31,51 @@ backtracking:
   deeper: "이 상태에서 이어서 찾습니다"
   exhausted: "더 해 볼 이동이 없어 이 호출은 돌아갑니다"
 
+trace:
+  said: "{text}"
+  program: "프로그램"
+  running: "프로그램이 계속 실행됩니다"
+  call: "{call} 호출"
+  leave: "{call}에서 돌아갑니다"
+  line: "{line}번 줄: {code}"
+  bare_line: "{line}번 줄"
+
+custom:
+  title: "한 단계씩"
+  size: "n = {n}"
+  states: "상태 {k:,}개"
+  start: "처음 상태"
+  finished: "{k:,}번 만에 끝났습니다"
+  uncounted: "끝났습니다"
+  cell: "{k}번 칸"
+  square: "{row}행 {column}열"
+  says:
+    none: "바뀌는 것이 없습니다"
+    swap: "{piece:과} {other:을} 맞바꿉니다"
+    set: "{target}: {other:이} {piece:으로} 바뀝니다"
+    move: "{piece:을} {source}에서 {target:으로} 옮깁니다"
+    appear: "{piece:을} {target}에 놓습니다"
+    leave: "{piece:을} {source}에서 뺍니다"
+    cells: "{k:,}칸이 바뀝니다"
+    pieces: "{k}개가 자리를 옮깁니다"
+    pour: "{source}에서 {target:으로} {k:,}만큼 붓습니다"
+    fill: "{target}에 {k:,}만큼 채웁니다"
+    drain: "{source}에서 {k:,}만큼 덜어 냅니다"
+    amounts: "{k}곳의 양이 바뀝니다"
+  briefs:
+    none: "그대로"
+    swap: "{piece} ↔ {other}"
+    set: ["{to}: {other} → {piece}", "{other} → {piece}"]
+    move: ["{piece}: {from} → {to}", "{from} → {to}"]
+    appear: ["{to}: + {piece}", "+ {piece}"]
+    leave: ["{from}: − {piece}", "− {piece}"]
+    cells: "{k:,}칸"
+    pieces: "{k}개"
+    pour: ["{k:,}: {from} → {to}", "{from} → {to}"]
+    fill: "{to} + {k:,}"
+    drain: "{from} − {k:,}"
+    amounts: "{k}곳"
+
 verdict:
   solved: "{k:한 번에|{k:,}번 만에} 풀었습니다"
   already: "이미 풀려 있어 옮길 필요가 없습니다"

@@ -22,10 +22,11 @@ std::string jsonLine(const Clip& clip, Count step) {
         move[field.name] = field.isNumber ? Json(std::stoll(field.text)) : Json(field.text);
     }
     const WrittenState state = clip.game->rules().written(clip.game->stateAfter(step));
-    return Json{{"step", step},
-                {"move", move},
-                {"state", std::visit([](const auto& value) { return Json(value); }, state)},
-                {"caption", captionOf(clip, step)}}
+    // A trace's state is JSON already.
+    const Json written = clip.game->puzzle().hasRules()
+                             ? std::visit([](const auto& value) { return Json(value); }, state)
+                             : Json::parse(std::get<std::string>(state));
+    return Json{{"step", step}, {"move", move}, {"state", written}, {"caption", captionOf(clip, step)}}
                .dump() +
            "\n";
 }

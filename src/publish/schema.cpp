@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "publish/assets.h"
+#include "puzzles/custom/custom.h"
 #include "scene/clip_reader.h"
 #include "scene/scene.h"
 #include "segments/kinds.h"
@@ -78,7 +79,8 @@ Json limitsOf(const Puzzle& puzzle) {
     }
     Json panels = severalOf(choiceOf(panelsOf(puzzle)));
     panels["anyOf"].push_back(reference("none"));
-    std::vector<std::string> columns;
+    std::vector<std::string> columns =
+        puzzle.hasRules() ? std::vector<std::string>{} : std::vector<std::string>{"n", "moves"};
     for (const SolverKind& solver : puzzle.solvers) {
         Problems notices;
         for (const Column& column : Games().get(puzzle, {.solver = {solver.name}}, notices)->columns()) {
@@ -90,7 +92,7 @@ Json limitsOf(const Puzzle& puzzle) {
     const Json size{{"maximum", puzzle.largestN}};
     return {{"properties",
              {{"n", puzzle.largestN == 0 ? Json(false) : Json{{"maximum", puzzle.largestN}, {"items", size}}},
-              {"solver", severalOf(choiceOf(puzzle.solvers))},
+              {"solver", puzzle.hasRules() ? severalOf(choiceOf(puzzle.solvers)) : Json(false)},
               {"panels", panels},
               {"setup", setup},
               {"columns", severalOf({{"enum", columns}})}}}};
@@ -195,14 +197,14 @@ std::string sceneSchema(const Formats& formats) {
     for (const std::string& key : sceneKeys()) {
         schema["properties"][key] = parts.at("keys").at(key);
     }
-    for (const Puzzle& puzzle : allPuzzles()) {
+    for (const Puzzle& puzzle : nameablePuzzles()) {
         addPuzzle(schema, puzzle);
     }
     Json& definitions = schema["definitions"];
     for (const SegmentKind& kind : segmentKinds()) {
         addKind(definitions, kind, parts);
     }
-    definitions["puzzle"] = choiceOf(allPuzzles());
+    definitions["puzzle"] = choiceOf(nameablePuzzles());
     definitions["syntax"] = {{"enum", namesOf(syntaxes())}};
     definitions["themeName"] = {{"enum", themeNames()}};
     definitions["themeNames"] = severalOf(definitions["themeName"]);

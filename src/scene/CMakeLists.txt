@@ -1,2 +1,2 @@
 add_layer(scene)
-target_link_libraries(scene PUBLIC puzzles maths)
+target_link_libraries(scene PUBLIC puzzles maths PRIVATE system)

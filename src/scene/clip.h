@@ -85,6 +85,8 @@ struct Clip {
     /// By step. One more than the last is the move that is refused.
     std::map<Count, Note> notes;
     Marks marks;
+    /// A trace's, by the numbers that its stops give them; null if it has none.
+    std::shared_ptr<const std::vector<SharedMarks>> tracedMarks;
 
     /// 0 for a puzzle that has none.
     int n() const { return game->summary().n; }
@@ -100,6 +102,8 @@ struct Clip {
     /// The step that makes a move that is shown.
     Count stepOf(Count move) const;
     const Note* noteAt(Count step) const;
+    /// Those that the trace gives a step, or step 0.
+    const SharedMarks& tracedMarksAt(Count step) const;
     /// Whether the author tried a move after the last, which the rules forbid.
     bool endsRefused() const { return game->solution().refused.has_value(); }
     bool showsEnd() const { return skipped + shown == total(); }

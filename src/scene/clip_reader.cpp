@@ -5,6 +5,10 @@
 
 #include <limits>
 
+#include "engine/trace/traced_run.h"
+#include "puzzles/custom/custom.h"
+#include "scene/trace_reader.h"
+
 namespace reel {
 namespace {
 
@@ -43,7 +47,7 @@ Value readMoves(const Value& value, Reading& reading) {
         throw InputError(value.place, "`moves` is a map without `file`",
                          "write `file: PATH`, or a list of moves");
     }
-    const std::shared_ptr<const Source> source = reading.readFile(*name, "the file of moves").readText();
+    const std::shared_ptr<const Source> source = readMovesFile(*name, reading);
     return Value::scalar(source->text, {source, 0, source->text.size()});
 }
 
@@ -143,6 +147,13 @@ void readCaption(const Value& value, const Puzzle& puzzle, Clip& clip, const Rea
     clip.customCaption = caption;
 }
 
+void requireRules(const Puzzle& puzzle, const Value& value, std::string_view what) {
+    if (!puzzle.hasRules()) {
+        throw InputError(value.place, fmt::format("{} has no rules, and so no {}", puzzle.name, what),
+                         "leave it out: its states come from `trace`");
+    }
+}
+
 Value localisedThroughout(const Value& written, const Reading& reading) {
     Value value = reading.localised(written);
     for (Value& item : value.items) {
@@ -157,7 +168,7 @@ Value localisedThroughout(const Value& written, const Reading& reading) {
 /// Gives the clip its range, its game and its view. False if something is wrong.
 bool readGame(const Value& settings, Reading& reading, Clip& clip) {
     const Puzzle& puzzle = readPuzzle(settings);
-    Request request{.solver = {puzzle.solvers.front().name}, .language = reading.language};
+    Request request{.solver = {puzzle.defaultSolver()}, .language = reading.language};
     MapReader keys(settings, "a scene", reading.problems);
     bool sound = true;
     const auto read = [&](const char* key, const std::function<void(const Value&)>& use) {
@@ -166,10 +177,7 @@ bool readGame(const Value& settings, Reading& reading, Clip& clip) {
     read("n", [&](const Value& value) {
         request.n = {readInt(value, "`n`", 1, largestNOf(puzzle, value)), value.place};
     });
-    read("solver", [&](const Value& value) {
-        const std::string what = fmt::format("the `solver` of {}", puzzle.name);
-        request.solver = {puzzle.solvers[readChoice(value, what, namesOf(puzzle.solvers))].name, value.place};
-    });
+    read("solver", [&](const Value& value) { request.solver = {readSolver(value, puzzle), value.place}; });
     std::vector<Choice> panels;
     read("panels", [&](const Value& value) { panels = readPanels(value, puzzle); });
     Value setup;
@@ -179,6 +187,7 @@ bool readGame(const Value& settings, Reading& reading, Clip& clip) {
     });
     Value moves;
     read("moves", [&](const Value& value) {
+        requireRules(puzzle, value, "`moves`");
         if (settings.find("solver") != nullptr) {
             throw InputError(request.solver.place, "`moves` takes the place of a solver",
                              "keep `solver` or `moves`");
@@ -189,13 +198,31 @@ bool readGame(const Value& settings, Reading& reading, Clip& clip) {
     read("on_illegal", [&](const Value& value) {
         request.showsIllegal = readChoice(value, "`on_illegal`", {"error", "show"}) == 1;
     });
-
     Telling telling = readTelling(keys, clip.timing);
+    read("trace", [&](const Value& value) {
+        for (const char* other : {"solver", "moves"}) {
+            if (settings.find(other) != nullptr && puzzle.hasRules()) {
+                throw InputError(value.place, fmt::format("`trace` takes the place of `{}`", other),
+                                 "keep one of the two");
+            }
+        }
+        const bool showsCode =
+            std::ranges::count(panels, "code", &Choice::name) > 0 || telling.detail == Detail::lines;
+        readTrace(value, puzzle, showsCode, request, reading);
+    });
+    if (settings.find("trace") != nullptr && (!sound || !request.trace)) {
+        return false;
+    }
 
     // Even after a fault, the puzzle is asked, so that the faults in its `setup` are told in the same run.
     return reading.problems.attempt([&] {
         clip.game = reading.games.get(puzzle, request, reading.notices);
         clip.shown = clip.total();
+        if (request.trace) {
+            clip.tracedMarks = readTracedMarks(*request.trace, reading);
+        } else if (request.moves != nullptr && settings.find("moves")->isMap()) {
+            noteOwnCaptions(moves, *clip.game, reading.notices);
+        }
         keys.read("range", [&](const Value& value) { readRange(value, clip); });
         if (telling.depth || telling.detail != Detail::moves) {
             telling.skipped = clip.skipped;
@@ -206,24 +233,49 @@ bool readGame(const Value& settings, Reading& reading, Clip& clip) {
     }) && sound;
 }
 
+std::optional<Clip> readAnyClip(const Value& settings, Reading& reading) {
+    const Puzzle& puzzle = readPuzzle(settings);
+    reading.readMarkup(settings);
+    Clip clip{.language = reading.language};
+    const bool playable = readGame(settings, reading, clip);
+    clip.timing.place = (settings.find("n") != nullptr ? *settings.find("n") : settings).place;
+    MapReader keys(settings, "a scene", reading.problems);
+    keys.read("caption", [&](const Value& value) { readCaption(value, puzzle, clip, reading); });
+    keys.read("timing",
+              [&](const Value& value) { clip.timing = readTiming(value, clip.timing, reading.problems); });
+    keys.read("counter", [&](const Value& value) { clip.showsCounter = readBool(value, "`counter`"); });
+    const Voice voice = reading.readVoice(settings);
+    if (!playable) {
+        reading.readHeading(keys, {{"n", ""}, {"total", ""}}, {});
+        return std::nullopt;
+    }
+    const Summary& summary = clip.game->summary();
+    clip.heading = reading.readHeading(
+        keys, clip.fields(),
+        {Words{clip.language.say(summary.title)}, Words{clip.language.say(summary.subtitle)}});
+    clip.marks = reading.readMarks(keys, clip.fields());
+    keys.read("notes", [&](const Value& value) { readNotes(value, clip, voice, reading); });
+    return clip;
+}
+
 }  // namespace
 
 const std::vector<std::string>& clipKeys() {
     static const std::vector<std::string> keys{
-        "puzzle", "n",       "solver", "title",  "subtitle", "caption", "theme",      "font",
-        "panels", "range",   "setup",  "timing", "notes",    "moves",   "on_illegal", "voice",
-        "markup", "counter", "depth",  "step",   "marks",    "loudness"};
+        "puzzle", "n",       "solver", "title",  "subtitle", "caption",  "theme",      "font",
+        "panels", "range",   "setup",  "timing", "notes",    "moves",    "on_illegal", "voice",
+        "markup", "counter", "depth",  "step",   "marks",    "loudness", "trace"};
     return keys;
 }
 
 const Puzzle& readPuzzle(const Value& settings) {
-    const std::vector<std::string> names = namesOf(allPuzzles());
+    const std::vector<std::string> names = namesOf(nameablePuzzles());
     const Value* name = settings.find("puzzle");
     if (name == nullptr) {
         throw InputError(settings.place, "the scene does not say which puzzle it is",
                          fmt::format("add a line `puzzle: {}`", fmt::join(names, "` or `puzzle: ")));
     }
-    return allPuzzles()[readChoice(*name, "`puzzle`", names)];
+    return nameablePuzzles()[readChoice(*name, "`puzzle`", names)];
 }
 
 int largestNOf(const Puzzle& puzzle, const Value& n) {
@@ -233,6 +285,12 @@ int largestNOf(const Puzzle& puzzle, const Value& n) {
             fmt::format("leave it out: `setup.{}` says how large it is", puzzle.parameters.front().name));
     }
     return puzzle.largestN;
+}
+
+std::string readSolver(const Value& value, const Puzzle& puzzle) {
+    requireRules(puzzle, value, "`solver`");
+    const std::string what = fmt::format("the `solver` of {}", puzzle.name);
+    return puzzle.solvers[readChoice(value, what, namesOf(puzzle.solvers))].name;
 }
 
 Telling readTelling(MapReader& keys, Timing& timing) {
@@ -258,35 +316,27 @@ Telling readTelling(MapReader& keys, Timing& timing) {
 }
 
 std::optional<Clip> readClip(const Value& settings, Reading& reading) {
-    const Puzzle& puzzle = readPuzzle(settings);
-    reading.readMarkup(settings);
-    Clip clip{.language = reading.language};
-    const bool playable = readGame(settings, reading, clip);
-    clip.timing.place = (settings.find("n") != nullptr ? *settings.find("n") : settings).place;
-    MapReader keys(settings, "a scene", reading.problems);
-    keys.read("caption", [&](const Value& value) { readCaption(value, puzzle, clip, reading); });
-    keys.read("timing",
-              [&](const Value& value) { clip.timing = readTiming(value, clip.timing, reading.problems); });
-    keys.read("counter", [&](const Value& value) { clip.showsCounter = readBool(value, "`counter`"); });
-    const Voice voice = reading.readVoice(settings);
-    if (!playable) {
-        reading.readHeading(keys, {{"n", ""}, {"total", ""}}, {});
-        return std::nullopt;
+    if (const Puzzle& puzzle = readPuzzle(settings);
+        !puzzle.hasRules() && settings.find("trace") == nullptr) {
+        throw InputError(
+            settings.find("puzzle")->place, fmt::format("{} needs a `trace` to draw", puzzle.name),
+            "record one with `puzzlereel-trace --state NAME program.py > run.jsonl`, and add the line "
+            "`trace: run.jsonl`");
     }
-    const Summary& summary = clip.game->summary();
-    clip.heading = reading.readHeading(
-        keys, clip.fields(),
-        {Words{clip.language.say(summary.title)}, Words{clip.language.say(summary.subtitle)}});
-    clip.marks = reading.readMarks(keys, clip.fields());
-    keys.read("notes", [&](const Value& value) { readNotes(value, clip, voice, reading); });
-    return clip;
+    return readAnyClip(settings, reading);
 }
 
 std::optional<Clip> readUnplayedClip(Value settings, Reading& reading) {
     for (const char* key : {"panels", "range", "notes", "moves", "depth", "step", "marks"}) {
         settings.erase(key);
     }
-    return readClip(settings, reading);
+    // Without rules, only the trace can be counted; but a card can do without it.
+    const Value* trace = settings.find("trace");
+    if (readPuzzle(settings).hasRules() ||
+        (trace != nullptr && trace->text.find("{n}") != std::string::npos && settings.find("n") == nullptr)) {
+        settings.erase("trace");
+    }
+    return readAnyClip(settings, reading);
 }
 
 }  // namespace reel

@@ -12,6 +12,8 @@ const std::vector<std::string>& clipKeys();
 const Puzzle& readPuzzle(const Value& settings);
 /// Throws InputError, at `n`, if the puzzle has none.
 int largestNOf(const Puzzle& puzzle, const Value& n);
+/// Throws InputError unless it is one of the puzzle's.
+std::string readSolver(const Value& value, const Puzzle& puzzle);
 /// `depth` and `step`, which also give a step more time than a move has, to be read.
 Telling readTelling(MapReader& keys, Timing& timing);
 

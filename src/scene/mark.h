@@ -31,6 +31,8 @@ struct Mark {
 };
 
 using Marks = std::vector<Mark>;
+/// For marks that many steps show.
+using SharedMarks = std::vector<std::shared_ptr<const Mark>>;
 
 /// The most that a page shows at once.
 constexpr std::size_t mostMarks = 32;

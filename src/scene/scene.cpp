@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "puzzles/custom/custom.h"
 #include "scene/clip_reader.h"
 #include "scene/language_reader.h"
 #include "scene/output_reader.h"
@@ -37,7 +38,7 @@ std::string homeOf(const std::string& key, const Formats& formats) {
     if (key == "move" || key == "pause" || key == "hold" || key == "max_duration") {
         return "timing";
     }
-    for (const Puzzle& puzzle : allPuzzles()) {
+    for (const Puzzle& puzzle : nameablePuzzles()) {
         if (std::ranges::find(puzzle.parameters, key, &Parameter::name) != puzzle.parameters.end()) {
             return "setup";
         }
@@ -156,7 +157,7 @@ void Scene::noteIdleKeys(Problems& notices) const {
                 {entry.value.place, "`transition` does nothing here", "it is for a lecture's `segments`"});
         }
         if (entry.key == "on_illegal" && settings_.find("moves") == nullptr &&
-            settings_.find("segments") == nullptr) {
+            settings_.find("trace") == nullptr && settings_.find("segments") == nullptr) {
             notices.add({entry.value.place, "`on_illegal` does nothing here", "it is for your own `moves`"});
         }
     }
@@ -201,11 +202,8 @@ Script Scene::scriptFor(const Value& settings, Problems& problems, Problems& not
         });
         keys.read(
             "n", [&](const Value& value) { script.n = readInt(value, "`n`", 1, largestNOf(puzzle, value)); });
-        script.solver = puzzle.solvers.front().name;
-        keys.read("solver", [&](const Value& value) {
-            const std::string what = fmt::format("the `solver` of {}", puzzle.name);
-            script.solver = puzzle.solvers[readChoice(value, what, namesOf(puzzle.solvers))].name;
-        });
+        script.solver = puzzle.defaultSolver();
+        keys.read("solver", [&](const Value& value) { script.solver = readSolver(value, puzzle); });
         // Every segment may override a key, but a mistake in it is still a mistake.
         readUnplayedClip(settings, reading);
         Timing unused;

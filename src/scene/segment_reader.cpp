@@ -43,10 +43,12 @@ Value overridden(const Value& scene, const Value& own) {
     const bool otherPuzzle = own.find("puzzle") != nullptr && &readPuzzle(own) != &readPuzzle(scene);
     for (const Entry& entry : scene.entries) {
         const bool forThePuzzle = isAmong(entry.key, {"solver", "setup", "panels", "caption", "moves",
-                                                      "notes", "range", "depth", "step"}) ||
+                                                      "notes", "range", "depth", "step", "trace"}) ||
                                   (entry.key == "n" && otherPuzzle && readPuzzle(own).largestN == 0);
-        const bool replaced = (entry.key == "solver" && own.find("moves") != nullptr) ||
-                              (entry.key == "moves" && own.find("solver") != nullptr);
+        const bool replaced = isAmong(entry.key, {"solver", "moves", "trace"}) &&
+                              std::ranges::any_of(own.entries, [](const Entry& each) {
+                                  return isAmong(each.key, {"solver", "moves", "trace"});
+                              });
         if (!isAmong(entry.key, {"segments", "marks"}) && !(otherPuzzle && forThePuzzle) && !replaced) {
             settings.entries.push_back(entry);
         }

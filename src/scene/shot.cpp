@@ -1,5 +1,6 @@
 #include "scene/shot.h"
 
+#include "engine/trace/traced_run.h"
 #include "words/display.h"
 #include "words/unicode.h"
 
@@ -9,6 +10,13 @@ namespace {
 std::string joined(const Heading& heading, const char* between) {
     return heading.title.value_or(Words{}).text + (heading.title && heading.subtitle ? between : "") +
            heading.subtitle.value_or(Words{}).text;
+}
+
+/// Whether the last move has a caption from its trace that the closing picture has not.
+bool losesCaption(const Clip& side) {
+    const TracedRun* run = side.game->solution().traced.get();
+    return run != nullptr && run->stopOfMove(side.total()).caption >= 0 &&
+           side.caption(side.total()).text != side.closing();
 }
 
 }  // namespace
@@ -25,9 +33,10 @@ const Clip& Play::lead() const {
 bool Play::lastMoveNeedsItsOwnPicture() const {
     const Count last = lead().steps();
     return last > 0 && std::ranges::any_of(sides, [&](const Clip& side) {
-               return side.showsEnd() && (side.notes.contains(last) || side.endsRefused() ||
-                                          (side.steps() == last && side.eventAt(last) != nullptr &&
-                                           side.eventAt(last)->moves == 0));
+               return side.showsEnd() &&
+                      (side.notes.contains(last) || side.endsRefused() || losesCaption(side) ||
+                       (side.steps() == last && side.eventAt(last) != nullptr &&
+                        side.eventAt(last)->moves == 0));
            });
 }
 

@@ -104,6 +104,9 @@ Shots readBoard(SegmentReader& segment, SegmentBody& body) {
     if (const Value* at = settings.find("at"); at != nullptr && isWord(*at, "goal")) {
         // The author's own moves may never get there.
         settings.erase("moves");
+        if (readPuzzle(settings).hasRules() && !board.hasPanels) {
+            settings.erase("trace");
+        }
     }
     const std::optional<Clip> clip = readClip(settings, segment.reading);
     if (clip) {

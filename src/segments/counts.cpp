@@ -10,7 +10,10 @@ std::vector<CountedRow> countRows(const std::vector<LocatedInt>& sizes, Value se
         if (n.number > 0) {
             settings.set("n", Value::scalar(std::to_string(n.number), n.place));
         }
-        const std::optional<Clip> clip = readUnplayedClip(settings, reading);
+        // Without rules there is nothing to count but a trace, whose absence `readClip` tells of.
+        const bool lacksMoves = !readPuzzle(settings).hasRules() && settings.find("trace") == nullptr;
+        const std::optional<Clip> clip =
+            lacksMoves ? readClip(settings, reading) : readUnplayedClip(settings, reading);
         if (!clip) {
             // The larger ones would only fail in the same way.
             return {};

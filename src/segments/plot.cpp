@@ -66,7 +66,7 @@ struct ReadSeries {
 /// The plot's settings, with the puzzle, solver and setup that one series names.
 Value settingsOf(const Value& item, Value settings) {
     if (item.find("puzzle") != nullptr && &readPuzzle(item) != &readPuzzle(settings)) {
-        for (const char* key : {"solver", "setup", "caption"}) {
+        for (const char* key : {"solver", "setup", "caption", "trace"}) {
             settings.erase(key);
         }
     }
@@ -92,7 +92,7 @@ void count(const Value& name, const Value& settings, const std::vector<LocatedIn
     }
     const Language& language = segment.reading.language;
     const Value* solver = settings.find("solver");
-    series.solver = solver != nullptr ? solver->text : puzzle.solvers.front().name;
+    series.solver = solver != nullptr ? solver->text : puzzle.defaultSolver();
     for (const CountedRow& row : countRows(sizes, settings, segment.reading)) {
         const Column& column = columnNamed(row, name);
         if (!column.isNumber) {

@@ -37,10 +37,12 @@ void checkRead(bool succeeded) {
 }
 
 std::string readUpTo(int input, std::size_t most) {
-    std::string bytes(most, '\0');
+    constexpr std::size_t atOnce = 1U << 16U;
+    std::string bytes;
     std::size_t filled = 0;
     for (ssize_t count = 1; count > 0 && filled < most; filled += count) {
-        count = read(input, &bytes[filled], most - filled);
+        bytes.resize(std::min(most, filled + atOnce));
+        count = read(input, &bytes[filled], bytes.size() - filled);
         checkRead(count >= 0);
     }
     bytes.resize(filled);

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <cstdlib>
+#include <fstream>
 
 #include "compose/film.h"
 #include "formats/formats.h"
@@ -88,6 +90,24 @@ void readAsMarks(std::string_view bytes) {
     readAsScene(parseDocument(decodeSource("scene.yaml", scene), problems), problems);
 }
 
+/// As the trace of a built-in puzzle, and on each board.
+void readAsTrace(std::string_view bytes) {
+    const std::filesystem::path file = fmt::format("trace-{}.jsonl", getpid());
+    std::ofstream(file, std::ios::binary) << bytes;
+    constexpr std::array shown{"", "step: lines", "panels: [moves]", "step: calls\npanels: [code, calls]"};
+    for (const char* puzzle : {"hanoi\non_illegal: show", "custom", "custom\nsetup: {look: bars}",
+                               "custom\nsetup: {board: grid}", "custom\nsetup: {board: stacks}",
+                               "custom\nsetup: {board: banks}", "custom\nsetup: {board: vessels}"}) {
+        const std::string scene = fmt::format("puzzle: {}\ntrace: {}\n{}", puzzle, file.string(),
+                                              shown.at(bytes.size() % shown.size()));
+        survive([&] {
+            Problems problems;
+            readAsScene(parseDocument(decodeSource("scene.yaml", scene), problems), problems);
+        });
+    }
+    std::filesystem::remove(file);
+}
+
 /// The first line as a formula, and the rest as one that replaces it.
 void readAsMaths(std::string_view bytes) {
     static const auto font = std::make_shared<const MathFont>(Place{});
@@ -117,6 +137,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         readAsScene(parseDocument(decodeSource("scene.yaml", bytes), problems), problems);
     });
     survive([&] { readAsMaths(bytes); });
+    if (bytes.starts_with("{\"")) {
+        readAsTrace(bytes);
+    }
     if (size <= 160) {
         survive([&] { readAsMarks(bytes); });
     }

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <unordered_set>
+
 #include "picture/inks.h"
 #include "support/failure.h"
 #include "timeline/shot_clock.h"
@@ -80,8 +82,9 @@ public:
     }
 
     void draw() {
-        std::vector<ShownMark> marks = marking_.marksAfter(step_);
-        const std::vector<ShownMark> earlier = step_ > 0 ? marking_.marksAfter(step_ - 1) : marks;
+        std::vector<ShownMark> marks = marking_.marksAfter(step_, moment_.play.hurried);
+        const std::vector<ShownMark> earlier =
+            step_ > 0 ? marking_.marksAfter(step_ - 1, moment_.play.hurried) : marks;
         if (isChoosing_) {
             // The step's own marks would give the answer away.
             std::erase_if(marks, [&](const ShownMark& shown) { return !Placed{earlier}.has(shown); });
@@ -236,10 +239,29 @@ void Marking::addSide(const Clip& side, const std::string& within) {
     for (const auto& [step, note] : side.notes) {
         add(note.marks, within, step);
     }
+    if (side.tracedMarks) {
+        addTraced(side, within);
+    }
     const std::vector<Event>* events = side.game->events();
     hasBlocks_ = hasBlocks_ || (events != nullptr && std::ranges::any_of(*events, [](const Event& event) {
                                     return event.load.has_value();
                                 }));
+}
+
+void Marking::addTraced(const Clip& side, const std::string& within) {
+    std::unordered_set<const Mark*> seen;
+    for (Count step = 0; step <= side.steps(); ++step) {
+        for (const std::shared_ptr<const Mark>& mark : side.tracedMarksAt(step)) {
+            if (!seen.insert(mark.get()).second) {
+                continue;
+            }
+            if (mark->keeps) {
+                add({*mark}, within, step);
+            } else {
+                traced_.push_back({{mark, within}, step, step});
+            }
+        }
+    }
 }
 
 void Marking::add(const Marks& marks, const std::string& within, std::optional<Count> step) {
@@ -260,19 +282,26 @@ void Marking::add(const Marks& marks, const std::string& within, std::optional<C
 }
 
 bool Marking::hasLabels() const {
-    return hasBlocks_ || std::ranges::any_of(
-                             spells_, [](const Spell& spell) { return spell.shown.mark->label.has_value(); });
+    const auto hasLabel = [](const Spell& spell) { return spell.shown.mark->label.has_value(); };
+    return hasBlocks_ || std::ranges::any_of(spells_, hasLabel) || std::ranges::any_of(traced_, hasLabel);
 }
 
 bool Marking::losesMarkAfter(Count step) const {
     return std::ranges::count(spells_, step, &Spell::last) > 0;
 }
 
-std::vector<ShownMark> Marking::marksAfter(Count step) const {
+std::vector<ShownMark> Marking::marksAfter(Count step, bool hurried) const {
     std::vector<ShownMark> marks;
     for (const Spell& spell : spells_) {
         if (spell.first <= step && step <= spell.last) {
             marks.push_back(spell.shown);
+        }
+    }
+    for (const auto& [side, within] : sides_) {
+        for (const std::shared_ptr<const Mark>& mark : side->tracedMarksAt(step)) {
+            if (!hurried && !mark->keeps) {
+                marks.push_back({mark, within});
+            }
         }
     }
     // A block tells its size and its moves, unless the author has something else to say of it.
@@ -318,6 +347,12 @@ std::set<Count> Marking::stepsToCheck() const {
             }
         }
     }
+    const auto labelLength = [](const Spell& spell) {
+        return spell.shown.mark->label.value_or(Words{}).text.size();
+    };
+    if (!traced_.empty()) {
+        steps.insert(std::ranges::max_element(traced_, {}, labelLength)->first);
+    }
     return steps;
 }
 
@@ -359,11 +394,30 @@ void Marking::requireTargets(const DrawPage& drawPage) const {
         }
     }
     problems.throwIfAny();
+    requireTracedTargets(drawPage);
+}
+
+void Marking::requireTracedTargets(const DrawPage& drawPage) const {
+    // A page is drawn only for a target that none has had so far.
+    std::map<std::string, std::set<std::string>> names;
+    std::set<std::pair<std::string, std::string>> checked;
+    for (const Spell& spell : traced_) {
+        const std::string& within = spell.shown.within;
+        for (const MarkTarget& target : spell.shown.mark->targets) {
+            throwIfStopped();
+            if (checked.emplace(within, target.written.text).second &&
+                !Problems().attempt([&] { requireAmong(target, names[within], ""); })) {
+                Canvas canvas = drawPage(restAfter(spell.first));
+                addNames(names[within], canvas.picture(), within);
+                requireAmong(target, names[within], " at this point");
+            }
+        }
+    }
 }
 
 double Marking::crowding(const DrawPage& drawPage, const Words*& unplaced) const {
     double worst = 0;
-    for (const Count step : spells_.empty() ? std::set<Count>{} : stepsToCheck()) {
+    for (const Count step : hasAuthorsMarks() ? stepsToCheck() : std::set<Count>{}) {
         throwIfStopped();
         const std::vector<ShownMark> marks = marksAfter(step);
         Canvas canvas = drawPage(restAfter(step));

@@ -17,7 +17,7 @@ public:
     /// For one clip of a play, drawn alone.
     explicit Marking(const Clip& clip);
 
-    bool isEmpty() const { return spells_.empty() && !hasBlocks_; }
+    bool isEmpty() const { return !hasAuthorsMarks() && !hasBlocks_; }
     bool hasLabels() const;
     /// Throws InputError for a target that is not on the page.
     void requireTargets(const DrawPage& drawPage) const;
@@ -40,7 +40,11 @@ private:
 
     void addSide(const Clip& side, const std::string& within);
     void add(const Marks& marks, const std::string& within, std::optional<Count> step);
-    std::vector<ShownMark> marksAfter(Count step) const;
+    void addTraced(const Clip& side, const std::string& within);
+    bool hasAuthorsMarks() const { return !spells_.empty() || !traced_.empty(); }
+    /// A trace's marks are left out while it hurries, since they would flicker.
+    std::vector<ShownMark> marksAfter(Count step, bool hurried = false) const;
+    void requireTracedTargets(const DrawPage& drawPage) const;
     Moment restAfter(Count step) const;
     /// Each step that brings a mark, and a sample of the others.
     std::set<Count> stepsToCheck() const;
@@ -49,6 +53,8 @@ private:
     std::vector<std::pair<const Clip*, std::string>> sides_;
     Count steps_ = 0;
     std::vector<Spell> spells_;
+    /// A trace may have a mark at every step, so its marks are looked up. This has the first use of each.
+    std::vector<Spell> traced_;
     bool hasBlocks_ = false;
 };
 

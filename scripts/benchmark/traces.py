@@ -1,0 +1,61 @@
+"""The benchmark's part on traces: ten times the events may cost ten times as much, and no more."""
+
+import subprocess
+from collections.abc import Iterator
+
+from measure import Bench, Row
+
+EVENTS = (100_000, 1_000_000)
+# Each goes on until the recorder stops it.
+HANOI = """def carry(n, a, b, spare):
+    if n == 0:
+        return
+    carry(n - 1, a, spare, b)
+    print(a, "->", b)
+    carry(n - 1, spare, b, a)
+carry(20, "A", "C", "B")
+"""
+SORT = """import random
+random.seed(1)
+a = list(range(1, 25))
+while True:
+    random.shuffle(a)
+    for end in range(len(a) - 1, 0, -1):
+        for j in range(end):
+            if a[j] > a[j + 1]:
+                a[j], a[j + 1] = a[j + 1], a[j]
+"""
+CASES = {
+    "Hanoi, line by line": (HANOI, [], "puzzle: hanoi\nn: 20\nstep: lines\npanels: [code, calls]\n"),
+    "a sort, as bars": (SORT, ["--state", "a"], "puzzle: custom\nsetup: {look: bars}\npanels: code\n"),
+}
+STOPPED = 3
+MARGIN = 1.2
+
+
+def record(bench: Bench, program: str, flags: list[str], events: int) -> None:
+    recorder = bench.program.with_name("puzzlereel-trace")
+    command = [str(recorder), *flags, "--limit", str(events), bench.write("program.py", program)]
+    with (bench.folder / "run.jsonl").open("wb") as trace:
+        ended = subprocess.run(command, cwd=bench.folder, stdout=trace, stderr=subprocess.PIPE)
+    if ended.returncode != STOPPED:
+        raise SystemExit(f"the recorder did not reach {events:,} events:\n{ended.stderr.decode()}")
+
+
+def traces(bench: Bench) -> Iterator[Row]:
+    for name, (program, flags, scene) in CASES.items():
+        bench.write("traced.yaml", scene + "trace: run.jsonl\noutputs: gif\n")
+        # The clip lasts 90 s either way, so it is in reading and planning that the two differ.
+        check = [str(bench.program), "check", "--quiet", "--no-cache", "traced.yaml"]
+        costs = []
+        for events in EVENTS:
+            record(bench, program, flags, events)
+            seconds, peak = bench.seconds(check), bench.finish(bench.start(check))
+            whole = bench.seconds(bench.render("traced.yaml", "--no-cache"))
+            costs.append((seconds, peak))
+            measured = f"planned in {seconds:.2f} s and {peak / 1e6:.0f} MB; its 90 s GIF in {whole:.1f} s"
+            yield Row(f"{name}, {events:,} events, {bench.size('run.jsonl') / 1e6:.0f} MB", measured)
+        time, memory = (large / small for small, large in zip(*costs))
+        most = MARGIN * EVENTS[1] / EVENTS[0]
+        measured = f"{time:.1f}× the time and {memory:.1f}× the memory"
+        yield Row(f"{name}, ten times the events", measured, f"{most:.0f}×", max(time, memory) <= most)

@@ -7,6 +7,4 @@ title: Your own program, line by line
 subtitle: none
 step: lines
 panels: [code, calls]
-timing: {move: 0.6, pause: 0.6}
-notes:
-  4: {text: The first call's own move, marks: [{ring: disk 3}]}
+timing: {move: 0.6, pause: 0.5}

@@ -25,9 +25,8 @@ constexpr int fewestColumns = 24;
 constexpr int mostColumns = 46;
 constexpr int variableGap = 2;
 
-constexpr int mostLinesWanted = 14;
-constexpr int mostCallsWanted = 8;
-constexpr int mostVariableRows = 2;
+constexpr int mostLinesWanted = 12;
+constexpr int mostCallsWanted = 6;
 
 int columnsOf(std::string_view text) {
     int columns = 0;
@@ -82,14 +81,16 @@ public:
             columns_ = std::max(columns_, runs[index + 1] ? columnsOf(textOf(lines_[index])) : 0);
         }
         columns_ = std::min(columns_, mostColumns);
-        for (const CodeLine& line : lines_) {
-            rows_ = std::min(mostLinesWanted, rows_ + 1 + (columnsOf(textOf(line)) - 1) / columns_);
+        const auto [first, last] = longestStretch();
+        for (int line = first; line <= last; ++line) {
+            rows_ =
+                std::min(mostLinesWanted, rows_ + 1 + (columnsOf(textOf(lines_[line - 1])) - 1) / columns_);
         }
-        for (const std::string& variables : trace_.variables) {
-            const auto columns =
-                std::ssize(variables) + std::ranges::count(variables, '\n') * (variableGap - 1);
-            variableRows_ = std::max(variableRows_, columns > columns_ ? mostVariableRows : 1);
-        }
+        // A second row is not kept for the odd line that could use it.
+        const auto crowded = std::ranges::count_if(trace_.variables, [&](const std::string& variables) {
+            return std::ssize(variables) + std::ranges::count(variables, '\n') * (variableGap - 1) > columns_;
+        });
+        variableRows_ = trace_.variables.empty() ? 0 : (crowded * 10 > std::ssize(trace_.variables) ? 2 : 1);
     }
 
     Needs needs(const Canvas& canvas) const override {
@@ -98,7 +99,6 @@ public:
         const double letter = Pen::emsOf(canvas, "0", Face::mono);
         return {.width = lead + letter * (columns_ + 0.5),
                 .height = Pen::heightFor(0) + linePitch * rows_ + variablesEms() + 0.1,
-                .scrolls = lines_.size() > mostLinesWanted,
                 .leastWidth = lead + letter * fewestColumns};
     }
 
@@ -152,6 +152,21 @@ public:
     }
 
 private:
+    /// The first and last lines that run in the longest function; without functions, those of the file.
+    std::pair<int, int> longestStretch() const {
+        std::pair longest{1, 0};
+        for (const Stop& stop : trace_.stops) {
+            const int first = stop.call >= 0 ? trace_.calls[stop.call].firstLine : 0;
+            if (first > 0 && stop.line - first > longest.second - longest.first) {
+                longest = {first, stop.line};
+            }
+        }
+        constexpr int fewestLines = 4;
+        return longest.second - longest.first < fewestLines - 1
+                   ? std::pair(1, static_cast<int>(lines_.size()))
+                   : longest;
+    }
+
     double numberEms(const Canvas& canvas) const {
         return Pen::emsOf(canvas, std::to_string(lines_.size()), Face::mono) + 0.7;
     }
@@ -271,7 +286,7 @@ public:
         return {.width = call + (rows - 1) * callIndent + 0.6 +
                          Pen::emsOf(canvas, waitingAt(88).back(), Face::semibold),
                 .height = Pen::heightFor(rows),
-                .scrolls = deepest_ > 5,
+                .scrolls = true,
                 .leastWidth = call};
     }
 

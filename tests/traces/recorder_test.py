@@ -97,10 +97,10 @@ class Recorder(unittest.TestCase):
         source = """
             import os, sys
             print("n? ", end="")
-            n = sys.stdin.readline().strip()
+            n, m = sys.stdin.readline().strip(), input("more? ")
             for piece in "A->B":
                 sys.stdout.write(piece)
-            print("\\n한", n, input("more? "))
+            print("\\n한", n, m)
             sys.stdout.buffer.write(b"bytes\\r\\n")
             os.write(1, b"round the back\\n")
             print("no newline", end="")

@@ -92,7 +92,9 @@ TEST_F(Traces, ALongSourceScrollsToWhicheverLineRuns) {
     folder.write("long.c", source);
     const Stage stage(sceneOf(events, "panels: code\ntiming: {max_duration: none}"));
     for (int line = 1; line <= 90; ++line) {
-        EXPECT_TRUE(isLit(stage.after(line), fmt::format("line {}", line).c_str())) << line;
+        const Picture picture =
+            stage.picture({.play = {PlayMoment::Phase::playing, static_cast<Count>(line)}});
+        EXPECT_TRUE(isLit(picture, fmt::format("line {}", line).c_str())) << line;
     }
 }
 
@@ -115,7 +117,7 @@ TEST_F(Traces, AMoveWithoutACaptionSaysWhatChanged) {
                     "Put x on cell 1", "3 cells change", "Finished after 8 moves"));
     EXPECT_THAT(captionsOf(sceneOfStates({R"(["..", ".#"])", R"([".o", ".#"])"},
                                          "setup: {board: grid, first_number: 0}")),
-                Contains("Row 0, column 1: . becomes o"));
+                Contains("Put o on row 0, column 1"));
     EXPECT_THAT(captionsOf(sceneOfStates({R"([["M", "C", "M"], []])", R"([["M"], ["M", "C"]])"},
                                          "setup: {board: banks}")),
                 Contains("Move C, M from A to B"));
@@ -302,18 +304,20 @@ TEST_F(Traces, ALectureCountsAndPlaysATraceForEachN) {
 }
 
 TEST_F(Traces, EveryFormatIsWrittenAndANewTraceIsNeverStale) {
-    folder.write("a.yaml", sceneOf({R"({"text": "f()", "state": [2, "<i>"]})",
-                                    R"x({"line": 1, "calls": ["f()"], "state": ["<i>", 2], "caption": "<script>x"})x"},
-                                   "size: 480x270\nfps: 10\npanels: code\nstep: calls\ntiming: {hold: 0.2}"));
-succeed("render a.yaml -f mp4,webm,gif,webp,pdf,sheet,html,md,srt,pptx,clips");
-EXPECT_THAT(read("output/a.srt"), HasSubstr("Call f()"));
-EXPECT_THAT(read("output/a.html") + read("output/a.md"), Not(HasSubstr("<script>x")));
-for (const char* caption : {"Before", "After"}) {
-    const std::string trace = fmt::format(R"({{"out": "A C", "caption": "{}"}})", caption);
-    EXPECT_EQ(
-        shell(fmt::format("echo '{}' | puzzlereel render hanoi -n 1 --set trace=- -f srt", trace)).status, 0);
-    EXPECT_THAT(read("output/hanoi-n1.srt"), HasSubstr(caption));
-}
+    const Texts events{R"({"text": "f", "state": [2, "<i>"]})",
+                       R"x({"line": 1, "calls": ["f()"], "state": ["<i>", 2], "caption": "<script>x"})x"};
+    folder.write("a.yaml",
+                 sceneOf(events, "size: 480x270\nfps: 10\npanels: code\nstep: calls\ntiming: {hold: 0.2}"));
+    succeed("render a.yaml -f mp4,webm,gif,webp,pdf,sheet,html,md,srt,pptx,clips");
+    EXPECT_THAT(read("output/a.srt"), HasSubstr("Call f()"));
+    EXPECT_THAT(read("output/a.html") + read("output/a.md"), Not(HasSubstr("<script>x")));
+    for (const char* caption : {"Before", "After"}) {
+        const std::string trace = fmt::format(R"({{"out": "A C", "caption": "{}"}})", caption);
+        EXPECT_EQ(
+            shell(fmt::format("echo '{}' | puzzlereel render hanoi -n 1 --set trace=- -f srt", trace)).status,
+            0);
+        EXPECT_THAT(read("output/hanoi-n1.srt"), HasSubstr(caption));
+    }
 }
 
 TEST_F(Traces, WatchFollowsTheTrace) {

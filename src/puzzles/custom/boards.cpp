@@ -14,7 +14,7 @@ namespace {
 
 /// A longer row of tiles is set in several rows.
 constexpr int mostTilesInLine = 32;
-constexpr int rowLanes = 2;
+constexpr int mostRowLanes = 2;
 constexpr int mostStackLanes = 3;
 
 Chip chipFor(const Theme& theme, const Piece& piece) {
@@ -102,7 +102,11 @@ public:
 
     void drawPiece(Canvas& canvas, int piece, Rect box, bool moving) const override {
         const Naming name = canvas.namedPiece("piece " + states().piece(piece).text);
-        const Chip chip = chipFor(canvas.theme(), states().piece(piece));
+        // More values than colours would be a confusion of them.
+        const bool isPlain = states().pieces.size() > canvas.theme().pieces.size();
+        Piece drawn = states().piece(piece);
+        drawn.colour = isPlain ? (moving ? 3 : 2) : drawn.colour;
+        const Chip chip = chipFor(canvas.theme(), drawn);
         const double scale = std::min(1.0, box.width / boxOf(piece, {}).width);
         const Rect band = box.cutTop(std::min(bandFor(valueSize_) * scale, box.height * 0.95));
         if (isLegible(canvas, valueSize_ * scale)) {
@@ -136,10 +140,14 @@ public:
 
     void draw(Canvas& canvas, Rect area, const Snapshot& snapshot) const override {
         const bool bars = states_.look == Look::bars;
-        const int lanes = snapshot.headroom > 0 ? rowLanes : 0;
-        const double widest = bars ? area.height * 0.4 : area.height / (lanes + 1.5);
-        Cells cells{.pitch = std::min({area.width / places.count, widest, canvas.scaled(260)})};
+        const int lanes = snapshot.headroom > 0 ? std::min(states_.mostLifted, mostRowLanes) : 0;
+        const double tallest = std::min(area.height / (bars ? 2.5 : lanes + 1.5), canvas.scaled(260));
+        // A word gets a wider tile.
+        const double stretch = std::max(
+            1.0, bars ? 1 : canvas.widthOf(widest_, {canvas.scaled(64), Face::bold}) / tallest / 0.62);
+        Cells cells{.pitch = std::min(area.width / places.count, tallest * stretch)};
         cells.pitch = cells.pitch > 12 ? std::floor(cells.pitch) : cells.pitch;
+        cells.height = std::min(cells.pitch, std::floor(tallest));
         cells.left = std::round(area.centre().x - cells.pitch * places.count / 2);
         cells.numberSize = std::min(
             {canvas.scaled(36), std::max(cells.pitch * 0.34, canvas.scaled(20)), area.height * 0.09});
@@ -155,6 +163,7 @@ private:
     /// Where the cells are, across the page.
     struct Cells {
         double pitch = 0;
+        double height = 0;  ///< Of a tile's.
         double left = 0;
         double numberSize = 0;
 
@@ -191,9 +200,11 @@ private:
 
     void drawTiles(Canvas& canvas, Rect area, const Cells& cells, int lanes, const Snapshot& snapshot) const {
         const Theme& theme = canvas.theme();
-        const double side = cells.pitch;
+        const double side = cells.height;
         const double y = std::round(std::max(area.centre().y, area.y + side * (lanes + 0.5)));
-        const auto squareOf = [&](int cell) { return Rect::around({cells.middleOf(cell), y}, side, side); };
+        const auto squareOf = [&](int cell) {
+            return Rect::around({cells.middleOf(cell), y}, cells.pitch, side);
+        };
         for (int cell = 0; cell < places.count; ++cell) {
             const Naming name = canvas.named(places.name(cell), squareOf(cell));
             const double line = std::min(canvas.lineWidth(2), side * 0.04);
@@ -259,7 +270,11 @@ public:
         if (states_.board == BoardKind::grid) {
             nameLines(canvas, area);
         }
-        const auto boxes = [&](int piece, Seat seat) { return boxOf(canvas, area, seat.place, piece); };
+        // A tiny square has no room for a margin round its piece.
+        const bool isTiny = squareOf(canvas, area, 0).width < canvas.scaled(40);
+        const auto boxes = [&](int piece, Seat seat) {
+            return isTiny ? squareOf(canvas, area, seat.place) : boxOf(canvas, area, seat.place, piece);
+        };
         drawFlights(canvas, Tiles(states_, states_.look == Look::chess ? 0.5 : 0.14, boxes), snapshot);
     }
 

@@ -35,16 +35,23 @@ const Form& formOf(BoardKind board) {
     return forms.at(static_cast<std::size_t>(board));
 }
 
-bool meansNothing(const std::string& text) {
-    return isAmong(text, {"0", ".", "_", "-", "false"}) || trimmed(text).empty();
-}
-
 std::vector<Trace::Item> charactersOf(const std::string& text) {
     std::vector<Trace::Item> characters;
     for (std::size_t at = 0; at < text.size(); at += characterAt(text, at).size) {
         characters.push_back({text.substr(at, characterAt(text, at).size), true});
     }
     return characters;
+}
+
+/// All that stand on a changed piece of a stack; in a row, all but one of the stretch that changes.
+int liftedFrom(const std::vector<int>& before, const std::vector<int>& after, BoardKind board) {
+    const auto first = std::ranges::mismatch(before, after).in1;
+    if (board != BoardKind::row || before.size() != after.size()) {
+        return static_cast<int>(before.end() - first);
+    }
+    return static_cast<int>(std::mismatch(before.rbegin(), before.rend(), after.rbegin()).first.base() -
+                            first) -
+           1;
 }
 
 void requireSuitedKeys(const Setup& setup, BoardKind board, Look look) {
@@ -122,8 +129,10 @@ void States::findPieces() {
     int colours = 0;
     for (auto& [key, number] : numbers) {
         const std::string& text = std::get<2>(key);
-        const bool isQuiet = meansNothing(text) && look != Look::bars;
-        if (!isQuiet || look != Look::chess) {
+        const bool isBlank =
+            (board == BoardKind::row || board == BoardKind::grid) && isAmong(trimmed(text), {"", ".", "_"});
+        const bool isQuiet = isAmong(text, {"0", "false"}) && look != Look::bars;
+        if (!isBlank && !(isQuiet && look == Look::chess)) {
             pieces.push_back({text, std::get<1>(key), isQuiet ? 0 : ++colours});
             number = static_cast<int>(pieces.size());
         }
@@ -213,10 +222,7 @@ int States::measure() {
                                          form.mostGroups, form.mostInGroup),
                        "run the program on a smaller input");
             }
-            if (board == BoardKind::stacks && index < earlier.size()) {
-                lifted +=
-                    static_cast<int>(earlier[index].end() - std::ranges::mismatch(earlier[index], group).in1);
-            }
+            lifted += index < earlier.size() ? liftedFrom(earlier[index], group, board) : 0;
             for (const int each : board == BoardKind::banks ? std::span(group) : std::span<const int>()) {
                 int& copies = pieces[each - 1].copies;
                 copies = std::max(copies, static_cast<int>(std::ranges::count(group, each)));

@@ -13,7 +13,7 @@ enum class Look { tiles, bars, chess };
 struct Piece {
     std::string text;
     double number = 0;
-    int colour = 0;  ///< From 1; 0 for what usually means nothing, such as a dot.
+    int colour = 0;  ///< From 1; 0 for what usually means nothing, such as a zero.
     /// The most of it that one bank ever has.
     int copies = 0;
 };
@@ -38,7 +38,7 @@ public:
     std::vector<Piece> pieces;  ///< Numbers first, in order.
     int columns = 1;            ///< Of a grid. On banks, the most pieces of one value.
     int tallest = 1;            ///< Of the stacks.
-    int mostLifted = 1;         ///< The most that leave their seats on the stacks in one move.
+    int mostLifted = 1;         ///< In one move, from stacks or out of a row, at a rough count.
     std::vector<int> capacities;
 
 private:

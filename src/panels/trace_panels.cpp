@@ -174,10 +174,6 @@ private:
 
     /// The stop whose surroundings are shown while no line is lit.
     const Stop& restingAt(const Instant& instant) const {
-        const std::vector<Event>* events = game_.events();
-        if (instant.opening && events != nullptr && !events->empty()) {
-            return run_.stopOf(events->front());
-        }
         return run_.stopOfMove(std::min(game_.moveCount(), instant.hurried ? 1 : instant.move + 1));
     }
 

@@ -35,9 +35,10 @@ void requireSolver(const Game& game, const PanelKind& kind, const Place& place) 
 }  // namespace
 
 std::vector<PanelKind> panelsOf(const Puzzle& puzzle) {
-    std::vector<PanelKind> kinds{{"moves", "the moves so far, as a scrolling list", makeMovesPanel},
-                                 {"code", "the solver's pseudo-code, with the running line and its variables",
-                                  makeCodePanel, std::string(PanelKind::anySolver)}};
+    std::vector<PanelKind> kinds{
+        {"moves", "the moves so far, as a scrolling list", makeMovesPanel},
+        {"code", "the solver's pseudo-code or a trace's source, with the running line and its variables",
+         makeCodePanel, std::string(PanelKind::anySolver)}};
     kinds.insert(kinds.end(), puzzle.panels.begin(), puzzle.panels.end());
     if (std::ranges::count(kinds, "calls", &PanelKind::name) == 0) {
         kinds.push_back({"calls", "the call stack", makeStackPanel, std::string(PanelKind::onlyTrace)});

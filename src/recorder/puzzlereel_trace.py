@@ -28,6 +28,7 @@ MOST_EVENTS = 1_000_000
 MOST_BYTES = 900_000_000
 STOPPED = 3
 LONGEST_VALUE = 40
+LONGEST_ARGUMENT = 20
 # The recorder's own calls come on top of the program's.
 OWN_DEPTH = 40
 SEQUENCES = (list, tuple, deque, array, range)
@@ -154,7 +155,8 @@ def call_text(frame: types.FrameType) -> str:
         owner = values.get(names.pop(0))
         owner_name = (owner if isinstance(owner, type) else type(owner)).__name__
         name = owner_name if name == "__init__" else f"{owner_name}.{name}"
-    arguments = [shown(values.get(each)) for each in names]
+    # A long value would hide the short ones after it, so its name stands for it.
+    arguments = [text if len(text := shown(values.get(each))) <= LONGEST_ARGUMENT else each for each in names]
     arguments += map(shown, itertools.islice(values[rest], 8)) if rest else []
     arguments += [f"{key}={shown(item)}" for key, item in values[keywords].items()] if keywords else []
     return f"{name}({', '.join(arguments)})"

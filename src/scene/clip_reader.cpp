@@ -218,6 +218,11 @@ bool readGame(const Value& settings, Reading& reading, Clip& clip) {
     return reading.problems.attempt([&] {
         clip.game = reading.games.get(puzzle, request, reading.notices);
         clip.shown = clip.total();
+        if (!request.trace && !puzzle.hasRules()) {
+            // There is nothing to step through or to put in a panel, and `readClip` says why.
+            telling = {};
+            panels.clear();
+        }
         if (request.trace) {
             clip.tracedMarks = readTracedMarks(*request.trace, reading);
         } else if (request.moves != nullptr && settings.find("moves")->isMap()) {
@@ -316,6 +321,7 @@ Telling readTelling(MapReader& keys, Timing& timing) {
 }
 
 std::optional<Clip> readClip(const Value& settings, Reading& reading) {
+    std::optional<Clip> clip = readAnyClip(settings, reading);
     if (const Puzzle& puzzle = readPuzzle(settings);
         !puzzle.hasRules() && settings.find("trace") == nullptr) {
         throw InputError(
@@ -323,7 +329,7 @@ std::optional<Clip> readClip(const Value& settings, Reading& reading) {
             "record one with `puzzlereel-trace --state NAME program.py > run.jsonl`, and add the line "
             "`trace: run.jsonl`");
     }
-    return readAnyClip(settings, reading);
+    return clip;
 }
 
 std::optional<Clip> readUnplayedClip(Value settings, Reading& reading) {

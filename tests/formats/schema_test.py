@@ -71,10 +71,13 @@ def choices() -> Iterator[tuple[str, list[str]]]:
     for puzzle in DEFINITIONS["puzzle"]["enum"]:
         start = f"puzzle: {puzzle}\n"
         own = DEFINITIONS[f"puzzle-{puzzle}"]["properties"]
-        yield start + "solver: @", own["solver"]["anyOf"][0]["enum"]
-        # The last solver is the one that counts the most.
-        last = own["solver"]["anyOf"][0]["enum"][-1]
-        yield start + f"segments: [{{table: {{solver: {last}, columns: [@]}}}}]", own["columns"]["anyOf"][0]["enum"]
+        if own["solver"]:
+            yield start + "solver: @", own["solver"]["anyOf"][0]["enum"]
+            # The last solver is the one that counts the most.
+            counted = "solver: " + own["solver"]["anyOf"][0]["enum"][-1]
+        else:
+            counted = f"trace: '{CHECKOUT / 'scenes/bubble.jsonl'}'"
+        yield start + f"segments: [{{table: {{{counted}, columns: [@]}}}}]", own["columns"]["anyOf"][0]["enum"]
         if "enum" in own["panels"]["anyOf"][0]:
             yield start + "panels: [@]", own["panels"]["anyOf"][0]["enum"]
         for key, setting in own["setup"]["properties"].items():

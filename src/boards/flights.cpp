@@ -8,8 +8,8 @@
 namespace reel {
 namespace {
 
-/// More than this many cannot be followed by eye.
-constexpr int mostTravellers = 32;
+/// Each is checked against every other piece, in every frame.
+constexpr int mostTravellers = 256;
 /// Lifting, crossing and settling.
 constexpr std::array phaseLengths{0.27, 0.46, 0.27};
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "compose/caption_band.h"
+#include "engine/trace/traced_run.h"
 
 namespace reel {
 namespace {
@@ -16,8 +17,10 @@ constexpr double pillGap = 0.45;
 
 Words shortMove(const Clip& clip, const PlayMoment& moment) {
     const Count move = clip.moveAfter(moment.step);
+    const TracedRun* run = clip.game->solution().traced.get();
+    const bool isSaid = run != nullptr && run->stopOfMove(move).caption >= 0;
     if (move == 0 && moment.step == 0) {
-        return {clip.language.say("play.start")};
+        return {isSaid ? clip.opening() : clip.language.say("play.start")};
     }
     if (!clip.showsCaptions) {
         return {};
@@ -29,7 +32,7 @@ Words shortMove(const Clip& clip, const PlayMoment& moment) {
     if (moment.leadIn != Instant::allSteps || (event != nullptr && event->moves == 0)) {
         return moment.captionOf(clip);
     }
-    if (clip.customCaption) {
+    if (clip.customCaption || isSaid) {
         return clip.caption(move);
     }
     const Step step = clip.game->step(move);

@@ -68,7 +68,11 @@ Words Clip::caption(Count move) const {
         return customCaption->fill(fieldsOf(move), language.locale());
     }
     const std::optional<Message> own = tracedCaption(*game, move);
-    return {language.say(own ? *own : game->caption(move))};
+    if (!own) {
+        return {language.say(game->caption(move))};
+    }
+    const TracedRun& run = *game->solution().traced;
+    return {language.say(*own), {run.trace().file, run.stopOfMove(move).offset}};
 }
 
 Words Clip::captionAt(Count step) const {

@@ -136,6 +136,9 @@ TEST_F(Traces, CaptionsAndMarksGoWithTheirMoveAndStayText) {
     const Stage stage(scene);
     EXPECT_EQ(textIn(stage.after(1), "label"), "{n} $x$");
     EXPECT_THAT(stage.after(2).find("mark"), IsEmpty());
+    folder.write("a.yaml", scene);
+    succeed("render a.yaml -f sheet -o a.pdf");
+    EXPECT_THAT(shell("pdftotext a.pdf -").out, AllOf(HasSubstr("First"), HasSubstr("**{n}**")));
 }
 
 TEST_F(Traces, MistakesAreRefusedAtTheirLine) {

@@ -179,7 +179,7 @@ Puzzle customPuzzle() {
                         Type::numbers,
                         "of the vessels; by default the most that each holds",
                         1,
-                        1'000'000,
+                        custom::mostAmount,
                         {},
                         "[3, 5]"}},
         .makeRules = makeRules<Sequence>,

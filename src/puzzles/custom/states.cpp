@@ -13,7 +13,6 @@ namespace reel::custom {
 namespace {
 
 constexpr std::size_t longestText = 16;
-constexpr int mostAmount = 1'000'000;
 constexpr std::size_t mostOnBanks = 24;
 
 /// What one of the boards takes.
@@ -148,7 +147,7 @@ void States::findPieces() {
 std::pair<std::string, std::string> States::faultOf(const Trace::Item& item) const {
     const double number = item.number.value_or(-1);
     if (board == BoardKind::vessels && (number < 0 || number > mostAmount || number != std::floor(number))) {
-        return {"is no amount", "an amount is a whole number from 0 to 1,000,000"};
+        return {"is no amount", "an amount is a whole number from 0 to 999"};
     }
     if (look == Look::bars && !item.number) {
         return {"is no number, and so has no bar", "use `look: tiles`"};

@@ -9,6 +9,9 @@ namespace reel::custom {
 enum class BoardKind { row, grid, stacks, banks, vessels };
 enum class Look { tiles, bars, chess };
 
+/// More digits would not fit on a vessel's scale.
+constexpr int mostAmount = 999;
+
 /// A value that occurs in the states.
 struct Piece {
     std::string text;

@@ -25,7 +25,7 @@ while True:
             if a[j] > a[j + 1]:
                 a[j], a[j + 1] = a[j + 1], a[j]
 """
-CASES = {
+CASES: dict[str, tuple[str, list[str], str]] = {
     "Hanoi, line by line": (HANOI, [], "puzzle: hanoi\nn: 20\nstep: lines\npanels: [code, calls]\n"),
     "a sort, as bars": (SORT, ["--state", "a"], "puzzle: custom\nsetup: {look: bars}\npanels: code\n"),
 }

@@ -304,6 +304,7 @@ public:
         const double spare = pen.body.width - pen.widthOf(widest_, Face::monoBold) -
                              pen.widthOf(waitingAt(88).back(), Face::semibold) - 0.8 * pen.em;
         const double indent = std::clamp(spare / rows.count, 0.0, callIndent * pen.em);
+        const bool returns = running != nullptr && running->kind == Stop::Kind::leave;
         const Trace::Call* callee = nullptr;
         int call = innermost;
         for (int index = rows.count - 1; index >= 0; --index) {
@@ -316,7 +317,7 @@ public:
                 pen.write({language_.say("hanoi.calls.outer", {{"k", hidden + 1}})}, row, Face::regular,
                           pen.theme.muted);
             } else {
-                drawCall(pen, row, indent * index, trace_.calls[call], callee, *running);
+                drawCall(pen, row, indent * index, trace_.calls[call], callee, returns);
                 callee = &trace_.calls[call];
                 call = callee->caller;
             }
@@ -329,7 +330,7 @@ private:
     }
 
     void drawCall(Pen& pen, Rect row, double indent, const Trace::Call& call, const Trace::Call* callee,
-                  const Stop& stop) const {
+                  bool returns) const {
         const bool runs = callee == nullptr;
         if (runs) {
             pen.light(row);
@@ -339,7 +340,7 @@ private:
         row.cutLeft(pen.write({call.text}, row, runs ? Face::monoBold : Face::mono,
                               runs ? pen.theme.text : pen.theme.muted) +
                     pen.em * 0.5);
-        const char* own = stop.kind == Stop::Kind::leave ? "hanoi.calls.returns" : "hanoi.calls.runs";
+        const char* own = returns ? "hanoi.calls.returns" : "hanoi.calls.runs";
         Wordings doing = runs ? language_.wordings(own) : waitingAt(callee->callerLine);
         // One wording for all the rows, whatever their indents.
         if (!runs && pen.widthOf(waitingAt(88).front(), Face::regular) + pen.widthOf(widest_, Face::mono) +

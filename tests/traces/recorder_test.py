@@ -72,7 +72,7 @@ class Recorder(unittest.TestCase):
 
     def test_classes_generators_and_prompts_give_the_moves_and_the_states(self) -> None:
         events = self.record(CLASSY_HANOI, "--state", "pegs", typed="3\n")
-        solved = subprocess.run([str(PROGRAM), "solve", "hanoi", "--as", "jsonl"], capture_output=True, text=True).stdout
+        solved = subprocess.check_output([str(PROGRAM), "solve", "hanoi", "--as", "jsonl"], text=True)
         self.assertEqual(self.piped_into("solve", "hanoi", "--as", "jsonl"), solved)
         self.assertIn(["Stack.push(1)"], [event.get("calls") for event in events])
         self.assertIn(["moves(3, A, C, B)", "moves(2, A, B, C)"], [event.get("calls") for event in events])

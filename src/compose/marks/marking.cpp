@@ -48,7 +48,7 @@ Look onTheWay(const Placing& from, const Placing& to, double way, double near) {
     }
     const bool bothHaveLabels = from.label && to.label && look.placing.label;
     const Point shift = bothHaveLabels ? to.label->offset - from.label->offset : Point{};
-    if (bothHaveLabels && from.label->text.width == to.label->text.width &&
+    if (from.label && to.label && look.placing.label && from.label->text.width == to.label->text.width &&
         std::hypot(shift.x, shift.y) < near) {
         look.placing.label->offset = from.label->offset + shift * way;
     } else {

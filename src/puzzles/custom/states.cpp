@@ -131,7 +131,7 @@ void States::findPieces() {
         const bool isBlank =
             (board == BoardKind::row || board == BoardKind::grid) && isAmong(trimmed(text), {"", ".", "_"});
         const bool isQuiet = isAmong(text, {"0", "false"}) && look != Look::bars;
-        if (!isBlank && !(isQuiet && look == Look::chess)) {
+        if (!isBlank && (!isQuiet || look != Look::chess)) {
             pieces.push_back({text, std::get<1>(key), isQuiet ? 0 : ++colours});
             number = static_cast<int>(pieces.size());
         }

@@ -65,6 +65,8 @@ struct Event {
     std::optional<State> position;
     std::optional<Move> tried;
     std::optional<Probe> probe;
+    /// Which of a traced run's stops it is. The run has its caption, variables and calls.
+    std::size_t stop = 0;
 
     // The teller fills in the rest.
     Count after = 0;  ///< How many moves came before.

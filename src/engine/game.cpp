@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "engine/trace/traced_run.h"
+
 namespace reel {
 namespace {
 
@@ -146,6 +148,9 @@ Message Game::goal(Count first, Count last) const {
     if (solution_.strategy) {
         return solution_.strategy->goal(first, last);
     }
+    if (solution_.traced) {
+        return {"trace.running"};
+    }
     return {solver_.empty() ? "play.following" : puzzle_.name + ".working"};
 }
 
@@ -155,6 +160,9 @@ Message Game::verdict() const {
     }
     if (solution_.obstacle) {
         return {"verdict.impossible", {{"why", *solution_.obstacle}}};
+    }
+    if (!puzzle_.hasRules()) {
+        return {"custom.finished", {{"k", moveCount()}}};
     }
     if (solved_ && moveCount() == 0) {
         return {"verdict.already"};

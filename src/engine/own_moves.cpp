@@ -41,12 +41,10 @@ Ruling rulingOn(const Referee& referee, const Value& moves) {
 }  // namespace
 
 Solution playOwnMoves(const Puzzle& puzzle, const std::shared_ptr<const Rules>& rules, const Value& moves,
-                      const Language& language, bool showsIllegal, std::vector<Place>* places,
-                      Problems* notices) {
+                      const Language& language, bool showsIllegal, Problems& notices,
+                      std::vector<Place>* places) {
     const Referee referee(puzzle, rules, language);
     const Ruling ruling = rulingOn(referee, moves);
-    Problems unheard;
-    Problems& notes = notices != nullptr ? *notices : unheard;
     Solution solution{.moves = ruling.moves};
     if (const std::optional<Foul>& foul = ruling.foul) {
         const Problem problem = problemOf(referee, ruling, *foul);
@@ -58,13 +56,13 @@ Solution playOwnMoves(const Puzzle& puzzle, const std::shared_ptr<const Rules>& 
         if (foul->move) {
             solution.refused = {*foul->move, foul->why};
         } else {
-            notes.add({problem.place, problem.cause,
-                       "it is no move that could be drawn, so the clip ends before it"});
+            notices.add({problem.place, problem.cause,
+                         "it is no move that could be drawn, so the clip ends before it"});
         }
     }
     if (!ruling.list.isPlain) {
-        notes.add({ruling.list.place, "the moves were read so: " + readAs(ruling.list, Language()),
-                   "`puzzlereel solve` prints them all"});
+        notices.add({ruling.list.place, "the moves were read so: " + readAs(ruling.list, Language()),
+                     "`puzzlereel solve` prints them all"});
     }
     if (places != nullptr) {
         std::ranges::copy_n(ruling.places.begin(),

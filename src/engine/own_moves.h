@@ -9,7 +9,7 @@ namespace reel {
 /// `places` is given where each move was written, and last the one that is refused.
 /// `notices` hears how the list was read, if anything was skipped or inferred.
 Solution playOwnMoves(const Puzzle& puzzle, const std::shared_ptr<const Rules>& rules, const Value& moves,
-                      const Language& language, bool showsIllegal, std::vector<Place>* places = nullptr,
-                      Problems* notices = nullptr);
+                      const Language& language, bool showsIllegal, Problems& notices,
+                      std::vector<Place>* places = nullptr);
 
 }  // namespace reel

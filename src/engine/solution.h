@@ -9,6 +9,8 @@
 // What a solver gives. No long solution is kept as states: it either seeks, or is recorded compactly.
 namespace reel {
 
+class TracedRun;
+
 /// One thing that a play shows. A board's picture is a function of a step and its progress.
 struct Step {
     /// What happens in it.
@@ -144,12 +146,12 @@ struct Solution {
     std::optional<Count> least;
     /// Why the puzzle has no solution.
     std::optional<Message> obstacle;
-    /// Where each of the author's own moves is written, a refused one too.
-    std::vector<Place> writtenAt;
     /// The author's move after the last, and why it is not allowed.
     std::optional<std::pair<Move, Message>> refused;
     /// Makes the tree of the search that found the moves; nothing, if that would pass the search's budget.
     std::function<std::optional<SearchTree>()> searchTree;
+    /// The author's own program, if the moves come from its trace.
+    std::shared_ptr<const TracedRun> traced;
 };
 
 }  // namespace reel

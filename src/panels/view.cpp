@@ -6,18 +6,25 @@
 #include "panels/code_panel.h"
 #include "panels/moves_panel.h"
 #include "panels/search/panels.h"
+#include "panels/trace_panels.h"
 
 namespace reel {
 namespace {
 
 void requireSolver(const Game& game, const PanelKind& kind, const Place& place) {
+    if (kind.solver == PanelKind::onlyTrace) {
+        throw InputError(place, fmt::format("here the panel `{}` needs your own program", kind.name),
+                         "drop the panel, or name that program's `trace`");
+    }
     const bool anyWillDo = kind.solver == PanelKind::anySolver;
     const std::string cure = anyWillDo ? "a `solver`" : fmt::format("`solver: {}`", kind.solver);
     if (game.solver().empty()) {
+        const bool traced = game.solution().traced != nullptr;
         throw InputError(
             place,
-            fmt::format("the panel `{}` shows a solver at work, and your own `moves` have none", kind.name),
-            fmt::format("drop the panel, or use {} in place of `moves`", cure));
+            fmt::format("the panel `{}` shows a solver at work, and your own {} none", kind.name,
+                        traced ? "`trace` has" : "`moves` have"),
+            fmt::format("drop the panel, or use {} in place of `{}`", cure, traced ? "trace" : "moves"));
     }
     if (!anyWillDo && game.solver() != kind.solver) {
         throw InputError(
@@ -29,15 +36,19 @@ void requireSolver(const Game& game, const PanelKind& kind, const Place& place) 
 }  // namespace
 
 std::vector<PanelKind> panelsOf(const Puzzle& puzzle) {
-    std::vector<PanelKind> kinds{{"moves", "the moves so far, as a scrolling list", makeMovesPanel},
-                                 {"code", "the solver's pseudo-code, with the running line and its variables",
-                                  makeCodePanel, std::string(PanelKind::anySolver)}};
+    std::vector<PanelKind> kinds{
+        {"moves", "the moves so far, as a scrolling list", makeMovesPanel},
+        {"code", "the solver's pseudo-code or a trace's source, with the running line and its variables",
+         makeCodePanel, std::string(PanelKind::anySolver)}};
     if (const auto solver = std::ranges::find_if(puzzle.solvers, &SolverKind::searches);
         solver != puzzle.solvers.end()) {
         kinds.push_back({"tree", "the search so far, with its dead ends", makeSearchTreePanel, solver->name});
         kinds.push_back({"graph", "every position of a small puzzle, and the path", makeStateGraphPanel});
     }
     kinds.insert(kinds.end(), puzzle.panels.begin(), puzzle.panels.end());
+    if (std::ranges::count(kinds, "calls", &PanelKind::name) == 0) {
+        kinds.push_back({"calls", "the call stack", makeStackPanel, std::string(PanelKind::onlyTrace)});
+    }
     return kinds;
 }
 
@@ -52,6 +63,11 @@ View::View(std::shared_ptr<const Game> game, Language language, std::vector<Choi
     for (const Choice& choice : choices_) {
         const PanelKind& kind = *std::ranges::find(kinds, choice.name, &PanelKind::name);
         problems.attempt([&] {
+            if (game_->solution().traced && (kind.name == "code" || kind.name == "calls")) {
+                PanelKind::Maker* make = kind.name == "code" ? makeSourcePanel : makeStackPanel;
+                panels_.push_back(make(*game_, language_, choice.place));
+                return;
+            }
             if (!kind.solver.empty()) {
                 requireSolver(*game_, kind, choice.place);
             }

@@ -1,9 +1,11 @@
 """The benchmark's part on traces: ten times the events may cost ten times as much, and no more."""
 
+import resource
+import statistics
 import subprocess
 from collections.abc import Iterator
 
-from measure import Bench, Row
+from measure import Bench, Command, Row
 
 EVENTS = (100_000, 1_000_000)
 # Each goes on until the recorder stops it.
@@ -42,6 +44,17 @@ def record(bench: Bench, program: str, flags: list[str], events: int) -> None:
         raise SystemExit(f"the recorder did not reach {events:,} events:\n{ended.stderr.decode()}")
 
 
+def cost_of(bench: Bench, command: Command) -> tuple[float, int]:
+    """Its median CPU time, which a busy machine disturbs less than it does wall time, and its peak memory."""
+    times = []
+    for _ in range(bench.runs):
+        before = resource.getrusage(resource.RUSAGE_CHILDREN)
+        peak = bench.finish(bench.start(command))
+        after = resource.getrusage(resource.RUSAGE_CHILDREN)
+        times.append(after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
+    return statistics.median(times), peak
+
+
 def traces(bench: Bench) -> Iterator[Row]:
     for name, (program, flags, scene) in CASES.items():
         bench.write("traced.yaml", scene + "trace: run.jsonl\noutputs: gif\n")
@@ -50,10 +63,10 @@ def traces(bench: Bench) -> Iterator[Row]:
         costs = []
         for events in EVENTS:
             record(bench, program, flags, events)
-            seconds, peak = bench.seconds(check), bench.finish(bench.start(check))
-            whole = bench.seconds(bench.render("traced.yaml", "--no-cache"))
+            seconds, peak = cost_of(bench, check)
+            whole, _ = cost_of(bench, bench.render("traced.yaml", "--no-cache"))
             costs.append((seconds, peak))
-            measured = f"planned in {seconds:.2f} s and {peak / 1e6:.0f} MB; its 90 s GIF in {whole:.1f} s"
+            measured = f"planned in {seconds:.1f} s of CPU and {peak / 1e6:.0f} MB; with its 90 s GIF, {whole:.1f} s"
             yield Row(f"{name}, {events:,} events, {bench.size('run.jsonl') / 1e6:.0f} MB", measured)
         time, memory = (large / small for small, large in zip(*costs))
         most = MARGIN * EVENTS[1] / EVENTS[0]

@@ -57,7 +57,13 @@ Teller::Teller(const Game& told, Telling telling)
     : game(told),
       telling_(std::move(telling)),
       end_(telling_.skipped + telling_.shown),
-      showsEnd_(end_ == told.moveCount()) {}
+      showsEnd_(end_ == told.moveCount()) {
+    // Growing to a million would take twice the memory.
+    if (const TracedRun* run = told.solution().traced.get();
+        run != nullptr && telling_.detail == Detail::lines && telling_.shown == told.moveCount()) {
+        events_.reserve(run->trace().stops.size());
+    }
+}
 
 bool Teller::skips(Count moves) {
     const bool unseen = isOver() || (moves > 0 && done_ + moves <= telling_.skipped);

@@ -145,7 +145,9 @@ void followArrows(Lexemes& lexemes) {
                 narrow(*right, far);
             }
             // In `A <-(1)- C` the arrow is between the names.
-            if (right == nullptr || right->kind != Kind::name || !own->isNumber()) {
+            const bool isOnArrow = own->isNumber() && !own->spaced && lexemes.rend() - own > 2 &&
+                                   own[1].is(U"-=([") && own[2].is(U"-=<");
+            if (right == nullptr || right->kind != Kind::name || !isOnArrow) {
                 right = &*own;
                 forwards = backwards = false;
             }

@@ -61,7 +61,7 @@ void readNumber(std::string_view text, Lexeme& next) {
 /// A label may also be a word: "to", or the "a" of "a disk". `inexact` has those in another case.
 void settleNames(std::string_view text, Lexemes& lexemes, const std::vector<std::size_t>& inexact) {
     const auto isName = [](const Lexeme& lexeme) { return lexeme.kind == Kind::name; };
-    const bool isPair = std::ranges::count_if(lexemes, isName) == 2;
+    const auto names = std::ranges::count_if(lexemes, isName);
     for (std::size_t index = 0; index + 1 < lexemes.size(); ++index) {
         Lexeme& own = lexemes[index];
         const Lexeme& next = lexemes[index + 1];
@@ -71,12 +71,13 @@ void settleNames(std::string_view text, Lexemes& lexemes, const std::vector<std:
         const bool joins = own.sense != nullptr &&
                            ((own.sense->marksNext | own.sense->hintsNext) & toRole) != 0 && index > 0 &&
                            lexemes[index - 1].isValue() && next.isValue();
-        const bool isArticle =
-            next.isWord() && !next.isDirection() && next.spaced &&
-            isAlphabetic(glyphAt(text, next.first).code) && next.does(&Sense::noun) != placeRoles &&
-            std::ranges::binary_search(inexact, index) && !isPair &&
-            (index == 0 || (lexemes[index - 1].isWord() && !lexemes[index - 1].isDirection() &&
-                            lexemes[index - 1].does(&Sense::noun) == 0));
+        const bool isArticle = next.isWord() && !next.isDirection() && next.spaced &&
+                               isAlphabetic(glyphAt(text, next.first).code) &&
+                               next.does(&Sense::noun) != placeRoles &&
+                               std::ranges::binary_search(inexact, index) && names != 2 &&
+                               (index == 0 || (names == 1 && lexemes[index - 1].isNumber()) ||
+                                (lexemes[index - 1].isWord() && !lexemes[index - 1].isDirection() &&
+                                 lexemes[index - 1].does(&Sense::noun) == 0));
         if (joins || isArticle) {
             own.kind = Kind::word;
         }

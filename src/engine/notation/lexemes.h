@@ -52,8 +52,9 @@ constexpr std::u32string_view separatingMarks = U",;.、";
 struct LexedLine {
     Printout::Span span;
     Lexemes lexemes;
-    bool isGiven = false;   ///< It is one move, whose values have their roles from a heading or their keys.
-    bool isTraced = false;  ///< A row of `solve --as trace`.
+    bool isGiven = false;  ///< It is one move, whose values have their roles from a heading or their keys.
+    bool showsPosition = false;  ///< Or a part of one.
+    bool isTraced = false;       ///< A row of `solve --as trace`.
 };
 
 /// Parts text into lexemes, under one naming of the places.

@@ -75,13 +75,22 @@ public:
         const auto hasPosition = [](const Holding& own) { return own.positions > 0 && !own.isDenied; };
         const auto isSoundMove = [&](const Holding& own) { return own.isMove() && !isDoubtful(own); };
         const auto isSoundPosition = [&](const Holding& own) { return hasPosition(own) && !isDoubtful(own); };
-        result_.onlyPositions = std::ranges::none_of(holdings_, isSoundMove) &&
+        // One move before several positions is their heading: "Jug A, Jug B".
+        const auto firstPosition = std::ranges::find_if(holdings_, isSoundPosition);
+        const bool isHeading = std::ranges::count_if(holdings_, isSoundPosition) >= 3 &&
+                               std::ranges::count_if(holdings_, isSoundMove) == 1 &&
+                               std::any_of(holdings_.begin(), firstPosition,
+                                           [](const Holding& own) { return own.wholes == 1; }) &&
+                               std::none_of(firstPosition, holdings_.end(), isSoundMove);
+        result_.onlyPositions = (isHeading || std::ranges::none_of(holdings_, isSoundMove)) &&
                                 (std::ranges::any_of(holdings_, isSoundPosition) ||
                                  std::ranges::none_of(holdings_, &Holding::isMove));
         findCore();
         for (std::size_t index = 0; index < lines_.size(); ++index) {
             if (!holdings_[index].isBlank) {
                 index >= result_.first&& index < result_.end ? sortInner(index) : sortOuter(index);
+            } else if (lines_[index].showsPosition && index >= result_.first && index < result_.end) {
+                result_.score += 2;
             }
         }
         return std::move(result_);

@@ -80,7 +80,8 @@ public:
 
     Sightings find(bool& areReversed) const {
         for (const Style style : {Style::marked, Style::bare, Style::bareAfterStep}) {
-            const Sightings written = style == Style::marked || keepsSizes_ ? scan(style) : Sightings{};
+            const Sightings written =
+                style != Style::bareAfterStep || keepsSizes_ ? scan(style) : Sightings{};
             Sightings best;
             int bestScore = 0;
             for (int way = 0; !written.empty() && way < (keepsPieces_ ? 4 : 1); ++way) {
@@ -196,7 +197,13 @@ private:
         Layout groups;
         std::vector<int> order;
         while (groups.size() < count) {
-            if (!groups.empty()) {
+            // Bare stacks, which may be empty, have one bar between them.
+            if (!groups.empty() && bare && !keepsSizes_) {
+                if (!peek(cursor.at).is(U"|")) {
+                    return std::nullopt;
+                }
+                take(cursor);
+            } else if (!groups.empty()) {
                 skip(cursor, U",;|/\n", false);
             }
             const int expected = static_cast<int>(groups.size());
@@ -260,7 +267,8 @@ private:
                 Cursor cursor{at};
                 const bool mayBegin =
                     headed ? own.kind != Kind::mark && readHead(cursor, 0) >= 0
-                           : (bare ? (own.isNumber() || own.is(U"_")) && !inRun : own.is(U"[("));
+                           : (bare ? (own.isNumber() || own.is(keepsSizes_ ? U"_" : U"|")) && !inRun
+                                   : own.is(U"[("));
                 cursor = {at};
                 if (const auto groups = mayBegin ? readGroups(cursor, count, headed, bare) : std::nullopt) {
                     Sighting sighting{regrouped(*groups), own.first, cursor.end};
@@ -505,6 +513,7 @@ FoundPositions findPositions(std::vector<LexedLine>& lines, const Printout& prin
                           .value = static_cast<int>(found.all.size()),
                           .first = lexeme.first,
                           .end = static_cast<std::uint32_t>(std::min(next->end, line->span.end))};
+                line->showsPosition = true;
                 if (std::exchange(placed, next) != next) {
                     found.all.push_back(next->position);
                 }

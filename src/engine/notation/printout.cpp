@@ -1,5 +1,8 @@
 #include "engine/notation/printout.h"
 
+#include <algorithm>
+#include <span>
+
 #include "support/characters.h"
 #include "support/spelling.h"
 

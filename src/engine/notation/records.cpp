@@ -273,7 +273,8 @@ Lexemes withPairsParted(const LexedText& text, std::size_t index, int places) {
         const bool opens =
             isEarly && std::ranges::none_of(before, hasSeveral) &&
             (next == after.end() ? std::ranges::none_of(before, hasValues) : !isLoneNumber(*next)) &&
-            (std::ranges::none_of(before, hasValues) || before.back().lexemes.front().value < 10);
+            (std::ranges::none_of(before, hasValues) ||
+             before.back().span.end == before.back().span.first + 1);
         if (opens ||
             (next == after.end() && std::ranges::count_if(before, hasSeveral) == lexemes.front().value)) {
             return {};

@@ -62,7 +62,7 @@ std::vector<Answer> answersNamedBy(const std::vector<std::string>& arguments) {
     return answers;
 }
 
-Grade gradeOf(Answer& answer, const Grader& grader, bool renders) {
+Assessment gradeOf(Answer& answer, const Grader& grader, bool renders) {
     std::string bytes;
     try {
         // A pipe that was merely found in a folder could keep the whole class waiting.
@@ -74,8 +74,9 @@ Grade gradeOf(Answer& answer, const Grader& grader, bool renders) {
     } catch (const std::system_error&) {
         return grader.unreadable({"grade.no_file"});
     }
-    Grade grade = grader.grade(bytes);
-    if (renders && grade.verdict != Grade::Verdict::optimal && grade.verdict != Grade::Verdict::unreadable) {
+    Assessment grade = grader.grade(bytes);
+    if (renders && grade.verdict != Assessment::Verdict::optimal &&
+        grade.verdict != Assessment::Verdict::unreadable) {
         answer.bytes = std::move(bytes);
     }
     return grade;

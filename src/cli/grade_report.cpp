@@ -18,7 +18,7 @@ Cells headings() {
 
 /// What is not known is empty.
 Cells cellsOf(const GradeRow& row) {
-    const Grade& grade = row.grade;
+    const Assessment& grade = row.grade;
     const auto text = [](std::optional<Count> count) { return count ? std::to_string(*count) : ""; };
     return {row.file,
             std::string(grade.verdictName()),
@@ -136,13 +136,13 @@ std::string gradeReport(std::span<const GradeRow> rows, GradeForm form) {
 }
 
 std::string gradeSummary(std::span<const GradeRow> rows) {
-    std::map<Grade::Verdict, std::size_t> counts;
+    std::map<Assessment::Verdict, std::size_t> counts;
     for (const GradeRow& row : rows) {
         ++counts[row.grade.verdict];
     }
     std::string text;
     for (const auto& [verdict, count] : counts) {
-        text += fmt::format("{} {} {}", text.empty() ? ":" : ",", count, Grade{verdict}.verdictName());
+        text += fmt::format("{} {} {}", text.empty() ? ":" : ",", count, Assessment{verdict}.verdictName());
     }
     return fmt::format("{} {}{}\n", rows.size(), rows.size() == 1 ? "answer" : "answers", text);
 }

@@ -9,7 +9,7 @@ namespace reel {
 /// One answer, graded.
 struct GradeRow {
     std::string file;
-    Grade grade;
+    Assessment grade;
 };
 
 /// In the order of `gradeFormNames`.

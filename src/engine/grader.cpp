@@ -16,7 +16,7 @@ bool isBinary(std::string_view bytes) {
 
 }  // namespace
 
-std::string_view Grade::verdictName() const {
+std::string_view Assessment::verdictName() const {
     return std::array{"optimal", "solved", "unfinished", "illegal", "unreadable"}.at(
         static_cast<std::size_t>(verdict));
 }
@@ -28,11 +28,11 @@ std::string Grader::sentence(const Message& message) const {
     return language_.say("grade.sentence", {{"text", message}});
 }
 
-Grade Grader::unreadable(const Message& why, std::size_t line) const {
+Assessment Grader::unreadable(const Message& why, std::size_t line) const {
     return {.least = least_, .line = line, .reason = sentence(why)};
 }
 
-Grade Grader::grade(std::string_view bytes) const {
+Assessment Grader::grade(std::string_view bytes) const {
     if (bytes.size() > mostTextBytes) {
         return unreadable({"grade.too_large"});
     }
@@ -62,10 +62,10 @@ Message Grader::shortfallOf(const Ruling& ruling) const {
     return {"grade.stops", {{"k", ruling.moves->count()}, {"position", referee_.inWords(last)}}};
 }
 
-Grade Grader::gradeOf(const Ruling& ruling) const {
-    using Verdict = Grade::Verdict;
+Assessment Grader::gradeOf(const Ruling& ruling) const {
+    using Verdict = Assessment::Verdict;
     const Count moves = ruling.places.size();
-    Grade grade{.moves = moves, .least = least_, .readAs = readAs(ruling.list, language_)};
+    Assessment grade{.moves = moves, .least = least_, .readAs = readAs(ruling.list, language_)};
     if (const std::optional<Foul>& foul = ruling.foul) {
         if (foul->doubt) {
             return unreadable(*foul->doubt, lineNumberOf(foul->place));

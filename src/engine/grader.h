@@ -5,7 +5,7 @@
 namespace reel {
 
 /// What one answer comes to. Its texts are in the grader's language.
-struct Grade {
+struct Assessment {
     /// From the best to the worst.
     enum class Verdict { optimal, solved, unfinished, illegal, unreadable };
 
@@ -26,11 +26,11 @@ public:
     Grader(const Puzzle& puzzle, const std::shared_ptr<const Rules>& rules, Language language);
 
     /// Of the bytes that a student's program printed.
-    Grade grade(std::string_view bytes) const;
-    Grade unreadable(const Message& why, std::size_t line = 0) const;
+    Assessment grade(std::string_view bytes) const;
+    Assessment unreadable(const Message& why, std::size_t line = 0) const;
 
 private:
-    Grade gradeOf(const Ruling& ruling) const;
+    Assessment gradeOf(const Ruling& ruling) const;
     Message shortfallOf(const Ruling& ruling) const;
     std::string sentence(const Message& message) const;
 

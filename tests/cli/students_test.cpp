@@ -74,7 +74,7 @@ TEST_F(Students, TheReasonSaysWhatToMend) {
              {"1 2\n1 3\n2 3\n4", "hanoi -n 2", "unreadable", "says `4`, but it follows 3 moves"},
              {"[2, 1] [] []\n[2] [1] []\n[] [1, 2] []", "hanoi -n 2", "illegal", "on the smaller disk 1"},
              {"[2, 1] [] []\n[] [] [2, 1]", "hanoi -n 2", "illegal", "no single move"},
-             {"B_W\n_BW\nWB_\nW_B", "stones -n 1", "illegal", "Move 1 is not allowed"},
+             {"BB_WW\nB_BWW\nBWB_W", "stones -n 2", "illegal", "Move 1 is not allowed"},
              {"3 -> 4\n5 -> 3", "stones", "unreadable", "`setup.number_from: 1`"},
              {"3 -> 4\n5 -> 3", "stones --set setup.number_from=1", "unfinished", "after move 2"},
              {"3 -> 4\n5 -> 3", "stones --set setup.number_from=0", "illegal", "square 3 is empty"}}) {

@@ -15,7 +15,7 @@ namespace reel::testing {
 namespace {
 
 using Json = nlohmann::json;
-using Verdict = Grade::Verdict;
+using Verdict = Assessment::Verdict;
 
 /// One move, as a program knows it.
 struct Row {
@@ -168,7 +168,7 @@ void forEachShape(const std::function<void(const Shape&, const Task&)>& visit) {
 TEST(AnswerShapes, ARightAnswerIsOptimalInEach) {
     forEachShape([](const Shape& shape, const Task& task) {
         const std::string text = shape.print(task.rows, *task.game);
-        const Grade grade = task.grader.grade(text);
+        const Assessment grade = task.grader.grade(text);
         EXPECT_EQ(grade.verdictName(), "optimal") << text.substr(0, 200) << "\n"
                                                   << grade.reason << "\n"
                                                   << grade.readAs;

@@ -166,7 +166,7 @@ private:
                                std::ranges::any_of(own_.lines.counts, [&](std::size_t line) {
                                    return line < own_.lines.first && countOn(line) == std::ssize(records_);
                                });
-        list_.isJudges = own_.cut == Cut::sources && !records_.empty() &&
+        list_.isJudges = own_.cut == Cutting::sources && !records_.empty() &&
                          std::ranges::none_of(
                              own_.text.lines[records_.back()->line].lexemes,
                              [](const Lexeme& word) { return word.isWord() && !word.does(&Sense::isTalk); });
@@ -318,7 +318,7 @@ private:
                      {"fields", fmt::format("{}", fmt::join(parts, " "))}}};
         }
         list_.remarks.insert(list_.remarks.begin(), form);
-        list_.isPlain = list_.isPlain && !list_.moves.empty() && own_.cut != Cut::columns &&
+        list_.isPlain = list_.isPlain && !list_.moves.empty() && own_.cut != Cutting::columns &&
                         &own_.lexer.names == lexicon_.namings.data();
         list_.place = list_.moves.empty() ? list_.positions.front().place : list_.moves.front().place;
         if (!own_.lines.skipped.empty()) {

@@ -10,7 +10,7 @@ struct Interpretation {
     const Lexer& lexer;
     const LexedText& text;
     const FoundPositions& positions;
-    Cut cut;
+    Cutting cut;
     std::vector<MoveRecord> records;
     LineSorting lines;
     std::string example;  ///< For a cure: "A->C".

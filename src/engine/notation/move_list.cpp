@@ -152,7 +152,7 @@ class Contest {
 public:
     /// True if no other can do better.
     bool enter(const Interpretation& own) {
-        const std::size_t score = own.lines.score - (own.cut == Cut::flowing && isPatchwork(own) ? 1 : 0);
+        const std::size_t score = own.lines.score - (own.cut == Cutting::flowing && isPatchwork(own) ? 1 : 0);
         if (isEntered() && (score < score_ || (score == score_ && list_))) {
             return false;
         }
@@ -258,15 +258,19 @@ MoveList MoveReader::read(const Value& moves) const {
             setAsideLength(text, lexicon_.summary.places.count);
         }
         const bool isJudges = hasJudge && positions.all.size() < 2 && areSources(text, lexer);
-        std::vector<Cut> cuts{Cut::flowing, Cut::columns};
-        cuts.insert(isJudges ? cuts.begin() : cuts.end(), hasJudge ? 1 : 0, Cut::sources);
+        std::vector<Cutting> cuts{Cutting::flowing, Cutting::columns};
+        cuts.insert(isJudges ? cuts.begin() : cuts.end(), hasJudge ? 1 : 0, Cutting::sources);
         // Columns are told by how they vary, which the one item of a scene's own list does not show.
-        std::erase_if(
-            cuts, [&](Cut cut) { return cut == Cut::columns && moves.isList() && text.lines.size() < 2; });
-        for (const Cut cut : cuts) {
+        std::erase_if(cuts, [&](Cutting cut) {
+            return cut == Cutting::columns && moves.isList() && text.lines.size() < 2;
+        });
+        for (const Cutting cut : cuts) {
             Interpretation own{lexer, text, positions, cut, findRecords(text, lexer, cut), {}, example_};
-            own.lines = sortLines(text, own.records, lexer, cut == Cut::sources && !isJudges);
-            if (contest.enter(own)) {
+            own.lines = sortLines(text, own.records, lexer, cut == Cutting::sources && !isJudges);
+            // Any text may have an x and a y in it.
+            const bool isChance = way % namings > 0 && lexicon_.summary.n != 1 && positions.all.empty() &&
+                                  std::ranges::count(own.records, true, &MoveRecord::isWhole) < 2;
+            if (!isChance && contest.enter(own)) {
                 return std::move(contest).winner();
             }
         }

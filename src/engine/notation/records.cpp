@@ -20,17 +20,18 @@ std::uint64_t shapeWith(std::uint64_t shape, const Lexeme& value) {
 /// Which roles some values can have together.
 class Casting {
 public:
-    Casting(const Lexer& lexer, Cut cut)
+    Casting(const Lexer& lexer, Cutting cut)
         : lexicon_(lexer.lexicon), mixes_(!lexer.names.numbers.empty()), cut_(cut) {}
 
     /// What a value may be while a line is being cut.
     Roles rolesOf(const Lexeme& value) const {
-        const Roles roles = cut_ == Cut::sources ? value.roles & ~toRole : value.roles;
-        return value.isOpenNumber() && cut_ != Cut::columns ? roles & (lexicon_.keys | value.hints) : roles;
+        const Roles roles = cut_ == Cutting::sources ? value.roles & ~toRole : value.roles;
+        return value.isOpenNumber() && cut_ != Cutting::columns ? roles & (lexicon_.keys | value.hints)
+                                                                : roles;
     }
 
     bool isWhole(Roles roles) const {
-        return cut_ == Cut::sources ? (roles & placeRoles) == fromRole : lexicon_.makeMove(roles);
+        return cut_ == Cutting::sources ? (roles & placeRoles) == fromRole : lexicon_.makeMove(roles);
     }
 
     /// Visits each way to give every value a role of its own.
@@ -79,14 +80,14 @@ private:
 
     const Lexicon& lexicon_;
     bool mixes_;
-    Cut cut_;
+    Cutting cut_;
     std::unordered_map<std::uint64_t, std::pair<bool, bool>> fits_;
 };
 
 /// Ends a move where the next value cannot belong to it, or where another plainly begins.
 class Cutter {
 public:
-    Cutter(const Lexicon& lexicon, Casting& casting, Cut cut, std::vector<MoveRecord>& records)
+    Cutter(const Lexicon& lexicon, Casting& casting, Cutting cut, std::vector<MoveRecord>& records)
         : lexicon_(lexicon), casting_(casting), cut_(cut), records_(records) {}
 
     void cutLine(const Lexemes& lexemes, std::size_t line) {
@@ -177,7 +178,7 @@ private:
         const std::u32string_view ends = gap.stops || gap.opens ? U";.)]}" : separatingMarks;
         MoveRecord next;
         MoveRecord both = own_;
-        bool joins = cut_ == Cut::columns;
+        bool joins = cut_ == Cutting::columns;
         for (; index < lexemes.size() && !lexemes[index].is(ends); ++index) {
             if (lexemes[index].isValue()) {
                 if (!add(next, lexemes[index])) {
@@ -195,14 +196,15 @@ private:
     /// After a comma, or as when a sentence begins with this value or has ended with the last.
     bool mayEndBefore(const Lexeme& value, const Gap& gap) {
         if (gap.separates) {
-            return (value.roles & lexicon_.afterComma) == 0 || !takes(value);
+            return (value.roles & lexicon_.afterComma) == 0 || !own_.values[own_.size - 1].isNumber() ||
+                   !takes(value);
         }
         const Lexeme& last = own_.values[own_.size - 1];
         const bool hasPlace = std::ranges::any_of(
             own_.all(), [](const Lexeme& each) { return (each.roles & placeRoles) != 0; });
         const bool opens = value.kind == Kind::term ? value.sense->opens
                                                     : value.cued && (value.roles & ~lexicon_.openers) == 0;
-        return cut_ == Cut::flowing && hasPlace && !gap.opens &&
+        return cut_ == Cutting::flowing && hasPlace && !gap.opens &&
                (opens || (last.kind == Kind::term && !last.sense->opens));
     }
 
@@ -237,7 +239,7 @@ private:
 
     const Lexicon& lexicon_;
     Casting& casting_;
-    Cut cut_;
+    Cutting cut_;
     std::vector<MoveRecord>& records_;
     MoveRecord own_;
 };
@@ -416,10 +418,10 @@ const Lexeme* MoveRecord::find(Roles role) const {
     return found == all().end() ? nullptr : &*found;
 }
 
-std::vector<MoveRecord> findRecords(const LexedText& text, const Lexer& lexer, Cut cut) {
+std::vector<MoveRecord> findRecords(const LexedText& text, const Lexer& lexer, Cutting cut) {
     const Lexicon& lexicon = lexer.lexicon;
     const bool partsPairs =
-        cut == Cut::flowing && lexer.names.areSingleCharacters && (lexicon.keys & fromRole) != 0;
+        cut == Cutting::flowing && lexer.names.areSingleCharacters && (lexicon.keys & fromRole) != 0;
     std::vector<MoveRecord> records;
     records.reserve(text.lines.size());
     Casting casting(lexer, cut);

@@ -6,7 +6,7 @@
 namespace reel::notation {
 
 /// What a number is taken for where nothing says.
-enum class Cut {
+enum class Cutting {
     flowing,  ///< One of a move's key fields, so that `1 2 1 3` is two moves.
     columns,  ///< Any field or the step's number, so that `1 2 1 3` is one.
     sources,  ///< The place that a piece leaves, which is all that a judge is told.
@@ -28,6 +28,6 @@ struct MoveRecord {
 };
 
 /// In the order of the text.
-std::vector<MoveRecord> findRecords(const LexedText& text, const Lexer& lexer, Cut cut);
+std::vector<MoveRecord> findRecords(const LexedText& text, const Lexer& lexer, Cutting cut);
 
 }  // namespace reel::notation

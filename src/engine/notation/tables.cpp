@@ -86,7 +86,7 @@ public:
             LexedLine& line = result_.lines.emplace_back(LexedLine{span});
             const std::string_view text = lexer_.printout.slice(span.first, span.end);
             if (isRule(text) || readItem(line) || readJson(line, text) || readTraceHeading(text) ||
-                readRow(line, text) || readCaptionRow(line, text)) {
+                readCaptionRow(line, text) || readRow(line, text)) {
                 continue;
             }
             line.lexemes = lexer_.lex(text, span.first);
@@ -303,7 +303,9 @@ private:
         const Cells cells =
             text.find('|') != npos && trimmed(text).starts_with('|') ? cellsIn(text, '|') : Cells{};
         if (cells.size() < 2 || cells[0].empty() || !std::ranges::all_of(cells[0], isDigit) ||
-            (cells.size() > 2 && !cells[2].starts_with('`')) || cells[1].empty()) {
+            (cells.size() > 2 ? !cells[2].starts_with('`') || cells[1].starts_with('`')
+                              : !columns_.empty()) ||
+            cells[1].empty()) {
             return false;
         }
         const std::size_t first = cells[1].data() - lexer_.printout.text.data();

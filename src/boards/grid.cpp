@@ -89,7 +89,7 @@ void GridBoard::drawNumbers(Canvas& canvas, Rect area, const Snapshot& snapshot)
         for (int place = first; place < std::min(places.count, first + stride * count); place += stride) {
             used = used || snapshot.usesPlace(place);
         }
-        canvas.text(std::to_string(index + 1), at, {size, used ? Face::bold : Face::regular},
+        canvas.text(std::to_string(index + places.firstNumber), at, {size, used ? Face::bold : Face::regular},
                     used ? canvas.theme().accent : canvas.theme().muted, align);
     };
     for (int row = 0; row < rows(); ++row) {
@@ -105,8 +105,8 @@ void GridBoard::drawNumbers(Canvas& canvas, Rect area, const Snapshot& snapshot)
 void GridBoard::drawPlaces(Canvas& canvas, Rect area, const Snapshot& snapshot) const {
     for (int first = 0; first < places.count; first += columns_) {
         const int last = std::min(first + columns_, places.count) - 1;
-        const Naming row =
-            canvas.named("row " + std::to_string(first / columns_ + 1), squaresOf(canvas, area, first, last));
+        const Naming row = canvas.named("row " + std::to_string(first / columns_ + places.firstNumber),
+                                        squaresOf(canvas, area, first, last));
         for (int place = first; place <= last; ++place) {
             const Rect square = squareOf(canvas, area, place);
             if (first > 0) {
@@ -115,7 +115,7 @@ void GridBoard::drawPlaces(Canvas& canvas, Rect area, const Snapshot& snapshot) 
             }
             // A column's top square stands for it.
             const Naming column =
-                canvas.named("column " + std::to_string(place + 1),
+                canvas.named("column " + std::to_string(place + places.firstNumber),
                              squaresOf(canvas, area, place, place + (rows() - 1) * columns_));
             drawSquare(canvas, square, place, snapshot.usesPlace(place));
         }

@@ -218,6 +218,10 @@ ExitStatus runGrade(const Arguments& arguments) {
             fmt::format("name the puzzle instead: `puzzlereel grade {} -n 3 ANSWER...`", script.puzzle));
     }
     const std::shared_ptr<const Game>& game = script.clip().game;
+    if (!game->puzzle().hasRules()) {
+        throw InputError(script.place, "`custom` has no rules to grade by",
+                         "name a puzzle that `puzzlereel list` gives solvers for");
+    }
     const Grader grader(game->puzzle(), {game, &game->rules()}, script.language);
     const std::vector<GradeRow> rows = gradeAll(answers, grader, workers, renders);
     printResult(gradeReport(rows, form));

@@ -57,7 +57,7 @@ std::shared_ptr<const Source> asText(const std::shared_ptr<const Source>& bytes)
 Value withN(Value name, const Puzzle& puzzle, const Request& request) {
     constexpr std::string_view field = "{n}";
     for (std::size_t at = name.text.find(field); at != std::string::npos; at = name.text.find(field)) {
-        if (!request.n && (!puzzle.usuallyHasN() || !puzzle.hasRules())) {
+        if (!request.n && !puzzle.usuallyHasN()) {
             throw InputError(name.place, "this path has `{n}`, and there is no `n`",
                              puzzle.largestN == 0 ? "write the file's own name" : "add one, such as `n: 3`");
         }

@@ -80,6 +80,13 @@ class Recorder(unittest.TestCase):
         self.assertEqual(states[:3], [[[3, 2, 1], [], []], [[3, 2], [], []], [[3, 2], [], [1]]])
         self.assertEqual(self.piped_into("solve", "custom", "--set", "setup.board=stacks", "--as", "count"), "14\n")
 
+    def test_buffers_before_each_move_and_pegs_from_0_are_read(self) -> None:
+        source = CLASSY_HANOI.replace('print(a, end=" -> ")', 'print(*pegs.values(), "ABC".index(a), end=" -> ")')
+        events = self.record(source.replace("print(b)", 'print("ABC".index(b))'), typed="3\n")
+        self.assertIn("[3, 2] [] [1] 0 -> 2", [event.get("out") for event in events])
+        solved = subprocess.check_output([str(PROGRAM), "solve", "hanoi"], text=True)
+        self.assertEqual(self.piped_into("solve", "hanoi", "--quiet"), solved)
+
     def test_follows_only_the_authors_file(self) -> None:
         (self.folder / "helper.py").write_text("def twice(work):\n    work()\n    work()\n")
         source = """

@@ -261,15 +261,12 @@ private:
 class CellGrid : public GridBoard {
 public:
     CellGrid(const States& states, int columns)
-        : GridBoard(states.places, "piece", columns, states.look == Look::chess),
-          states_(states),
-          across_(columns) {}
+        : GridBoard(states.places, "piece", columns, states.look == Look::chess,
+                    states.board == BoardKind::grid),
+          states_(states) {}
 
     void draw(Canvas& canvas, Rect area, const Snapshot& snapshot) const override {
         drawPlaces(canvas, area, snapshot);
-        if (states_.board == BoardKind::grid) {
-            nameLines(canvas, area);
-        }
         // A tiny square has no room for a margin round its piece.
         const bool isTiny = squareOf(canvas, area, 0).width < canvas.scaled(40);
         const auto boxes = [&](int piece, Seat seat) {
@@ -279,23 +276,7 @@ public:
     }
 
 private:
-    /// Each row and column is another name for its first square, with the room of them all.
-    void nameLines(Canvas& canvas, Rect area) const {
-        const auto name = [&](const char* noun, int index, int first, int last) {
-            canvas.alias(places.name(first), fmt::format("{} {}", noun, index + places.firstNumber));
-            canvas.picture().groups.back().area =
-                squareOf(canvas, area, first).joined(squareOf(canvas, area, last));
-        };
-        for (int row = 0; row * across_ < places.count; ++row) {
-            name("row", row, row * across_, (row + 1) * across_ - 1);
-        }
-        for (int column = 0; column < across_; ++column) {
-            name("column", column, column, places.count - across_ + column);
-        }
-    }
-
     const States& states_;
-    int across_;
 };
 
 /// A piece is as wide as its value is large among the others.

@@ -166,6 +166,7 @@ Puzzle customPuzzle() {
         .name = "custom",
         .help = "Any algorithm: the states in the `trace` of your own program, whose path may hold {n}",
         .largestN = 1000,
+        .usualN = 0,
         .parameters = {Parameter::choice("board", "how a state is drawn",
                                          {"row", "grid", "stacks", "banks", "vessels"}),
                        Parameter::choice("look", "bars are for a row, and chess for a grid",

@@ -108,6 +108,9 @@ void drawVerdict(Canvas& canvas, Point centre, double size, bool allowed) {
 }
 
 Colour waterColour(const Theme& theme) {
+    if (theme.name == "print") {
+        return theme.piece(2);
+    }
     return Colour::fromHex(isDark(theme.background) ? 0x1F66A8 : 0x7CC4F0);
 }
 

@@ -140,6 +140,7 @@ public:
         : script_(script),
           output_(output),
           logo_(std::move(logo)),
+          corner_(script.logo ? script.logo->corner : Logo::Corner{}),
           theme_(builtInThemes()[std::ranges::find(names_, "print") - names_.begin()]),
           paper_(output.onLetter ? letter : a4, theme_, script.segments.front().style.font, measurer),
           // The boards' lines and lettering are scaled as for a page of this size.
@@ -190,8 +191,7 @@ public:
 
 private:
     double logoRoom(Logo::Corner corner) const {
-        return logo_ && script_.logo->corner == corner ? logoIn(paper_, logo_, corner, area_).rect.width + gap
-                                                       : 0;
+        return logo_ && corner_ == corner ? logoIn(paper_, logo_, corner, area_).rect.width + gap : 0;
     }
 
     void drawBlank(const std::string& label, Rect box) {
@@ -213,8 +213,8 @@ private:
         double top = withName ? textSize * 2 : 0;
         double foot = footHeight;
         if (logo_) {
-            const Image logo = logoIn(page, logo_, script_.logo->corner, area_);
-            double& room = script_.logo->corner == Logo::Corner::topLeft ? top : foot;
+            const Image logo = logoIn(page, logo_, corner_, area_);
+            double& room = corner_ == Logo::Corner::topLeft ? top : foot;
             room = std::max(room, logo.rect.height + gap);
             page.add(logo);
         }
@@ -297,6 +297,7 @@ private:
     const Script& script_;
     const Output& output_;
     std::shared_ptr<const Photo> logo_;
+    Logo::Corner corner_;
     std::vector<std::string> names_ = themeNames();
     Theme theme_;
     Canvas paper_;

@@ -40,6 +40,7 @@ TEST_F(Students, EveryFileGetsARowAndNoneStopsTheRest) {
     const Finished graded = succeed("grade hanoi -n 2 first.txt class missing.txt --as jsonl");
     const std::vector<Json> rows = graded.jsonLines();
     std::vector<std::string> verdicts;
+    verdicts.reserve(rows.size());
     for (const Json& row : rows) {
         verdicts.push_back(
             fmt::format("{} {}", row.at("file").get<std::string>(), row.at("verdict").get<std::string>()));

@@ -151,7 +151,7 @@ private:
             const bool isBefore = line < own_.lines.first || own_.lines.end == 0;
             const bool isEcho =
                 isBefore && line == own_.lines.counts.front() && countOn(line) == lexicon_.summary.n;
-            if (count != moves && !isEcho && !(own_.lines.onlyPositions && count + 1 == moves)) {
+            if (count != moves && !isEcho && (!own_.lines.onlyPositions || count + 1 != moves)) {
                 throw Unreadable(placeOfLine(line),
                                  {isBefore ? "reading.count_before" : "reading.count_after",
                                   {{"count", count}, {"k", moves}}},

@@ -118,7 +118,7 @@ void Lexer::addKnown(std::string_view text, Lexeme& next, bool inWord) const {
         next.sense = name.end == end ? sense : nullptr;
         next.cued = name.exact;
     } else if (sense != nullptr && (!inWord || sense->marksLast != 0)) {
-        const bool isTerm = sense->terms != 0 && !(sense->isLiteral && (sense->terms & lexicon.extras) != 0);
+        const bool isTerm = sense->terms != 0 && (!sense->isLiteral || (sense->terms & lexicon.extras) == 0);
         next.kind = isTerm ? Kind::term : Kind::word;
         next.end = end;
         next.value = hashOf(text.substr(next.first, end - next.first));
@@ -174,7 +174,7 @@ void Lexer::requireOneCut(std::string_view text, const Lexeme& name, std::size_t
 Lexemes Lexer::lex(std::string_view text, std::size_t offset) const {
     constexpr std::size_t usualCount = 12;
     Lexemes lexemes;
-    lexemes.reserve(usualCount);
+    lexemes.reserve(std::min(usualCount, text.size()));
     std::vector<std::size_t> inexact;
     bool spaced = true;
     bool inWord = false;

@@ -174,7 +174,7 @@ public:
 
     MoveList winner() && {
         if (!list_) {
-            throw Unreadable(fault_.value());
+            throw fault_ ? Unreadable(*fault_) : Unreadable({}, {"reading.empty"}, {"reading.cure.remove"});
         }
         spellOutRuns(*list_);
         return std::move(*list_);

@@ -142,8 +142,6 @@ struct Solution {
     std::optional<Count> least;
     /// Why the puzzle has no solution.
     std::optional<Message> obstacle;
-    /// Where each of the author's own moves is written, a refused one too.
-    std::vector<Place> writtenAt;
     /// The author's move after the last, and why it is not allowed.
     std::optional<std::pair<Move, Message>> refused;
 };

@@ -65,7 +65,7 @@ struct Output {
     bool onLetter = false;    ///< A worksheet's paper is US letter, and not A4.
     bool withKey = false;     ///< A worksheet's answers follow it.
     std::vector<int> blanks;  ///< The moves that a worksheet leaves to be filled in; empty for all.
-    int plays = 0;  ///< 0 is for ever.
+    int plays = 0;            ///< 0 is for ever.
     std::optional<std::uint64_t> maxBytes;
     std::optional<std::int64_t> maxFrames;
     std::optional<Template> pathTemplate;

@@ -427,14 +427,14 @@ private:
             }
             if (cell == opening.size() &&
                 alphabet.size() == std::set(opening.begin(), opening.end()).size()) {
-                return withOwnLetters(std::move(alphabet));
+                return withOwnLetters(alphabet);
             }
         }
         return {};
     }
 
     /// The puzzle's own letters keep their meaning, even where the row then starts at the goal.
-    static Alphabet withOwnLetters(Alphabet alphabet) {
+    static Alphabet withOwnLetters(const Alphabet& alphabet) {
         Alphabet own = alphabet;
         std::set<int> wanted;
         std::set<int> given;

@@ -31,11 +31,11 @@ Sound MediaStore::soundOf(const Speech& speech, const Language& language) {
                                                          : speakWithEspeak(say.text, language);
 }
 
-Level MediaStore::levelOf(const Speech& speech, const Language& language) {
+SoundLevel MediaStore::levelOf(const Speech& speech, const Language& language) {
     const Sound sound = soundOf(speech, language);
     const std::scoped_lock lock(mutex_);
     const Numbers found = remembered(Hasher().add("level", sound.file.digest).digest(), speech.audio, [&] {
-        const Level level = measureLevel(sound, sound.channels);
+        const SoundLevel level = measureLevel(sound, sound.channels);
         return Numbers{level.loudness.value_or(NAN), level.peak, static_cast<double>(level.clips)};
     });
     return {unlessNan(found.at(0)), static_cast<float>(found.at(1)), static_cast<std::int64_t>(found.at(2))};

@@ -21,7 +21,7 @@ public:
     /// All of the author's recording, or else what the speech's voice makes of its text.
     Sound soundOf(const Speech& speech, const Language& language);
     /// Both are of all of that sound, so that the parts of one take keep their balance.
-    Level levelOf(const Speech& speech, const Language& language);
+    SoundLevel levelOf(const Speech& speech, const Language& language);
     Levelling levellingOf(const Speech& speech, const Language& language, int channels, double target);
     std::shared_ptr<const Photo> photoOf(const NamedFile& image) { return images_.photoOf(image); }
     /// A copy that nobody else can change, named by its digest. The text libraries open a font by its name,

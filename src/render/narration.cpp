@@ -32,7 +32,7 @@ Sound cut(Sound sound, const AudioPart& part, double from) {
     return sound;
 }
 
-std::optional<Problem> faultOfLevel(const Level& level, const Place& place) {
+std::optional<Problem> faultOfLevel(const SoundLevel& level, const Place& place) {
     constexpr double veryQuiet = -35;
     // A recording that was only normalised touches full scale once or twice.
     constexpr std::int64_t mostClips = 8;

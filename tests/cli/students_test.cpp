@@ -135,7 +135,8 @@ TEST_F(Students, NoPuzzlesWorksheetHasLargeAreasOfInk) {
     for (const std::string puzzle : {"stones", "jugs", "pancakes", "queens", "tiles", "river"}) {
         succeed("render " + puzzle + " -f worksheet -o a.pdf");
         const std::string page = shell("pdftoppm -r 40 -gray -l 1 a.pdf").out;
-        const auto inked = std::ranges::count_if(page, [](char level) { return static_cast<unsigned char>(level) < 220; });
+        const auto inked =
+            std::ranges::count_if(page, [](char level) { return static_cast<unsigned char>(level) < 220; });
         EXPECT_THAT(inked, AllOf(::testing::Gt(page.size() / 200), ::testing::Lt(page.size() / 6))) << puzzle;
     }
 }

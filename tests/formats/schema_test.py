@@ -76,7 +76,7 @@ def choices() -> Iterator[tuple[str, list[str]]]:
             # The last solver is the one that counts the most.
             counted = "solver: " + own["solver"]["anyOf"][0]["enum"][-1] + (", n: 3" if own["n"] else "")
         else:
-            counted = f"trace: '{CHECKOUT / 'scenes/bubble.jsonl'}'"
+            counted = f"trace: '{CHECKOUT / 'scenes/bubble.jsonl'}', n: 3"
         yield start + f"segments: [{{table: {{{counted}, columns: [@]}}}}]", own["columns"]["anyOf"][0]["enum"]
         if "enum" in own["panels"]["anyOf"][0]:
             yield start + "panels: [@]", own["panels"]["anyOf"][0]["enum"]

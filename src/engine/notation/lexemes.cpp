@@ -75,7 +75,8 @@ void settleNames(std::string_view text, Lexemes& lexemes, const std::vector<std:
                                isAlphabetic(glyphAt(text, next.first).code) &&
                                next.does(&Sense::noun) != placeRoles &&
                                std::ranges::binary_search(inexact, index) && names != 2 &&
-                               (index == 0 || names - std::ssize(inexact) >= 2 || (names == 1 && lexemes[index - 1].isNumber()) ||
+                               (index == 0 || names - std::ssize(inexact) >= 2 ||
+                                (names == 1 && lexemes[index - 1].isNumber()) ||
                                 (lexemes[index - 1].isWord() && !lexemes[index - 1].isDirection() &&
                                  lexemes[index - 1].does(&Sense::noun) == 0));
         if (joins || isArticle) {

@@ -80,6 +80,10 @@ public:
 
     Sightings find(bool& areReversed) const {
         for (const Style style : {Style::marked, Style::bare, Style::bareAfterStep}) {
+            // Where a position is one number, any bare number would be one.
+            if (style != Style::marked && start_.size() == 2) {
+                break;
+            }
             const Sightings written =
                 style != Style::bareAfterStep || keepsSizes_ ? scan(style) : Sightings{};
             Sightings best;

@@ -9,7 +9,7 @@
 
 namespace reel {
 
-Level measureLevel(const Sound& sound, int channels) {
+SoundLevel measureLevel(const Sound& sound, int channels) {
     const libav::Owned<ebur128_state, ebur128_destroy> meter(
         libav::allocated(ebur128_init(channels, soundtrackRate, EBUR128_MODE_I)));
     ReaderPool readers;
@@ -17,7 +17,7 @@ Level measureLevel(const Sound& sound, int channels) {
     // The meter's own window, so that a shorter sound is measured too.
     constexpr std::size_t window = soundtrackRate * 4 / 10;
     std::vector<float> block(window * channels);
-    Level level;
+    SoundLevel level;
     bool wasFull = false;
     for (bool more = true; more;) {
         std::ranges::fill(block, 0.0F);
@@ -41,7 +41,7 @@ Level measureLevel(const Sound& sound, int channels) {
 }
 
 Levelling findLevelling(Sound sound, int channels, double target) {
-    const Level plain = measureLevel(sound, channels);
+    const SoundLevel plain = measureLevel(sound, channels);
     if (!plain.loudness) {
         return {};
     }

@@ -7,7 +7,7 @@
 namespace reel {
 
 /// How loud a sound is.
-struct Level {
+struct SoundLevel {
     /// Empty if it is too quiet to measure.
     std::optional<double> loudness;
     float peak = 0;
@@ -15,7 +15,7 @@ struct Level {
     std::int64_t clips = 0;
 };
 
-Level measureLevel(const Sound& sound, int channels);
+SoundLevel measureLevel(const Sound& sound, int channels);
 
 /// The gain that brings a sound to a loudness.
 struct Levelling {

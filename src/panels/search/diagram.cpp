@@ -26,7 +26,7 @@ Extent cellOf(double labelEms, bool sideways) {
 
 }  // namespace
 
-Reach::Reach(const Game& game, const SearchTree& searched, const Instant& instant)
+NodeReach::NodeReach(const Game& game, const SearchTree& searched, const Instant& instant)
     : tree(searched), isLit(!instant.hurried) {
     const Event::Probe outset;
     const Event::Probe* probe = instant.opening && playsProbes(game) ? &outset : nullptr;
@@ -57,7 +57,7 @@ Reach::Reach(const Game& game, const SearchTree& searched, const Instant& instan
     path = tree.pathTo(here);
 }
 
-Standing Reach::standingOf(int node) const {
+Standing NodeReach::standingOf(int node) const {
     const int depth = tree.nodes[node].depth;
     if (node >= known) {
         return Standing::unseen;
@@ -118,12 +118,12 @@ Diagram::Diagram(Pen& pen, Spread spread, double labelEms, std::string legend, b
     node_ = hasLabels() ? Point{labelEms * em + extra, nodeHeight * em + extra} : Point{dot, dot};
 }
 
-Point Diagram::at(Spot spot) const {
+Point Diagram::at(NodeSpot spot) const {
     const double down = (spot.level - (spread_.levels - 1) / 2.0) * pitch_;
     return room_.centre() + (sideways_ ? Point{down, spot.across * slot_} : Point{spot.across * slot_, down});
 }
 
-Point Diagram::along(Spot from, Spot to, double share) const {
+Point Diagram::along(NodeSpot from, NodeSpot to, double share) const {
     const int levels = std::abs(to.level - from.level);
     const double apart = std::abs(to.across - from.across);
     Point bow;
@@ -156,7 +156,7 @@ void Diagram::drawLegend() const {
     }
 }
 
-void Diagram::drawLink(Spot from, Spot to, Link link, double share) const {
+void Diagram::drawLink(NodeSpot from, NodeSpot to, Link link, double share) const {
     const int stretches = along(from, to, 0.5) == between(at(from), at(to), 0.5) ? 1 : 16;
     std::vector<Point> points;
     for (int index = 0; index <= stretches; ++index) {
@@ -165,19 +165,19 @@ void Diagram::drawLink(Spot from, Spot to, Link link, double share) const {
     pen_.canvas.line(std::move(points), strokeOf(link));
 }
 
-void Diagram::drawArrowhead(Spot from, Spot to, Link link) const {
+void Diagram::drawArrowhead(NodeSpot from, NodeSpot to, Link link) const {
     const Point tip = along(from, to, 0.56);
     const Point way = tip - along(from, to, 0.5);
     reel::drawArrowhead(pen_.canvas, tip, way * (1 / std::hypot(way.x, way.y)),
                         std::min(pen_.em * 0.2, node_.y * 0.4), strokeOf(link));
 }
 
-void Diagram::drawStump(Spot spot) const {
+void Diagram::drawStump(NodeSpot spot) const {
     pen_.canvas.line({at(spot), at(spot) - Point{0, pitch_ / 2}},
                      {pen_.theme.accent, strokeOf(Link::repeat).width, Stroke::Dash::dotted});
 }
 
-void Diagram::drawNode(Spot spot, const Node& node) const {
+void Diagram::drawNode(NodeSpot spot, const Node& node) const {
     const Theme& theme = pen_.theme;
     Canvas& canvas = pen_.canvas;
     const bool isCurrent = node.standing == Standing::current;

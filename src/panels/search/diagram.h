@@ -9,8 +9,8 @@ namespace reel::search {
 enum class Standing { unseen, waiting, opened, abandoned, onPath, current };
 
 /// How far a game has come in its tree at one instant.
-struct Reach {
-    Reach(const Game& game, const SearchTree& searched, const Instant& instant);
+struct NodeReach {
+    NodeReach(const Game& game, const SearchTree& searched, const Instant& instant);
 
     Standing standingOf(int node) const;
 
@@ -36,7 +36,7 @@ struct Spread {
 };
 
 /// A node's place: its level, and how far it is from the middle.
-struct Spot {
+struct NodeSpot {
     double across = 0;
     int level = 0;
 };
@@ -65,15 +65,15 @@ public:
     bool hasLabels() const { return labelEms_ > 0; }
     void drawLegend() const;
     /// One that is not between neighbours bows, to keep clear of the nodes between.
-    void drawLink(Spot from, Spot to, Link link, double share = 1) const;
-    void drawArrowhead(Spot from, Spot to, Link link) const;
-    void drawNode(Spot spot, const Node& node) const;
+    void drawLink(NodeSpot from, NodeSpot to, Link link, double share = 1) const;
+    void drawArrowhead(NodeSpot from, NodeSpot to, Link link) const;
+    void drawNode(NodeSpot spot, const Node& node) const;
     /// Stands for the levels that are left out above it.
-    void drawStump(Spot spot) const;
+    void drawStump(NodeSpot spot) const;
 
 private:
-    Point at(Spot spot) const;
-    Point along(Spot from, Spot to, double share) const;
+    Point at(NodeSpot spot) const;
+    Point along(NodeSpot from, NodeSpot to, double share) const;
     Stroke strokeOf(Link link) const;
 
     Pen& pen_;

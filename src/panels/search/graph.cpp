@@ -51,7 +51,7 @@ public:
             5);
         const Diagram labelled(pen, spread_, labelEmsOf(canvas, longest_), legendOf(game_, language_));
         const Diagram diagram = labelled.fits() ? labelled : Diagram(pen, spread_, 0, "");
-        const Reach reach(game_, tree_, instant);
+        const NodeReach reach(game_, tree_, instant);
         const std::vector<Standing> standings = standingsAt(reach);
         diagram.drawLegend();
         drawMoves(diagram, standings);
@@ -83,7 +83,7 @@ private:
     /// A node of the graph.
     struct Position {
         State state;
-        Spot spot;
+        NodeSpot spot;
         std::set<int> onwards;
         std::vector<int> nodes;  ///< Those of the tree that are this position, in order.
         std::string label;
@@ -151,7 +151,7 @@ private:
         }
     }
 
-    std::vector<Standing> standingsAt(const Reach& reach) const {
+    std::vector<Standing> standingsAt(const NodeReach& reach) const {
         std::vector<Standing> standings(positions_.size(), unfolds_ ? Standing::unseen : Standing::waiting);
         for (std::size_t index = 0; unfolds_ && index < positions_.size(); ++index) {
             const std::vector<int>& nodes = positions_[index].nodes;

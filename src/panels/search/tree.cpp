@@ -52,15 +52,15 @@ public:
 
     void draw(Canvas& canvas, const Slot& slot, const Instant& instant) const override {
         Pen pen(canvas, slot);
-        const Reach reach(game_, tree_, instant);
+        const NodeReach reach(game_, tree_, instant);
         pen.heading(language_.say("search.tree.title"),
                     reach.isLit ? language_.wordings("search.tree.found", {{"k", reach.known}}) : Wordings{},
                     5);
         if (const auto [diagram, labels] = bestFor(pen, whole_, true); !across_.empty() && diagram.fits()) {
-            std::vector<std::pair<int, Spot>> shown;
+            std::vector<std::pair<int, NodeSpot>> shown;
             shown.reserve(reach.known);
             for (int node = 0; node < reach.known; ++node) {
-                shown.emplace_back(node, Spot{across_[node], tree_.nodes[node].depth});
+                shown.emplace_back(node, NodeSpot{across_[node], tree_.nodes[node].depth});
             }
             drawNodes(diagram, labels, reach, shown);
         } else {
@@ -148,7 +148,7 @@ private:
     }
 
     /// Each level has the choices at one position of the path.
-    void drawWindow(Pen& pen, Reach reach) const {
+    void drawWindow(Pen& pen, NodeReach reach) const {
         const Spread spread = window(std::max(2, static_cast<int>(pen.body.height / pen.em / windowPitch)));
         const auto [diagram, labels] = bestFor(pen, spread, false);
         const int depth = static_cast<int>(reach.path.size()) - 1;
@@ -159,7 +159,7 @@ private:
                             ? std::min((beyond + stride - 1) / stride * stride, whole_.levels - spread.levels)
                             : 0;
         const int bottom = top + std::min(spread.levels, reach.isLit ? spread.levels : hurriedLevels) - 1;
-        std::vector<std::pair<int, Spot>> shown{{reach.path[top], {}}};
+        std::vector<std::pair<int, NodeSpot>> shown{{reach.path[top], {}}};
         double parent = 0;
         for (int level = top; level < bottom && level <= depth; ++level) {
             const std::vector<int>& children = children_[reach.path[level]];
@@ -167,11 +167,11 @@ private:
             const double leeway = (branching_ - count) / 2;
             const double first = std::clamp(parent, -leeway, leeway) - (count - 1) / 2;
             for (int index = 0; index < std::ssize(children) && children[index] < reach.known; ++index) {
-                shown.emplace_back(children[index], Spot{first + index, level + 1 - top});
+                shown.emplace_back(children[index], NodeSpot{first + index, level + 1 - top});
                 parent = level < depth && children[index] == reach.path[level + 1] ? first + index : parent;
             }
         }
-        std::ranges::sort(shown, {}, &std::pair<int, Spot>::first);
+        std::ranges::sort(shown, {}, &std::pair<int, NodeSpot>::first);
         if (top > 0) {
             diagram.drawStump({});
         }
@@ -179,11 +179,11 @@ private:
     }
 
     /// `shown` is in the order of the nodes.
-    void drawNodes(const Diagram& diagram, Labels labels, const Reach& reach,
-                   const std::vector<std::pair<int, Spot>>& shown) const {
+    void drawNodes(const Diagram& diagram, Labels labels, const NodeReach& reach,
+                   const std::vector<std::pair<int, NodeSpot>>& shown) const {
         using Link = Diagram::Link;
-        const auto spotOf = [&](int node) -> const Spot* {
-            const auto found = std::ranges::lower_bound(shown, node, {}, &std::pair<int, Spot>::first);
+        const auto spotOf = [&](int node) -> const NodeSpot* {
+            const auto found = std::ranges::lower_bound(shown, node, {}, &std::pair<int, NodeSpot>::first);
             return found != shown.end() && found->first == node ? &found->second : nullptr;
         };
         const auto link = [&](int from, int to, Link kind, double share) {

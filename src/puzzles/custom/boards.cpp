@@ -17,7 +17,7 @@ constexpr int mostTilesInLine = 32;
 constexpr int mostRowLanes = 2;
 constexpr int mostStackLanes = 3;
 
-Chip chipFor(const Theme& theme, const Piece& piece) {
+Chip chipFor(const Theme& theme, const TracedPiece& piece) {
     if (piece.text == "#") {
         return {piece.text, theme.muted, theme.muted};
     }
@@ -104,7 +104,7 @@ public:
         const Naming name = canvas.namedPiece("piece " + states().piece(piece).text);
         // More values than colours would be a confusion of them.
         const bool isPlain = states().pieces.size() > canvas.theme().pieces.size();
-        Piece drawn = states().piece(piece);
+        TracedPiece drawn = states().piece(piece);
         drawn.colour = isPlain ? (moving ? 3 : 2) : drawn.colour;
         const Chip chip = chipFor(canvas.theme(), drawn);
         const double scale = std::min(1.0, box.width / boxOf(piece, {}).width);
@@ -127,7 +127,7 @@ private:
 class CellRow : public Board {
 public:
     explicit CellRow(const States& states) : Board(states.places, "piece"), states_(states) {
-        for (const Piece& piece : states.pieces) {
+        for (const TracedPiece& piece : states.pieces) {
             lowest_ = std::min(lowest_, piece.number / 2);
             highest_ = std::max(highest_, piece.number / 2);
             widest_ = piece.text.size() > widest_.size() ? piece.text : widest_;
@@ -135,11 +135,11 @@ public:
     }
 
     double aspect(const Canvas& /*canvas*/, Rect /*stage*/) const override {
-        return states_.look == Look::bars ? std::clamp(places.count / 5.0, 1.0, 2.2) : places.count / 3.0;
+        return states_.look == CellLook::bars ? std::clamp(places.count / 5.0, 1.0, 2.2) : places.count / 3.0;
     }
 
     void draw(Canvas& canvas, Rect area, const Snapshot& snapshot) const override {
-        const bool bars = states_.look == Look::bars;
+        const bool bars = states_.look == CellLook::bars;
         const int lanes = snapshot.headroom > 0 ? std::min(states_.mostLifted, mostRowLanes) : 0;
         const double tallest = std::min(area.height / (bars ? 2.5 : lanes + 1.5), canvas.scaled(260));
         // A word gets a wider tile.
@@ -261,7 +261,7 @@ private:
 class CellGrid : public GridBoard {
 public:
     CellGrid(const States& states, int columns)
-        : GridBoard(states.places, "piece", columns, states.look == Look::chess,
+        : GridBoard(states.places, "piece", columns, states.look == CellLook::chess,
                     states.board == BoardKind::grid),
           states_(states) {}
 
@@ -272,7 +272,7 @@ public:
         const auto boxes = [&](int piece, Seat seat) {
             return isTiny ? squareOf(canvas, area, seat.place) : boxOf(canvas, area, seat.place, piece);
         };
-        drawFlights(canvas, Tiles(states_, states_.look == Look::chess ? 0.5 : 0.14, boxes), snapshot);
+        drawFlights(canvas, Tiles(states_, states_.look == CellLook::chess ? 0.5 : 0.14, boxes), snapshot);
     }
 
 private:
@@ -354,7 +354,7 @@ std::unique_ptr<const Board> makeBoard(const States& states) {
     const int count = states.places.count;
     switch (states.board) {
     case BoardKind::row:
-        if (states.look == Look::tiles && count > mostTilesInLine) {
+        if (states.look == CellLook::tiles && count > mostTilesInLine) {
             return std::make_unique<CellGrid>(states, count > 100 ? 20 : 10);
         }
         return std::make_unique<CellRow>(states);

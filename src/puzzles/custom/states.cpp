@@ -53,7 +53,7 @@ int liftedFrom(const std::vector<int>& before, const std::vector<int>& after, Bo
            1;
 }
 
-void requireSuitedKeys(const Setup& setup, BoardKind board, Look look) {
+void requireSuitedKeys(const Setup& setup, BoardKind board, CellLook look) {
     const bool hasCells = board == BoardKind::row || board == BoardKind::grid;
     const auto require = [&](const char* key, bool suits, const char* what, const char* boards) {
         if (setup.has(key) && !suits) {
@@ -62,8 +62,8 @@ void requireSuitedKeys(const Setup& setup, BoardKind board, Look look) {
                              fmt::format("leave it out, or set `board` to {}", boards));
         }
     };
-    require("look", look != Look::bars || board == BoardKind::row, "`look: bars`", "`row`");
-    require("look", look != Look::chess || board == BoardKind::grid, "`look: chess`", "`grid`");
+    require("look", look != CellLook::bars || board == BoardKind::row, "`look: bars`", "`row`");
+    require("look", look != CellLook::chess || board == BoardKind::grid, "`look: chess`", "`grid`");
     require("look", hasCells, "`look`", "`row` or `grid`");
     require("first_number", hasCells, "`first_number`", "`row` or `grid`");
     require("labels", !hasCells, "`labels`", "`stacks`, `banks` or `vessels`");
@@ -73,7 +73,7 @@ void requireSuitedKeys(const Setup& setup, BoardKind board, Look look) {
 }  // namespace
 
 States::States(const Setup& setup)
-    : board(setup.choice<BoardKind>("board")), look(setup.choice<Look>("look")), trace_(setup.trace) {
+    : board(setup.choice<BoardKind>("board")), look(setup.choice<CellLook>("look")), trace_(setup.trace) {
     requireSuitedKeys(setup, board, look);
     const Form& form = formOf(board);
     places = {form.noun, 1, {}, setup.number("first_number", 1)};
@@ -130,8 +130,8 @@ void States::findPieces() {
         const std::string& text = std::get<2>(key);
         const bool isBlank =
             (board == BoardKind::row || board == BoardKind::grid) && isAmong(trimmed(text), {"", ".", "_"});
-        const bool isQuiet = isAmong(text, {"0", "false"}) && look != Look::bars;
-        if (!isBlank && (!isQuiet || look != Look::chess)) {
+        const bool isQuiet = isAmong(text, {"0", "false"}) && look != CellLook::bars;
+        if (!isBlank && (!isQuiet || look != CellLook::chess)) {
             pieces.push_back({text, std::get<1>(key), isQuiet ? 0 : ++colours});
             number = static_cast<int>(pieces.size());
         }
@@ -149,7 +149,7 @@ std::pair<std::string, std::string> States::faultOf(const Trace::Item& item) con
     if (board == BoardKind::vessels && (number < 0 || number > mostAmount || number != std::floor(number))) {
         return {"is no amount", "an amount is a whole number from 0 to 999"};
     }
-    if (look == Look::bars && !item.number) {
+    if (look == CellLook::bars && !item.number) {
         return {"is no number, and so has no bar", "use `look: tiles`"};
     }
     if (!item.number && shortened(item.text, longestText) != item.text) {

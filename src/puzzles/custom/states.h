@@ -7,13 +7,13 @@
 namespace reel::custom {
 
 enum class BoardKind { row, grid, stacks, banks, vessels };
-enum class Look { tiles, bars, chess };
+enum class CellLook { tiles, bars, chess };
 
 /// More digits would not fit on a vessel's scale.
 constexpr int mostAmount = 999;
 
 /// A value that occurs in the states.
-struct Piece {
+struct TracedPiece {
     std::string text;
     double number = 0;
     int colour = 0;  ///< From 1; 0 for what usually means nothing, such as a zero.
@@ -33,15 +33,15 @@ public:
     Layout inSpots(const Layout& groups) const;
     /// As the trace has it.
     std::string jsonOf(int state) const;
-    const Piece& piece(int number) const { return pieces[number - 1]; }
+    const TracedPiece& piece(int number) const { return pieces[number - 1]; }
 
     BoardKind board;
-    Look look;
+    CellLook look;
     Places places;
-    std::vector<Piece> pieces;  ///< Numbers first, in order.
-    int columns = 1;            ///< Of a grid. On banks, the most pieces of one value.
-    int tallest = 1;            ///< Of the stacks.
-    int mostLifted = 1;         ///< In one move, from stacks or out of a row, at a rough count.
+    std::vector<TracedPiece> pieces;  ///< Numbers first, in order.
+    int columns = 1;                  ///< Of a grid. On banks, the most pieces of one value.
+    int tallest = 1;                  ///< Of the stacks.
+    int mostLifted = 1;               ///< In one move, from stacks or out of a row, at a rough count.
     std::vector<int> capacities;
 
 private:

@@ -212,6 +212,7 @@ public:
         return n_ == 2 || n_ == 3 ? std::nullopt : std::optional<Count>(n_);
     }
 
+    Notation notation() const override { return {.ordinals = {"row", "column"}}; }
     bool isInstructive(Objection /*objection*/) const override { return true; }
 
     /// The way to it gives the other queens.

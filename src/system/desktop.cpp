@@ -9,6 +9,7 @@
 #include <system_error>
 
 #include "support/handle.h"
+#include "system/platform.h"
 
 namespace reel {
 
@@ -28,11 +29,11 @@ void openInBrowser(std::string url) {
     posix_spawnattr_setsigdefault(attributes.get(), &signals);
     posix_spawnattr_setflags(attributes.get(), POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
 
-    std::string program = "xdg-open";
+    std::string program = browserOpener;
     const std::array<char*, 3> words{program.data(), url.data()};
-    if (const int error =
-            posix_spawnp(nullptr, words[0], actions.get(), attributes.get(), words.data(), environ)) {
-        throw std::system_error(error, std::generic_category());
+    if (const int error = posix_spawnp(nullptr, words[0], actions.get(), attributes.get(), words.data(),
+                                       environmentBlock())) {
+        throw std::system_error(error, std::generic_category(), program);
     }
 }
 

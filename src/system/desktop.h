@@ -4,8 +4,8 @@
 
 namespace reel {
 
-/// Hands a URL to the user's browser, which outlives this program. Throws std::system_error if `xdg-open`
-/// cannot be run.
+/// Hands a URL to the user's browser, which outlives this program. Throws std::system_error if the
+/// system's opener cannot be run.
 void openInBrowser(std::string url);
 
 }  // namespace reel

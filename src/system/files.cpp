@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "support/failure.h"
+#include "system/platform.h"
 
 namespace reel {
 namespace {
@@ -152,7 +153,8 @@ Digest stampOf(const std::filesystem::path& file) {
     if (stat(file.c_str(), &facts) != 0) {
         return {};
     }
-    return Hasher().add(facts.st_ino, facts.st_size, facts.st_ctim.tv_sec, facts.st_ctim.tv_nsec).digest();
+    const timespec changed = changeTimeOf(facts);
+    return Hasher().add(facts.st_ino, facts.st_size, changed.tv_sec, changed.tv_nsec).digest();
 }
 
 Digest editionOf(const std::filesystem::path& file) {
@@ -160,7 +162,8 @@ Digest editionOf(const std::filesystem::path& file) {
     if (stat(file.c_str(), &facts) != 0) {
         return {};
     }
-    return Hasher().add(facts.st_size, facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec).digest();
+    const timespec written = writeTimeOf(facts);
+    return Hasher().add(facts.st_size, written.tv_sec, written.tv_nsec).digest();
 }
 
 Descriptor lockFolder(const std::filesystem::path& folder) {

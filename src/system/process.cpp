@@ -1,12 +1,8 @@
 #include "system/process.h"
 
 #include <fcntl.h>
-#include <link.h>
-#include <malloc.h>
 #include <poll.h>
-#include <sched.h>
 #include <spawn.h>
-#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -15,12 +11,12 @@
 #include <chrono>
 #include <csignal>
 #include <cstdlib>
-#include <fstream>
 #include <system_error>
 
 #include "support/failure.h"
 #include "support/handle.h"
 #include "system/files.h"
+#include "system/platform.h"
 
 namespace reel {
 namespace {
@@ -31,9 +27,9 @@ void require(bool succeeded) {
     }
 }
 
-/// Unlike a pipe, a file in memory takes any amount without a reader.
-Descriptor memoryFile(std::string_view content) {
-    Descriptor file(memfd_create("input", MFD_CLOEXEC));
+/// Unlike a pipe, a file takes any amount without a reader.
+Descriptor fileHolding(std::string_view content) {
+    Descriptor file(openNamelessFile());
     require(static_cast<bool>(file));
     for (std::size_t done = 0; done < content.size();) {
         const ssize_t count =
@@ -54,10 +50,10 @@ public:
     Child(const std::vector<std::string>& arguments, std::string_view input, Streams streams) {
         throwIfStopped();
         std::array<int, 2> ends{};
-        require(pipe2(ends.data(), O_CLOEXEC) == 0);
+        require(openPipe(ends));
         reading_ = Descriptor(ends[0]);
         const Descriptor writing(ends[1]);
-        const Descriptor text = memoryFile(input);
+        const Descriptor text = fileHolding(input);
 
         posix_spawn_file_actions_t storage;
         posix_spawn_file_actions_init(&storage);
@@ -78,8 +74,8 @@ public:
         std::vector<char*> words(arguments.size() + 1);
         std::ranges::transform(arguments, words.begin(),
                                [](const std::string& word) { return const_cast<char*>(word.c_str()); });
-        if (const int error =
-                posix_spawnp(&id_, words[0], actions.get(), attributes.get(), words.data(), environ)) {
+        if (const int error = posix_spawnp(&id_, words[0], actions.get(), attributes.get(), words.data(),
+                                           environmentBlock())) {
             throw std::system_error(error, std::generic_category());
         }
     }
@@ -140,29 +136,16 @@ std::filesystem::path temporaryFolder() {
     return chosen.empty() ? "/tmp" : chosen;
 }
 
-int usableCores() {
-    cpu_set_t allowed;
-    int cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
-    long quota = 0;
-    long period = 0;
-    if (std::ifstream("/sys/fs/cgroup/cpu.max") >> quota >> period && quota > 0 && period > 0) {
-        cores = std::min(cores, static_cast<int>((quota + period - 1) / period));
-    }
-    return std::max(cores, 1);
-}
-
 std::optional<Digest> programDigest() {
-    const std::optional<Digest> own = digestOfFile("/proc/self/exe");
+    const std::optional<Digest> own = digestOfFile(programFile());
     if (!own) {
         return std::nullopt;
     }
     Hasher hasher;
     hasher.add(*own);
-    const auto addLibrary = [](dl_phdr_info* library, std::size_t /*size*/, void* sum) {
-        static_cast<Hasher*>(sum)->add(editionOf(library->dlpi_name));
-        return 0;
-    };
-    dl_iterate_phdr(addLibrary, &hasher);
+    for (const std::string& library : loadedLibraries()) {
+        hasher.add(editionOf(library));
+    }
     return hasher.digest();
 }
 
@@ -181,13 +164,6 @@ void handleSignals() {
     // Both then show as a write that fails, and temporaries are removed as after any failure.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
-}
-
-void keepLargeBlocksMapped() {
-#ifdef M_MMAP_THRESHOLD
-    mallopt(M_MMAP_THRESHOLD, 2 << 20);
-    mallopt(M_TRIM_THRESHOLD, 8 << 20);
-#endif
 }
 
 bool runProgram(const std::vector<std::string>& arguments, std::string_view input,

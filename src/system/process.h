@@ -15,7 +15,7 @@ namespace reel {
 std::string environment(const char* name);
 /// $TMPDIR, or else /tmp.
 std::filesystem::path temporaryFolder();
-/// The cores that this process may use, by its affinity and its control group's quota.
+/// The cores that this process may use; on Linux, by its affinity and its control group's quota.
 int usableCores();
 /// Changes whenever this program, or a library that it has loaded, does. Empty if it cannot read itself.
 std::optional<Digest> programDigest();

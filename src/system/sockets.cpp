@@ -1,5 +1,6 @@
 #include "system/sockets.h"
 
+#include <fcntl.h>
 #include <netinet/in.h>
 #include <poll.h>
 #include <sys/socket.h>
@@ -11,7 +12,13 @@
 namespace reel {
 namespace {
 
-constexpr int flags = SOCK_CLOEXEC | SOCK_NONBLOCK;
+/// Makes a socket that never blocks, and that no started program inherits.
+Descriptor ownSocket(int number) {
+    Descriptor socket(number);
+    const bool ready =
+        socket && fcntl(number, F_SETFD, FD_CLOEXEC) == 0 && fcntl(number, F_SETFL, O_NONBLOCK) == 0;
+    return ready ? std::move(socket) : Descriptor();
+}
 
 bool waitFor(const Descriptor& socket, short event, const std::stop_token& stop) {
     constexpr int millisecondsBetweenLooks = 50;
@@ -44,7 +51,7 @@ void Connection::send(std::string_view bytes, const std::stop_token& stop) {
     }
 }
 
-LoopbackListener::LoopbackListener(int port) : socket_(socket(AF_INET, SOCK_STREAM | flags, 0)) {
+LoopbackListener::LoopbackListener(int port) : socket_(ownSocket(socket(AF_INET, SOCK_STREAM, 0))) {
     sockaddr_in address{.sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
     auto* general = reinterpret_cast<sockaddr*>(&address);
     socklen_t size = sizeof address;
@@ -59,7 +66,8 @@ LoopbackListener::LoopbackListener(int port) : socket_(socket(AF_INET, SOCK_STRE
 }
 
 std::optional<Connection> LoopbackListener::accept(const std::stop_token& stop) {
-    Descriptor peer(waitFor(socket_, POLLIN, stop) ? accept4(socket_.get(), nullptr, nullptr, flags) : -1);
+    Descriptor peer =
+        ownSocket(waitFor(socket_, POLLIN, stop) ? ::accept(socket_.get(), nullptr, nullptr) : -1);
     return peer ? std::optional(Connection(std::move(peer))) : std::nullopt;
 }
 

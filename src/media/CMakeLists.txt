@@ -1,4 +1,4 @@
 pkg_check_modules(READERS REQUIRED IMPORTED_TARGET libavformat libavcodec libavutil libswresample libswscale
-                  libwebpdemux lcms2 libebur128 glib-2.0)
+                  libwebpdemux lcms2 glib-2.0)
 add_layer(media)
 target_link_libraries(media PUBLIC codecs phrases system PRIVATE PkgConfig::READERS)

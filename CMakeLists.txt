@@ -1,8 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(puzzlereel VERSION 0.1.0 DESCRIPTION "Animated puzzle algorithms from a few lines of YAML" LANGUAGES CXX)
 
-find_package(GTest QUIET)
-option(PUZZLEREEL_TESTS "Build the tests" ${GTest_FOUND})
+option(PUZZLEREEL_TESTS "Build the tests" OFF)
 option(PUZZLEREEL_WERROR "Treat compiler warnings as errors" OFF)
 option(PUZZLEREEL_FUZZ "Link the libFuzzer target; needs Clang" OFF)
 set(PUZZLEREEL_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize")
@@ -15,9 +14,16 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# Each layer is compiled as one source, which reads the libraries' headers and makes their templates only once.
+option(CMAKE_UNITY_BUILD "Compile each layer as one source" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 # Aggregates here give their members defaults, so leaving some out is the intended use.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC takes a source that the layer's one source includes for a header, which others might include too.
+    add_compile_options(-Wno-subobject-linkage)
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 reports an overlap inside std::string's own operator+ (GCC bug 105329).
     add_compile_options(-Wno-restrict -Wno-stringop-overflow)
@@ -48,8 +54,9 @@ install(TARGETS puzzlereel)
 install(PROGRAMS ${PROJECT_BINARY_DIR}/puzzlereel-trace TYPE BIN)
 install(FILES docs/puzzlereel.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES src/cli/completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME puzzlereel)
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
-install(DIRECTORY docs scenes DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN puzzlereel.1 EXCLUDE)
+install(FILES README.md docs/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY docs scenes DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN puzzlereel.1 EXCLUDE
+        PATTERN copyright EXCLUDE)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)

@@ -1,19 +1,31 @@
 # shellcheck shell=bash
-# Shared by the other scripts: where the checkout is, the Debian packages, and how to build.
+# Shared by the other scripts: where the checkout is, the packages, and how to build. It keeps to bash 3, for macOS.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 
 product_packages=(
     g++ cmake ninja-build pkg-config
     libcairo2-dev libpango1.0-dev libyaml-cpp-dev libcli11-dev libfmt-dev libxxhash-dev nlohmann-json3-dev libmuparser-dev
     libavcodec-dev libavformat-dev libavutil-dev libswresample-dev libswscale-dev libx264-dev libwebp-dev zlib1g-dev
-    librsvg2-dev liblcms2-dev libicu-dev libharfbuzz-dev libebur128-dev libzip-dev
+    librsvg2-dev liblcms2-dev libicu-dev libharfbuzz-dev libzip-dev
     fonts-inter fonts-noto-cjk fonts-jetbrains-mono fonts-lmodern fonts-noto-color-emoji espeak-ng
 )
 test_packages=(
-    libgtest-dev libgmock-dev ffmpeg parallel poppler-utils chromium fonts-dejavu-core python3-jsonschema python3-yaml
-    cmark-gfm webp qpdf libopenh264-dev
+    libgtest-dev libgmock-dev ffmpeg parallel poppler-utils chromium fonts-dejavu-core fonts-dejavu-extra
+    python3-jsonschema python3-yaml cmark-gfm webp qpdf libopenh264-dev
 )
+
+# quietly COMMAND...: shows nothing, unless it fails: then the end of what it printed.
+quietly() {
+    local log=$root/build-log.txt status=0
+    "$@" >"$log" 2>&1 </dev/null || status=$?
+    if ((status != 0)); then
+        tail -n 40 "$log" >&2
+        echo "That failed. All that it printed is in $log" >&2
+        exit "$status"
+    fi
+}
 
 as_root() {
     if ((EUID == 0)); then
@@ -23,10 +35,14 @@ as_root() {
     fi
 }
 
+has_apt() {
+    command -v apt-get >/dev/null
+}
+
 # Installs those of the given Debian packages that are missing.
 install_packages() {
-    if ! command -v dpkg-query >/dev/null; then
-        echo "This is not Debian, so nothing is installed. You need the equivalents of: $*" >&2
+    if ! has_apt; then
+        echo "There is no apt here, so nothing is installed. You need the equivalents of: $*" >&2
         return
     fi
     local package missing=()
@@ -38,18 +54,53 @@ install_packages() {
     if ((${#missing[@]} == 0)); then
         return
     fi
-    echo "Installing: ${missing[*]}" >&2
-    as_root apt-get update -qq >&2
-    as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
+    echo "Installing with apt: ${missing[*]}" >&2
+    quietly as_root apt-get update
+    quietly as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
+}
+
+# Brings build-conda/ up to an environment file, and enters it.
+install_environment() {
+    local file=$1 prefix=$root/build-conda tool script
+    local installed=$prefix/.${file//\//-}
+    if ! cmp -s "$root/$file" "$installed"; then
+        if ! tool=$(type -P micromamba || type -P mamba || type -P conda); then
+            echo "There is no apt here, so the packages come from conda-forge. Install micromamba, mamba or conda." >&2
+            exit 1
+        fi
+        echo "Installing $file from conda-forge into $prefix" >&2
+        local verb=create
+        [[ ! -d $prefix/conda-meta ]] || verb=update
+        quietly env CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true "$tool" env "$verb" --prefix "$prefix" --file "$root/$file"
+        cp "$root/$file" "$installed"
+    fi
+    if [[ ${CONDA_PREFIX:-} != "$prefix" ]]; then
+        export CONDA_PREFIX=$prefix PATH=$prefix/bin:$PATH CMAKE_PREFIX_PATH=$prefix
+        # These name the compiler and its flags, and are not written for `set -u`.
+        set +eu
+        for script in "$prefix"/etc/conda/activate.d/*.sh; do
+            # shellcheck source=/dev/null
+            source "$script" >/dev/null
+        done
+        set -eu
+    fi
 }
 
 install_for_product() {
-    install_packages "${product_packages[@]}"
+    if has_apt; then
+        install_packages "${product_packages[@]}"
+    else
+        install_environment environment.yml
+    fi
 }
 
 install_for_tests() {
-    install_packages "${product_packages[@]}" "${test_packages[@]}"
+    if has_apt; then
+        install_packages "${product_packages[@]}" "${test_packages[@]}"
+    else
+        install_environment environment.yml
+        install_environment tests/environment.yml
+    fi
 }
 
 # configure FOLDER [CMAKE_OPTION...]: a new folder gets Ninja. CMake cannot change an old one's generator.
@@ -57,15 +108,17 @@ configure() {
     local folder=$1
     shift
     [[ -f $folder/CMakeCache.txt ]] || set -- -G Ninja "$@"
-    cmake -S "$root" -B "$folder" --log-level=WARNING "$@"
+    quietly cmake -S "$root" -B "$folder" "$@"
 }
 
-# build FOLDER TARGET [CMAKE_OPTION...]: all that it prints goes to standard error.
+# build FOLDER TARGET [CMAKE_OPTION...]
 build() {
-    local folder=$1 target=$2
+    local folder=$1 target=$2 start=$SECONDS
     shift 2
-    configure "$folder" "$@" >&2
-    cmake --build "$folder" --target "$target" --parallel "$(nproc)" >&2
+    echo "Building in $folder, on $cores cores; the first time takes a few minutes" >&2
+    configure "$folder" "$@"
+    quietly cmake --build "$folder" --target "$target" --parallel "$cores"
+    echo "Built in $((SECONDS - start)) s" >&2
 }
 
 # Builds build/puzzlereel, in silence if it is up to date.

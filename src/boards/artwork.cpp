@@ -5,7 +5,7 @@
 namespace reel {
 namespace {
 
-constexpr double side = 100;
+constexpr double artworkSide = 100;
 constexpr double outlineWidth = 2.4;
 constexpr Colour outlineColour = Colour::fromHex(0x2B2F3A);
 
@@ -32,7 +32,7 @@ std::vector<Contour> contoursOf(std::string_view path, bool mirrored = false) {
     };
     const auto point = [&] {
         const Point read = pair();
-        return mirrored ? Point{side - read.x, read.y} : read;
+        return mirrored ? Point{artworkSide - read.x, read.y} : read;
     };
     std::vector<Contour> contours;
     for (char command = 0; words >> command;) {
@@ -70,7 +70,7 @@ Artwork::Artwork(std::initializer_list<Patch> patches) {
 }
 
 void Artwork::draw(Canvas& canvas, Rect square, Colour own, std::optional<Colour> outline) const {
-    const double scale = square.width / side;
+    const double scale = square.width / artworkSide;
     // A hairline would leave a small figure pale.
     const double width = std::max(outlineWidth * scale, std::min(1.0, outlineWidth * scale * 2));
     for (const auto& [patch, contours] : patches_) {

@@ -19,8 +19,8 @@ void drawGhost(Canvas& canvas, const StacksGeometry& geometry, int disk, Point c
                    Stroke{colour, line, Stroke::Dash::dashed}});
 }
 
-void drawRoute(Canvas& canvas, const StacksGeometry& geometry, Move move, Colour colour,
-               Stroke::Dash dash = Stroke::Dash::dotted) {
+void drawLiftRoute(Canvas& canvas, const StacksGeometry& geometry, Move move, Colour colour,
+                   Stroke::Dash dash = Stroke::Dash::dotted) {
     const Naming name = canvas.named("route");
     drawArrow(canvas, geometry.route(move), std::min(canvas.scaled(15), geometry.laneDepth() * 0.35),
               {colour, canvas.lineWidth(5), dash});
@@ -34,7 +34,7 @@ void drawRefusal(Canvas& canvas, const StacksGeometry& geometry, const Layout& s
     const Colour bad = canvas.theme().bad;
     const auto heightOf = [&](int peg) { return static_cast<int>(stacks[peg].size()); };
     if (move.from != move.to) {
-        drawRoute(canvas, geometry, move, bad);
+        drawLiftRoute(canvas, geometry, move, bad);
     }
     if (heightOf(move.from) > 0 && move.from != move.to) {
         const int disk = stacks[move.from].back();
@@ -50,7 +50,7 @@ void drawRefusal(Canvas& canvas, const StacksGeometry& geometry, const Layout& s
 void drawAttempt(Canvas& canvas, const StacksGeometry& geometry, const Step& step) {
     const Theme& theme = canvas.theme();
     const Colour colour = step.objection.empty() ? theme.good : theme.bad;
-    drawRoute(canvas, geometry, step.move, colour, Stroke::Dash::solid);
+    drawLiftRoute(canvas, geometry, step.move, colour, Stroke::Dash::solid);
     const Point middle{middleOf(geometry, step.move), std::round(geometry.laneY)};
     const double radius = std::min(canvas.scaled(30), geometry.laneDepth() * 0.6);
     canvas.circle(middle, radius, theme.panel, Stroke{colour, canvas.lineWidth(3)});
@@ -157,7 +157,7 @@ void StacksBoard::drawBlock(Canvas& canvas, const StacksGeometry& geometry,
                      {foot.x, foot.bottom()}},
                     {accent, canvas.lineWidth(3), Stroke::Dash::dashed});
     }
-    drawRoute(canvas, geometry, {from.place, to.place}, accent);
+    drawLiftRoute(canvas, geometry, {from.place, to.place}, accent);
     Point centre = start + canvas.snap(geometry.flight(start, end, ease(progress)) - start);
     // Snapping must not sink the disk into the one that it lands on.
     centre.y = centre.x == end.x ? std::min(centre.y, end.y) : centre.y;

@@ -104,18 +104,18 @@ std::string asCsv(const std::vector<Cells>& lines) {
 }
 
 std::string asJsonLines(std::span<const GradeRow> rows) {
-    using Json = nlohmann::ordered_json;
     const Cells keys = headings();
     std::string text;
     for (const GradeRow& row : rows) {
         const Cells cells = cellsOf(row);
-        Json line;
+        nlohmann::ordered_json line;
         for (std::size_t column = 0; column < columnCount; ++column) {
-            line[keys[column]] = cells[column].empty() ? Json() : Json(cells[column]);
+            line[keys[column]] =
+                cells[column].empty() ? nlohmann::ordered_json() : nlohmann::ordered_json(cells[column]);
         }
-        line["line"] = row.grade.line > 0 ? Json(row.grade.line) : Json();
+        line["line"] = row.grade.line > 0 ? nlohmann::ordered_json(row.grade.line) : nlohmann::ordered_json();
         // A file's name need not be UTF-8.
-        text += line.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+        text += line.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + "\n";
     }
     return text;
 }

@@ -17,7 +17,7 @@ constexpr double comfortableSize = 32;
 
 // In multiples of the text's size.
 constexpr double spacing = 1.5;
-constexpr double padding = 0.9;
+constexpr double codePadding = 0.9;
 constexpr double nameHeight = 1.4;
 constexpr double numberScale = 0.85;
 
@@ -36,7 +36,7 @@ CodeBlock::CodeBlock(const Canvas& canvas, const Code& code, Rect room) : code_(
     gutter_ = numbered ? canvas.widthOf(lastNumber, {numberScale, Face::mono}) + 0.9 : 0;
     const double least = canvas.scaled(smallestLettering);
     const auto columnsAt = [&](double size) {
-        return std::floor((room.width / size - 2 * padding - gutter_) / letter);
+        return std::floor((room.width / size - 2 * codePadding - gutter_) / letter);
     };
     rows_ = rowsOfCode(canvas.theme(), code.lines, anyColumns);
     const bool wraps = numbered && room.width / width(canvas) < least;
@@ -74,12 +74,12 @@ double CodeBlock::width(const Canvas& canvas) const {
     for (const Row& row : rows_) {
         widest = std::max(widest, canvas.widthOf(row.runs, {1, Face::mono}));
     }
-    return gutter_ + widest + 2 * padding;
+    return gutter_ + widest + 2 * codePadding;
 }
 
 double CodeBlock::heightOf(std::size_t rows) const {
-    return static_cast<double>(rows) * spacing + 2 * padding +
-           (code_.fileName.empty() ? 0 : nameHeight - padding / 2);
+    return static_cast<double>(rows) * spacing + 2 * codePadding +
+           (code_.fileName.empty() ? 0 : nameHeight - codePadding / 2);
 }
 
 std::size_t CodeBlock::rowOf(std::size_t line) const {
@@ -132,9 +132,9 @@ void CodeBlock::draw(Canvas& canvas, double top, std::optional<std::size_t> part
     const Colour muted = inkOf(theme, Hue::grey, theme.panel);
     const double line = canvas.lineWidth(2);
     canvas.add(Box{box_.inset(line / 2), canvas.scaled(22), theme.panel, Stroke{theme.hairline(), line}});
-    Rect window = box_.inset(padding * size_);
+    Rect window = box_.inset(codePadding * size_);
     if (!code_.fileName.empty()) {
-        const Rect name = window.cutTop((nameHeight - padding / 2) * size_);
+        const Rect name = window.cutTop((nameHeight - codePadding / 2) * size_);
         canvas.text(code_.fileName, {name.x, name.y + size_ * 0.1},
                     canvas.shrunkToFit(code_.fileName, {size_ * numberScale, Face::semibold}, name.width),
                     muted);
@@ -176,7 +176,7 @@ void CodeBlock::draw(Canvas& canvas, double top, std::optional<std::size_t> part
 
 void CodeBlock::drawScrollbar(Canvas& canvas, Rect window, double top) const {
     const double thickness = canvas.lineWidth(6);
-    const Rect track{std::round(window.right() + (padding * size_ - thickness) / 2), window.y, thickness,
+    const Rect track{std::round(window.right() + (codePadding * size_ - thickness) / 2), window.y, thickness,
                      window.height};
     Rect thumb = track;
     thumb.height =

@@ -12,7 +12,7 @@ namespace reel {
 namespace {
 
 constexpr Count mostCells = 256;
-constexpr double tallest = 7680;
+constexpr double tallestSheet = 7680;
 
 /// One more than `mostCells` at most.
 std::vector<PlayMoment> cellsOf(const Clip& clip, bool everyStep) {
@@ -229,7 +229,7 @@ Picture layOut(const Script& script, const std::vector<SheetClip>& clips, Size s
     const SheetClip& longest = *std::ranges::max_element(clips, {}, cellsIn);
     const double share = cellsIn(longest) / cells;
     int columns = writer.columnsFor(longest, size.height * 1.15 * std::max(share, 0.3),
-                                    std::max(share * tallest * 0.9, size.width * 0.5));
+                                    std::max(share * tallestSheet * 0.9, size.width * 0.5));
     for (const SheetClip& shown : clips) {
         while (&shown != &longest && columns > 1 && !writer.fitsIn(shown, columns)) {
             --columns;

@@ -17,7 +17,7 @@ constexpr Size letter{1224, 1584};
 constexpr double margin = 84;
 constexpr double textSize = 24;
 constexpr double gap = 18;
-constexpr double padding = 14;
+constexpr double taskPadding = 14;
 constexpr double answerHeight = 54;
 constexpr double footHeight = 72;
 constexpr Count mostMoves = 256;
@@ -59,7 +59,7 @@ private:
 
     Picture draw(const State& state) const {
         constexpr double tallest = 440;
-        const double width = cellWidth - 2 * padding;
+        const double width = cellWidth - 2 * taskPadding;
         const double aspect = board_->aspect(blank_, {0, 0, width, width * 0.6});
         Canvas canvas = blank_;
         Snapshot snapshot(clip_.game->rules(), {.before = state, .after = state}, 1, false, clip_.language);
@@ -155,7 +155,7 @@ public:
         const bool hidesCount = !asKey && output_.blanks.empty() && clip.showsEnd();
         beginPage(!asKey);
         addHeading(clip, asKey, hidesCount);
-        const double height = std::ceil(boards.ink.height) + answerHeight + 2 * padding;
+        const double height = std::ceil(boards.ink.height) + answerHeight + 2 * taskPadding;
         for (Count cell = 0; cell <= clip.shown || (hidesCount && free_.height >= height);) {
             if (free_.height < height) {
                 beginPage(!asKey);
@@ -259,8 +259,8 @@ private:
         Canvas& page = pages_.back();
         const Count move = clip.skipped + cell;
         const Naming name = page.named(fmt::format("move {}", move));
-        page.add(Box{box, padding * 0.6, std::nullopt, Stroke{theme_.board, 1}});
-        Rect inside = box.inset(padding);
+        page.add(Box{box, taskPadding * 0.6, std::nullopt, Stroke{theme_.board, 1}});
+        Rect inside = box.inset(taskPadding);
         page.paste(isBlank ? boards.empty : boards.filled[cell],
                    {inside.x, std::round(inside.y - boards.ink.y)});
         Rect answer = inside.cutBottom(textSize * 1.5);

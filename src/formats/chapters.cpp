@@ -14,7 +14,7 @@ std::vector<Cue> chaptersOf(const Production& production) {
     return named.empty() ? std::vector<Cue>{{0, timeline.duration(), production.script().title}} : named;
 }
 
-void prepare(Target& target, Typesetter& /*typesetter*/, Problems& notices) {
+void prepareChapters(Target& target, Typesetter& /*typesetter*/, Problems& notices) {
     if (const std::string fault = chapterListFault(chaptersOf(*target.production)); !fault.empty()) {
         notices.add({{},
                      fmt::format("{}: {}", target.production->script().name, fault),
@@ -33,7 +33,7 @@ Format chaptersFormat() {
             .help = "the timestamp list for a video's description",
             .ending = ".chapters.txt",
             .extensions = {".txt"},
-            .writer = documentWriter(listOf, prepare)};
+            .writer = documentWriter(listOf, prepareChapters)};
 }
 
 }  // namespace reel

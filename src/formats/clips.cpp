@@ -89,11 +89,11 @@ private:
     std::vector<std::string> names_{openingName};
 };
 
-void prepare(Target& target, Typesetter& typesetter, Problems& notices) {
+void prepareClips(Target& target, Typesetter& typesetter, Problems& notices) {
     prepareDeck(target, typesetter, notices, mostSteps, "steps");
 }
 
-std::unique_ptr<Job> makeJob(const Target& target, Cache& cache) {
+std::unique_ptr<Job> makeClipsJob(const Target& target, Cache& cache) {
     return std::make_unique<ClipsJob>(target, cache);
 }
 
@@ -107,7 +107,7 @@ Format clipsFormat() {
             .options = {"size", "fps", "quality"},
             .isFolder = true,
             .holdsVideos = true,
-            .writer = std::make_shared<Writer>(Writer{prepare, makeJob})};
+            .writer = std::make_shared<Writer>(Writer{prepareClips, makeClipsJob})};
 }
 
 }  // namespace reel

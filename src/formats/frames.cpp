@@ -95,12 +95,12 @@ private:
     std::uint64_t bytes_ = 0;
 };
 
-void prepare(Target& target, Typesetter& typesetter, Problems& /*notices*/) {
+void prepareFrameFolder(Target& target, Typesetter& typesetter, Problems& /*notices*/) {
     constexpr double effort = 0.006;
     prepareFrames(target, typesetter, effort);
 }
 
-std::unique_ptr<Job> makeJob(const Target& target, Cache& cache) {
+std::unique_ptr<Job> makeFramesJob(const Target& target, Cache& cache) {
     return std::make_unique<FramesJob>(target, cache);
 }
 
@@ -112,7 +112,7 @@ Format framesFormat() {
             .ending = "-frames",
             .options = {"size", "fps", "transparent"},
             .isFolder = true,
-            .writer = std::make_shared<Writer>(Writer{prepare, makeJob})};
+            .writer = std::make_shared<Writer>(Writer{prepareFrameFolder, makeFramesJob})};
 }
 
 }  // namespace reel

@@ -55,7 +55,7 @@ std::string posterOf(const Film& film, Typesetter& typesetter) {
     return encodePng(paintScaled(film.picture(moment, typesetter), scale, typesetter), false);
 }
 
-void prepare(Target& target, Typesetter& typesetter, Problems& /*notices*/) {
+void prepareGallery(Target& target, Typesetter& typesetter, Problems& /*notices*/) {
     target.film = target.production->film(target.production->script().stillSize, false, typesetter);
 }
 
@@ -102,7 +102,7 @@ Format galleryFormat() {
             .extensions = {".html"},
             .linksToOthers = true,
             .forWholeScene = true,
-            .writer = documentWriter(galleryOf, prepare)};
+            .writer = documentWriter(galleryOf, prepareGallery)};
 }
 
 }  // namespace reel

@@ -6,7 +6,7 @@
 namespace reel {
 namespace {
 
-void prepare(Target& target, Typesetter& typesetter, Problems& /*notices*/) {
+void prepareHtml(Target& target, Typesetter& typesetter, Problems& /*notices*/) {
     constexpr double effort = 0.0001;
     prepareFrames(target, typesetter, effort);
 }
@@ -32,7 +32,7 @@ Format htmlFormat() {
             .ending = ".html",
             .extensions = {".html"},
             .options = {"size", "fps"},
-            .writer = documentWriter(playerOf, prepare)};
+            .writer = documentWriter(playerOf, prepareHtml)};
 }
 
 }  // namespace reel

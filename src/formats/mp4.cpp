@@ -4,7 +4,7 @@
 namespace reel {
 namespace {
 
-std::unique_ptr<Job> makeJob(const Target& target, Cache& cache) {
+std::unique_ptr<Job> makeMp4Job(const Target& target, Cache& cache) {
     return makeVideoJob(VideoCodec::h264, target, cache);
 }
 
@@ -18,7 +18,7 @@ Format mp4Format() {
             .ending = ".mp4",
             .extensions = {".mp4"},
             .options = {"size", "fps", "quality", "embed_subtitles"},
-            .writer = std::make_shared<Writer>(Writer{prepareH264, makeJob})};
+            .writer = std::make_shared<Writer>(Writer{prepareH264, makeMp4Job})};
 }
 
 }  // namespace reel

@@ -4,12 +4,12 @@
 namespace reel {
 namespace {
 
-void prepare(Target& target, Typesetter& typesetter, Problems& /*notices*/) {
+void prepareWebm(Target& target, Typesetter& typesetter, Problems& /*notices*/) {
     constexpr double effort = 0.006;
     prepareFrames(target, typesetter, effort);
 }
 
-std::unique_ptr<Job> makeJob(const Target& target, Cache& cache) {
+std::unique_ptr<Job> makeWebmJob(const Target& target, Cache& cache) {
     return makeVideoJob(VideoCodec::vp9, target, cache);
 }
 
@@ -23,7 +23,7 @@ Format webmFormat() {
             .ending = ".webm",
             .extensions = {".webm"},
             .options = {"size", "fps", "quality", "embed_subtitles", "transparent"},
-            .writer = std::make_shared<Writer>(Writer{prepare, makeJob})};
+            .writer = std::make_shared<Writer>(Writer{prepareWebm, makeWebmJob})};
 }
 
 }  // namespace reel

@@ -15,7 +15,7 @@ std::vector<Picture> pagesFor(const Target& target, Typesetter& typesetter) {
                          target.film ? target.film->framing().logo() : nullptr, typesetter);
 }
 
-void prepare(Target& target, Typesetter& typesetter, Problems& notices) {
+void prepareWorksheet(Target& target, Typesetter& typesetter, Problems& notices) {
     constexpr double secondsForAPage = 0.02;
     const Script& script = target.production->script();
     if (script.logo) {
@@ -52,7 +52,7 @@ Format worksheetFormat() {
             .ending = ".worksheet.pdf",
             .extensions = {".pdf"},
             .options = {"paper", "blank", "key"},
-            .writer = documentWriter(worksheetOf, prepare)};
+            .writer = documentWriter(worksheetOf, prepareWorksheet)};
 }
 
 }  // namespace reel

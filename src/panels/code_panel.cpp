@@ -8,7 +8,7 @@ namespace reel {
 namespace {
 
 // In ems.
-constexpr double linePitch = 1.3;
+constexpr double codeLinePitch = 1.3;
 constexpr double markerPitch = 1.55;
 constexpr double dotsWidth = 0.9;
 constexpr double variablesHeight = 1.6;
@@ -81,13 +81,13 @@ public:
         width = std::max(width + numberEms(canvas) + program_.markersWanted * markerPitch + 0.3,
                          Pen::emsOf(canvas, program_.widestVariables, Face::monoBold));
         return {.width = width + Pen::margins,
-                .height = 1.1 + variablesHeight + linePitch * static_cast<double>(program_.lines.size())};
+                .height = 1.1 + variablesHeight + codeLinePitch * static_cast<double>(program_.lines.size())};
     }
 
     void draw(Canvas& canvas, const Slot& slot, const Instant& instant) const override {
         Pen pen(canvas, slot);
         const Program::Point state = pointAt(instant);
-        if (pen.body.height >= (variablesHeight + 2 * linePitch) * pen.em) {
+        if (pen.body.height >= (variablesHeight + 2 * codeLinePitch) * pen.em) {
             drawVariables(pen, pen.body.cutBottom(variablesHeight * pen.em), state);
         }
         const double numberWidth = numberEms(canvas) * pen.em;
@@ -96,7 +96,7 @@ public:
         if (fragments.size() > program_.lines.size()) {
             fragments = wrapLines(pen, program_.lines, space / 2, pen.body.width - numberWidth);
         }
-        const Rows rows = pen.rows(fragments.size(), linePitch);
+        const Rows rows = pen.rows(fragments.size(), codeLinePitch);
         const auto lit = std::ranges::equal_range(fragments, state.line.value_or(-1), {}, &Fragment::line);
         const int litFirst = static_cast<int>(lit.begin() - fragments.begin());
         const int litCount = static_cast<int>(lit.size());

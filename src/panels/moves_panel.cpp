@@ -8,7 +8,7 @@
 namespace reel {
 namespace {
 
-constexpr Count mostColumns = 5;
+constexpr Count mostMoveColumns = 5;
 // In ems.
 constexpr double columnGap = 1.1;
 constexpr double movePitch = 1.25;
@@ -182,7 +182,7 @@ std::vector<std::optional<Count>> scrolledItems(int rows, Count first, Count cur
 
 std::vector<Extent> wholeListExtents(Count items, Extent row, double emptyHeight) {
     std::vector<Extent> extents;
-    for (Count columns = 1; columns <= std::clamp<Count>(items / 4, 1, mostColumns); ++columns) {
+    for (Count columns = 1; columns <= std::clamp<Count>(items / 4, 1, mostMoveColumns); ++columns) {
         const Count rows = std::max<Count>(items, 2) / columns + (items % columns > 0 ? 1 : 0);
         extents.push_back({Pen::margins + static_cast<double>(columns) * (row.width + columnGap) - columnGap,
                            emptyHeight + static_cast<double>(rows) * row.height});

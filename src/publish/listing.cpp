@@ -16,17 +16,19 @@ std::string captionOf(const Clip& clip, Count step) {
 }
 
 std::string jsonLine(const Clip& clip, Count step) {
-    using Json = nlohmann::ordered_json;
-    Json move;
+    nlohmann::ordered_json move;
     for (const Field& field : step == 0 ? std::vector<Field>{} : clip.game->fields(step)) {
-        move[field.name] = field.isNumber ? Json(std::stoll(field.text)) : Json(field.text);
+        move[field.name] = field.isNumber ? nlohmann::ordered_json(std::stoll(field.text))
+                                          : nlohmann::ordered_json(field.text);
     }
     const WrittenState state = clip.game->rules().written(clip.game->stateAfter(step));
     // A trace's state is JSON already.
-    const Json written = clip.game->puzzle().hasRules()
-                             ? std::visit([](const auto& value) { return Json(value); }, state)
-                             : Json::parse(std::get<std::string>(state));
-    return Json{{"step", step}, {"move", move}, {"state", written}, {"caption", captionOf(clip, step)}}
+    const nlohmann::ordered_json written =
+        clip.game->puzzle().hasRules()
+            ? std::visit([](const auto& value) { return nlohmann::ordered_json(value); }, state)
+            : nlohmann::ordered_json::parse(std::get<std::string>(state));
+    return nlohmann::ordered_json{
+               {"step", step}, {"move", move}, {"state", written}, {"caption", captionOf(clip, step)}}
                .dump() +
            "\n";
 }

@@ -15,7 +15,7 @@ using Json = nlohmann::json;
 /// The moves that the clock hurries past share this many pictures, which bounds the page's size.
 constexpr double picturesForHurriedMoves = 16'000;
 
-double rounded(double seconds) {
+double roundedSeconds(double seconds) {
     return std::round(seconds * 1e4) / 1e4;
 }
 
@@ -40,11 +40,11 @@ void addSpeech(Json& rows, const std::vector<Click>& steps, const Timeline& time
         Json& speech = rows[after - steps.begin() - 1]["speech"];
         if (speech.is_null() || speech.contains("earlier")) {
             // From where the step starts to move, so that the two keep time, but not inside another sentence.
-            speech = {
-                {"from", rounded(std::min(utterance.start, std::max(std::prev(after)->from, silentFrom)))}};
+            speech = {{"from", roundedSeconds(
+                                   std::min(utterance.start, std::max(std::prev(after)->from, silentFrom)))}};
         }
         silentFrom = std::max(silentFrom, utterance.start + utterance.seconds);
-        speech["to"] = rounded(silentFrom);
+        speech["to"] = roundedSeconds(silentFrom);
         Json goingOn = speech;
         goingOn["earlier"] = true;
         for (auto later = after; later != steps.end() && later->from < silentFrom - 1e-6; ++later) {
@@ -82,8 +82,8 @@ Json showOf(const Timeline& timeline, const Playback& playback, const std::vecto
     Json rows = Json::array();
     for (const Click& step : steps) {
         Json row = Json::object();
-        row["from"] = rounded(step.from);
-        row["arrive"] = rounded(step.arrive);
+        row["from"] = roundedSeconds(step.from);
+        row["arrive"] = roundedSeconds(step.arrive);
         row["frames"] = {firstFrameFrom(step.from, timeline, rate),
                          firstFrameFrom(step.arrive, timeline, rate)};
         if (step.ownSeconds > 0) {
@@ -101,7 +101,7 @@ Json showOf(const Timeline& timeline, const Playback& playback, const std::vecto
     Json show{{"width", playback.size.width},
               {"height", playback.size.height},
               {"fps", rate.perSecond()},
-              {"duration", rounded(timeline.duration())}};
+              {"duration", roundedSeconds(timeline.duration())}};
     show["changes"] = changes;
     show["steps"] = std::move(rows);
     return show;

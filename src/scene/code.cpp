@@ -15,7 +15,7 @@ namespace reel {
 namespace {
 
 constexpr std::size_t longestText = 6000;
-constexpr std::size_t mostLines = 2000;
+constexpr std::size_t mostCodeLines = 2000;
 constexpr std::size_t longestLine = 1000;
 constexpr double mostRowsAtOnce = 12;
 constexpr double mostRowsInPart = 10;
@@ -54,7 +54,7 @@ void keepLines(const Value& value, Code& code) {
 
 void divide(Code& code) {
     const std::size_t count = code.lines.size();
-    if (count > mostLines) {
+    if (count > mostCodeLines) {
         throw InputError(code.words.place, "this listing has over 2,000 lines, which is the limit",
                          "choose some, as in `lines: 1..20`");
     }

@@ -20,7 +20,7 @@ constexpr std::size_t longestFormula = 200;
 constexpr double largestValue = 1e200;
 constexpr std::u32string_view raised = U"⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ";
 constexpr std::string_view lowered = "0123456789n";
-constexpr const char* example = "write it like `2^n - 1`, `n(n + 2)` or `n log2(n)`";
+constexpr const char* formulaExample = "write it like `2^n - 1`, `n(n + 2)` or `n log2(n)`";
 
 /// A function that a formula may call.
 struct Function {
@@ -97,7 +97,8 @@ std::string spelledOut(const Value& value) {
             continue;
         }
         if (!isName && !isNumber && !isOneOf(first.code, U"+-*/^(),!")) {
-            throw InputError(value.place, fmt::format("a formula cannot hold {}", shown(token)), example);
+            throw InputError(value.place, fmt::format("a formula cannot hold {}", shown(token)),
+                             formulaExample);
         }
         spelled += afterOperand && (isName || token == "(") ? "*" : "";
         const bool called = isName && isFunction(token, value.place);
@@ -153,7 +154,8 @@ Arithmetic readArithmetic(const Value& value, std::span<const int> sizes) {
     }
     Arithmetic result{typeset(written)};
     const auto refuse = [&] {
-        throw InputError(value.place, fmt::format("{} is not a whole formula", shown(value.text)), example);
+        throw InputError(value.place, fmt::format("{} is not a whole formula", shown(value.text)),
+                         formulaExample);
     };
     try {
         double n = 0;

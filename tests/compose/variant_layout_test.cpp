@@ -10,7 +10,7 @@ using ::testing::Contains;
 using ::testing::IsEmpty;
 using ::testing::Not;
 
-void expectTidy(const std::string& scene) {
+void expectTidyVariant(const std::string& scene) {
     std::size_t theme = 0;
     for (const char* language : {"en", "ko"}) {
         for (const Size size : pageSizes()) {
@@ -33,7 +33,7 @@ std::size_t countOf(const std::string& name, const std::string& scene, const Ins
 TEST(VariantLayout, HanoiIsTidyUnderEveryRuleAndNumberOfPegs) {
     for (const char* setup : {"rule: adjacent", "rule: cyclic", "pegs: 4", "pegs: 8"}) {
         for (const int n : {1, 4, 10, 40}) {
-            expectTidy(fmt::format("puzzle: hanoi\nn: {}\nsetup: {{{}}}", n, setup));
+            expectTidyVariant(fmt::format("puzzle: hanoi\nn: {}\nsetup: {{{}}}", n, setup));
         }
     }
 }
@@ -41,21 +41,21 @@ TEST(VariantLayout, HanoiIsTidyUnderEveryRuleAndNumberOfPegs) {
 TEST(VariantLayout, AGoalIsTidyUnderThePegs) {
     for (const char* goal :
          {"[[2], [1], []]", "[[2, 1], [3], []]", "[[12, 9, 6, 3], [11], [10, 8, 7, 5, 4, 2, 1]]"}) {
-        expectTidy(fmt::format("puzzle: hanoi\nsetup: {{goal: {}}}", goal));
+        expectTidyVariant(fmt::format("puzzle: hanoi\nsetup: {{goal: {}}}", goal));
     }
-    expectTidy(
+    expectTidyVariant(
         "puzzle: hanoi\nmoves: AB BC\nsetup: {pegs: 8, rule: cyclic, goal: [[3], [], [], [], [], [], [], [2, "
         "1]]}");
 }
 
 TEST(VariantLayout, StonesAreTidyInEveryLook) {
     for (const int n : {1, 3, 10, 23, 50}) {
-        expectTidy(fmt::format("puzzle: stones\nn: {}\nsetup: {{look: frogs}}", n));
+        expectTidyVariant(fmt::format("puzzle: stones\nn: {}\nsetup: {{look: frogs}}", n));
     }
-    expectTidy("puzzle: stones\nsetup: {white: 1, black: 30}");
+    expectTidyVariant("puzzle: stones\nsetup: {white: 1, black: 30}");
     for (const char* look : {"stones", "people", "frogs"}) {
         for (const int n : {2, 11}) {
-            expectTidy(fmt::format(
+            expectTidyVariant(fmt::format(
                 "puzzle: stones\nsolver: search\nn: {}\nsetup: {{dead_ends: true, look: {}}}", n, look));
         }
     }
@@ -69,7 +69,7 @@ TEST(VariantLayout, RefusalsAreTidy) {
           "stones\nmoves: 2->3 0->0\nsetup: {look: people}",
           "stones\nn: 30\nmoves: 29->30 60->29\nsetup: {look: frogs}",
           "stones\nn: 1\nmoves: white slides, white jumps"}) {
-        expectTidy(fmt::format("on_illegal: show\npuzzle: {}", scene));
+        expectTidyVariant(fmt::format("on_illegal: show\npuzzle: {}", scene));
     }
 }
 

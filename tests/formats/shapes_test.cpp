@@ -23,20 +23,20 @@ constexpr Size size{400, 240};
 /// Draws everything twice, the second time faded by `opacity`.
 Picture sampler(double opacity) {
     constexpr Colour ink{20, 20, 20};
-    constexpr Colour red{200, 30, 30};
+    constexpr Colour crimson{200, 30, 30};
     const Theme theme{.background = {255, 255, 255}};
     Canvas canvas(size, theme, {}, sharedTypesetter());
     for (const double top : {0, 120}) {
         const Fading fading = canvas.faded(top == 0 ? 1 : opacity);
         const Contour drop = Contour{{0, -30}}.curveTo({60, 50}, {-60, 50}, {0, -30}).close();
         const Contour hole = Contour{{0, 0}}.lineTo({-8, 18}).lineTo({8, 18}).close();
-        canvas.add(Curve{{drop.placed({40, top + 40}), hole.placed({40, top + 40})}, red});
-        canvas.add(Curve{{drop.placed({110, top + 40}, 1, 2)}, red, Stroke{ink, 14}});
+        canvas.add(Curve{{drop.placed({40, top + 40}), hole.placed({40, top + 40})}, crimson});
+        canvas.add(Curve{{drop.placed({110, top + 40}, 1, 2)}, crimson, Stroke{ink, 14}});
         canvas.add(Curve{
             {Contour{{160, top + 60}}.curveTo({180, top}, {220, top}, {240, top + 60})}, {}, Stroke{ink, 8}});
-        canvas.add(Box{{260, top + 15, 50, 50}, 8, red, Stroke{ink, 14}});
+        canvas.add(Box{{260, top + 15, 50, 50}, 8, crimson, Stroke{ink, 14}});
         canvas.add(Image{std::make_shared<Photo>(smoothPhoto({60, 60}, 1)), {330, top + 10, 60, 60}});
-        canvas.text(StyledLine{{"It is "}, {"stuck ", Face::bold}, {"f(n)", Face::mono, red}, {" 🐸"}},
+        canvas.text(StyledLine{{"It is "}, {"stuck ", Face::bold}, {"f(n)", Face::mono, crimson}, {" 🐸"}},
                     {200, top + 95}, {28}, ink, Align::centre);
     }
     return std::move(canvas).finish();

@@ -75,11 +75,11 @@ private:
     Theme theme_;
 };
 
-Script hanoi(const std::string& panel, int n, const std::string& more = "") {
+Script hanoiWith(const std::string& panel, int n, const std::string& more = "") {
     return scriptOf(fmt::format("puzzle: hanoi\nn: {}\npanels: [{}]\n{}", n, panel, more));
 }
 
-Script stones(const std::string& panel, int n, const std::string& more = "") {
+Script stonesWith(const std::string& panel, int n, const std::string& more = "") {
     return scriptOf(fmt::format("puzzle: stones\nn: {}\npanels: [{}]\n{}", n, panel, more));
 }
 
@@ -106,7 +106,7 @@ std::vector<TextbookMove> textbookSteps(int n) {
 }
 
 TEST(CandidatesPanel, GivesTheVerdictsOfTheWalkThroughs) {
-    const Script odd = hanoi("candidates", 3, "solver: stack");
+    const Script odd = hanoiWith("candidates", 3, "solver: stack");
     EXPECT_THAT(Seen(odd, {2}).lines(),
                 ElementsAre("Before move 2|n is odd", "2", "3|1", "A|B|C", "1|A → C|2 is larger than 1",
                             "2|A → B|move disk 2", "3|C → B", "4|C → A", "5|B → A", "6|B → C"));
@@ -115,7 +115,7 @@ TEST(CandidatesPanel, GivesTheVerdictsOfTheWalkThroughs) {
         ElementsAre("Before move 6|n is odd", "1|2|3", "A|B|C", "1|A → C|just put on A",
                     "2|A → B|just put on A", "3|C → B|3 is larger than 2", "4|C → A|3 is larger than 1",
                     "5|B → A|2 is larger than 1", "6|B → C|move disk 2"));
-    const Script even = hanoi("candidates", 4, "solver: stack\nlanguage: ko");
+    const Script even = hanoiWith("candidates", 4, "solver: stack\nlanguage: ko");
     EXPECT_EQ(Seen(even, {2}).lit(), "2|A → C|2번 원반 이동");
     EXPECT_THAT(Seen(even, {6}).lines(),
                 IsSupersetOf({"6번째 이동 전|n이 짝수", "1|A → B|방금 A에 놓음", "2|A → C|방금 A에 놓음",
@@ -124,10 +124,10 @@ TEST(CandidatesPanel, GivesTheVerdictsOfTheWalkThroughs) {
 }
 
 TEST(CandidatesPanel, RevealsTheTriesOneByOneAndMarksTheBoard) {
-    const Script script = hanoi("candidates", 3, "solver: stack");
+    const Script script = hanoiWith("candidates", 3, "solver: stack");
     EXPECT_EQ(script.clip().view->leadInSteps(2), 2);
     EXPECT_EQ(script.clip().view->leadInSteps(6), 6);
-    EXPECT_EQ(hanoi("stacks", 3, "solver: stack").clip().view->leadInSteps(6), 0);
+    EXPECT_EQ(hanoiWith("stacks", 3, "solver: stack").clip().view->leadInSteps(6), 0);
     const Seen third(script, {6, 0, 3});
     EXPECT_EQ(third.lit(), "3|C → B|3 is larger than 2");
     EXPECT_THAT(third.lines(), Contains("4|C → A"));
@@ -144,7 +144,7 @@ TEST(CandidatesPanel, RevealsTheTriesOneByOneAndMarksTheBoard) {
 }
 
 TEST(CodePanel, LightsTheTestThatEachCandidateFails) {
-    const Script script = hanoi("code", 3, "solver: stack");
+    const Script script = hanoiWith("code", 3, "solver: stack");
     Lines lit;
     for (int tries = 1; tries <= 6; ++tries) {
         lit.push_back(Seen(script, {6, 0, tries}).lit());
@@ -159,7 +159,7 @@ TEST(CodePanel, LightsTheTestThatEachCandidateFails) {
 
 TEST(CodePanel, ShowsWhereEachRecursiveCallIs) {
     EXPECT_THAT(
-        Seen(hanoi("code", 3), {5}).lines(),
+        Seen(hanoiWith("code", 3), {5}).lines(),
         ElementsAre("hanoi(n, from, to, via):", "if n = 0: return", "hanoi(n-1, from, via, to)|2",
                     "move(n, from, to)|1", "hanoi(n-1, via, to, from)|3", "n=1  from=B  to=A  via=C"));
 }
@@ -167,7 +167,7 @@ TEST(CodePanel, ShowsWhereEachRecursiveCallIs) {
 TEST(CodePanel, TheLitLineAndItsVariablesGiveTheMoveInEveryVariant) {
     for (const char* setup : {"{}", "{rule: adjacent}", "{rule: cyclic}", "{pegs: 4}", "{pegs: 5}",
                               "{start: [[4, 3], [2, 1], []], goal: [[4, 2, 1], [3], []]}"}) {
-        const Script script = hanoi("code", 4, fmt::format("setup: {}", setup));
+        const Script script = hanoiWith("code", 4, fmt::format("setup: {}", setup));
         for (Count move = 1; move <= script.clip().total(); ++move) {
             const Seen seen(script, {move});
             const std::string lit = seen.lit();
@@ -187,11 +187,11 @@ TEST(CodePanel, TheLitLineAndItsVariablesGiveTheMoveInEveryVariant) {
 
 TEST(HanoiPanels, AgreeWithTheTextbookRecursion) {
     constexpr int n = 5;
-    const Script moves = hanoi("moves", n);
-    const Script calls = hanoi("calls", n);
-    const Script stacks = hanoi("stacks", n);
-    const Script counter = hanoi("binary", n, "solver: binary");
-    const Script counting = hanoi("code", n, "solver: binary");
+    const Script moves = hanoiWith("moves", n);
+    const Script calls = hanoiWith("calls", n);
+    const Script stacks = hanoiWith("stacks", n);
+    const Script counter = hanoiWith("binary", n, "solver: binary");
+    const Script counting = hanoiWith("code", n, "solver: binary");
     std::map<char, std::vector<int>> pegs{{'A', {5, 4, 3, 2, 1}}, {'B', {}}, {'C', {}}};
     Count move = 0;
     for (auto [disk, from, to, stack] : textbookSteps(n)) {
@@ -221,9 +221,9 @@ TEST(HanoiPanels, AgreeWithTheTextbookRecursion) {
 }
 
 TEST(TreePanel, ShowsTheCallsAndRingsTheOneThatMoves) {
-    EXPECT_THAT(Seen(hanoi("tree", 3), {1}).lines(),
+    EXPECT_THAT(Seen(hanoiWith("tree", 3), {1}).lines(),
                 ElementsAre("Recursion tree", "3: A→C", "2: A→B|2: B→C", "1: A→C|1: C→B|1: B→A|1: A→C"));
-    const Script script = hanoi("tree", 7);
+    const Script script = hanoiWith("tree", 7);
     Count move = 0;
     for (const TextbookMove& step : textbookSteps(7)) {
         const Seen seen(script, {++move});
@@ -237,7 +237,7 @@ TEST(TreePanel, ShowsTheCallsAndRingsTheOneThatMoves) {
 
 TEST(GraphPanel, EveryMoveIsOneEdgeAndEveryStateHasItsOwnPlace) {
     // The adjacent rule visits all 27 states.
-    const Script script = hanoi("graph", 3, "setup: {rule: adjacent}");
+    const Script script = hanoiWith("graph", 3, "setup: {rule: adjacent}");
     std::vector<Point> places;
     std::set<std::pair<long, long>> distinct;
     for (Count move = 0; move <= 26; ++move) {
@@ -255,16 +255,15 @@ TEST(GraphPanel, EveryMoveIsOneEdgeAndEveryStateHasItsOwnPlace) {
 
 TEST(GraphPanel, DrawsJustTheMovesThatTheRuleAllows) {
     // The adjacent rule visits every state, which tells where each is drawn.
-    const Script tour = hanoi("graph", 3, "setup: {rule: adjacent}");
-    using Stacks = std::vector<std::vector<int>>;
-    std::map<Stacks, Point> places;
+    const Script tour = hanoiWith("graph", 3, "setup: {rule: adjacent}");
+    std::map<std::vector<std::vector<int>>, Point> places;
     for (Count move = 0; move <= 26; ++move) {
         places[tour.clip().game->rules().layout(tour.clip().game->stateAfter(move))] =
             Seen(tour, {move}).panel.find("current").at(0).centre();
     }
     const auto gap = [](Point one, Point other) { return std::hypot(one.x - other.x, one.y - other.y); };
     for (const std::string rule : {"classic", "adjacent", "cyclic"}) {
-        const Seen seen(hanoi("graph", 3, fmt::format("setup: {{rule: {}}}", rule)), {0});
+        const Seen seen(hanoiWith("graph", 3, fmt::format("setup: {{rule: {}}}", rule)), {0});
         const auto drawn = [&](std::size_t points, const auto& wanted) {
             return std::ranges::any_of(seen.panel.shapes, [&](const Shape& shape) {
                 const auto* path = std::get_if<Path>(&shape);
@@ -276,7 +275,7 @@ TEST(GraphPanel, DrawsJustTheMovesThatTheRuleAllows) {
                 if (state[from].empty() || (!state[to].empty() && state[to].back() < state[from].back())) {
                     continue;
                 }
-                Stacks next = state;
+                auto next = state;
                 next[to].push_back(next[from].back());
                 next[from].pop_back();
                 const Point middle = (here + places.at(next)) * 0.5;
@@ -295,7 +294,8 @@ TEST(GraphPanel, DrawsJustTheMovesThatTheRuleAllows) {
 
 TEST(People, DifferByTheirShirtsAlone) {
     for (const char* theme : {"light", "dark", "projector", "{pieces: ['#D02020', '#2040D0']}"}) {
-        const Seen seen(stones("moves", 1, fmt::format("setup: {{look: people}}\ntheme: {}", theme)), {0});
+        const Seen seen(stonesWith("moves", 1, fmt::format("setup: {{look: people}}\ntheme: {}", theme)),
+                        {0});
         // The filled parts of each person, from the head down.
         std::array<std::multimap<double, std::optional<Colour>>, 2> people;
         for (const int side : {0, 1}) {
@@ -317,8 +317,8 @@ TEST(People, DifferByTheirShirtsAlone) {
 }
 
 TEST(StonesPanels, FollowTheRunsOfTheWalkThrough) {
-    const Script code = stones("code", 4);
-    const Script runs = stones("runs", 4);
+    const Script code = stonesWith("code", 4);
+    const Script runs = stonesWith("runs", 4);
     Count move = 0;
     int slides = 0;
     int jumps = 0;
@@ -342,7 +342,7 @@ TEST(StonesPanels, FollowTheRunsOfTheWalkThrough) {
 
 TEST(StonesPanels, CodeFollowsUnequalSides) {
     for (const char* setup : {"{white: 2, black: 5}", "{white: 4, black: 3, first: black}"}) {
-        const Script script = stones("code", 3, fmt::format("setup: {}", setup));
+        const Script script = stonesWith("code", 3, fmt::format("setup: {}", setup));
         for (Count move = 1; move <= script.clip().total(); ++move) {
             const Seen seen(script, {move});
             const Fields made = script.clip().fieldsOf(move);
@@ -354,8 +354,8 @@ TEST(StonesPanels, CodeFollowsUnequalSides) {
 }
 
 TEST(StonesPanels, MovesAndHistoryFollowTheReferenceList) {
-    const Script moves = stones("moves", 3);
-    const Script history = stones("history", 3);
+    const Script moves = stonesWith("moves", 3);
+    const Script history = stonesWith("history", 3);
     std::string row = "WWW_BBB";
     Count move = 0;
     for (const int from : {2, 4, 5, 3, 1, 0, 2, 4, 6, 5, 3, 1, 2, 4, 3}) {
@@ -383,7 +383,7 @@ TEST(StonesPanels, MovesAndHistoryFollowTheReferenceList) {
 }
 
 TEST(StonesPanels, CodeFollowsTheSearchInAndOutOfDeadEnds) {
-    const Script script = stones("code", 3, "solver: search\nsetup: {dead_ends: true}");
+    const Script script = stonesWith("code", 3, "solver: search\nsetup: {dead_ends: true}");
     Lines standing;
     for (Count move = 1; move <= script.clip().total(); ++move) {
         const Fields made = script.clip().fieldsOf(move);
@@ -402,7 +402,7 @@ TEST(StonesPanels, CodeFollowsTheSearchInAndOutOfDeadEnds) {
 }
 
 TEST(Panels, ShowTheAuthorsOwnMoves) {
-    EXPECT_THAT(Seen(hanoi("moves", 3, "moves: [A B, B C]"), {2}).lines(),
+    EXPECT_THAT(Seen(hanoiWith("moves", 3, "moves: [A B, B C]"), {2}).lines(),
                 ElementsAre("Moves", "1|1|A → B", "2|1|B → C"));
 }
 
@@ -410,21 +410,22 @@ TEST(Panels, LightNothingAndStandStillWhileHurried) {
     const auto hurriedAt = [](const Script& script, Count move) {
         return Seen(script, {.move = move, .hurried = true});
     };
-    for (const Script& script : {hanoi("code", 10), hanoi("calls", 10), hanoi("tree", 10),
-                                 hanoi("candidates", 10, "solver: stack")}) {
+    for (const Script& script : {hanoiWith("code", 10), hanoiWith("calls", 10), hanoiWith("tree", 10),
+                                 hanoiWith("candidates", 10, "solver: stack")}) {
         EXPECT_THAT(hurriedAt(script, 300).lit(), IsEmpty());
         EXPECT_EQ(hurriedAt(script, 300).panel.digest(), hurriedAt(script, 305).panel.digest());
     }
-    const Lines earlier = hurriedAt(hanoi("moves", 10), 300).lines();
-    Lines later = hurriedAt(hanoi("moves", 10), 305).lines();
+    const Lines earlier = hurriedAt(hanoiWith("moves", 10), 300).lines();
+    Lines later = hurriedAt(hanoiWith("moves", 10), 305).lines();
     EXPECT_EQ(later.back(), "305");
     later.back() = earlier.back();
     EXPECT_EQ(later, earlier);
 }
 
 TEST(Panels, DoNotChangeWhileThePieceFlies) {
-    for (const Script& script : {hanoi("moves", 4), hanoi("code", 4), hanoi("calls", 4), hanoi("tree", 4),
-                                 hanoi("stacks", 4), stones("runs", 3), stones("history", 3)}) {
+    for (const Script& script :
+         {hanoiWith("moves", 4), hanoiWith("code", 4), hanoiWith("calls", 4), hanoiWith("tree", 4),
+          hanoiWith("stacks", 4), stonesWith("runs", 3), stonesWith("history", 3)}) {
         EXPECT_EQ(Seen(script, {6, 0.1}).panel.digest(), Seen(script, {6, 0.9}).panel.digest());
     }
 }

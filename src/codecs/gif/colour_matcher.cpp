@@ -10,7 +10,7 @@ namespace reel {
 namespace {
 
 constexpr unsigned cacheBits = 13;
-constexpr int stretch = 8;
+constexpr int matchedStretch = 8;
 
 constexpr std::uint8_t unknown = 255;
 /// A colour this near to the palette's stays plain, as the flat parts of a screenshot should.
@@ -20,7 +20,7 @@ constexpr std::array<std::array<int, 4>, 4> turns{{{0, 4, 1, 5}, {6, 2, 7, 3}, {
 
 bool isStretchOf(std::uint32_t pixel, const std::uint32_t* pixels) {
     std::uint32_t difference = 0;
-    for (int i = 0; i < stretch; ++i) {
+    for (int i = 0; i < matchedStretch; ++i) {
         difference |= pixels[i] ^ pixel;
     }
     return difference == 0;
@@ -47,8 +47,9 @@ void ColourMatcher::match(const std::uint32_t* pixels, int count, std::uint8_t* 
     for (int i = 0; i < count;) {
         const std::uint32_t pixel = pixels[i];
         const std::uint8_t index = indexOf(pixel);
-        for (indices[i++] = index; i + stretch <= count && isStretchOf(pixel, pixels + i); i += stretch) {
-            std::memset(indices + i, index, stretch);
+        for (indices[i++] = index; i + matchedStretch <= count && isStretchOf(pixel, pixels + i);
+             i += matchedStretch) {
+            std::memset(indices + i, index, matchedStretch);
         }
         for (; i < count && pixels[i] == pixel; ++i) {
             indices[i] = index;

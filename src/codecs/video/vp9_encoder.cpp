@@ -10,7 +10,7 @@ namespace {
 /// A whole VP9 frame: show_existing_frame, from the slot that holds the last picture.
 constexpr std::string_view showLastPicture = "\x88";
 
-int quantiserFor(Quality quality) {
+int vp9Quantiser(Quality quality) {
     switch (quality) {
     case Quality::draft:
         return 36;
@@ -31,7 +31,7 @@ libav::CodecHandle openEncoder(const VideoSettings& settings) {
     encoder->color_range = AVCOL_RANGE_MPEG;
     encoder->gop_size = 1 << 20;
     encoder->bit_rate = 0;
-    encoder->qmax = quantiserFor(settings.quality);
+    encoder->qmax = vp9Quantiser(settings.quality);
     encoder->qmin = encoder->qmax / 2;
     libav::setOptions(encoder.get(), {{"deadline", "realtime"},
                                       {"cpu-used", "6"},

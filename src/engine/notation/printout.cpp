@@ -9,7 +9,6 @@
 namespace reel::notation {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
 constexpr char escape = '\x1B';
 
 /// Of the terminal's control sequence with which the text begins.
@@ -23,13 +22,13 @@ std::size_t escapeLength(std::string_view text) {
     return end < text.size() && text[end] > ' ' && text[end] <= '~' ? end + 1 : end;
 }
 
-std::string inBrackets(const Value& value) {
+std::string flowText(const Value& value) {
     std::string text;
     for (const Value& item : value.items) {
-        text += (text.empty() ? "" : ", ") + inBrackets(item);
+        text += (text.empty() ? "" : ", ") + flowText(item);
     }
     for (const Entry& entry : value.entries) {
-        text += (text.empty() ? "" : ", ") + entry.key + ": " + inBrackets(entry.value);
+        text += (text.empty() ? "" : ", ") + entry.key + ": " + flowText(entry.value);
     }
     return value.isScalar() ? value.text : (value.isMap() ? "{" + text + "}" : "[" + text + "]");
 }
@@ -54,7 +53,7 @@ Printout::Printout(const Value& moves) : whole(moves) {
     for (const Value& item : moves.isList() ? std::span(moves.items) : std::span(&moves, 1)) {
         std::size_t first = text.size();
         if (!item.isScalar()) {
-            append(inBrackets(item), npos, item.place);
+            append(flowText(item), npos, item.place);
             lines.push_back({first, text.size(), &item});
             continue;
         }

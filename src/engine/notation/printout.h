@@ -5,6 +5,8 @@
 
 namespace reel::notation {
 
+constexpr std::size_t npos = std::string_view::npos;
+
 /// Why a list of moves cannot be read, in no language yet.
 class Unreadable : public std::exception {
 public:

@@ -16,8 +16,6 @@ namespace {
 using Kind = Lexeme::Kind;
 using Cells = std::vector<std::string_view>;
 
-constexpr std::size_t npos = std::string_view::npos;
-
 /// A space stands for any run of blanks. Commas and spaces part nothing within quotes or brackets.
 Cells cellsIn(std::string_view line, char delimiter) {
     line = delimiter == '\t' ? line : trimmed(line);

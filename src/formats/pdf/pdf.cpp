@@ -7,7 +7,7 @@
 namespace reel {
 namespace {
 
-void prepare(Target& target, Typesetter& typesetter, Problems& /*notices*/) {
+void preparePdf(Target& target, Typesetter& typesetter, Problems& /*notices*/) {
     constexpr double secondsForAPage = 0.003;
     const Production& production = *target.production;
     target.cost +=
@@ -56,7 +56,7 @@ Format pdfFormat() {
             .ending = ".pdf",
             .extensions = {".pdf"},
             .options = {"size", "builds", "notes"},
-            .writer = documentWriter(slidesOf, prepare)};
+            .writer = documentWriter(slidesOf, preparePdf)};
 }
 
 }  // namespace reel

@@ -65,11 +65,11 @@ private:
     std::vector<std::string> media_;
 };
 
-void prepare(Target& target, Typesetter& typesetter, Problems& notices) {
+void preparePptx(Target& target, Typesetter& typesetter, Problems& notices) {
     prepareDeck(target, typesetter, notices, mostSlides, "slides");
 }
 
-std::unique_ptr<Job> makeJob(const Target& target, Cache& cache) {
+std::unique_ptr<Job> makePptxJob(const Target& target, Cache& cache) {
     return std::make_unique<PptxJob>(target, cache);
 }
 
@@ -83,7 +83,7 @@ Format pptxFormat() {
             .extensions = {".pptx"},
             .options = {"size", "fps", "quality", "slides"},
             .holdsVideos = true,
-            .writer = std::make_shared<Writer>(Writer{prepare, makeJob})};
+            .writer = std::make_shared<Writer>(Writer{preparePptx, makePptxJob})};
 }
 
 }  // namespace reel

@@ -23,7 +23,7 @@ namespace {
 constexpr int largestSide = 16384;
 constexpr std::int64_t mostPixels = 64'000'000;
 
-void checkIntact(bool intact) {
+void checkImageIntact(bool intact) {
     if (!intact) {
         throw MediaError(damagedImage);
     }
@@ -34,7 +34,7 @@ libav::FrameHandle decodeWebp(std::string_view bytes, Size size) {
     const Handle<WebPAnimDecoder, WebPAnimDecoderDelete> decoder(WebPAnimDecoderNew(&data, nullptr));
     std::uint8_t* pixels = nullptr;
     int time = 0;
-    checkIntact(decoder && WebPAnimDecoderGetNext(decoder.get(), &pixels, &time) != 0);
+    checkImageIntact(decoder && WebPAnimDecoderGetNext(decoder.get(), &pixels, &time) != 0);
     libav::FrameHandle frame = libav::blankFrame(size, AV_PIX_FMT_RGBA);
     av_image_copy_plane(frame->data[0], frame->linesize[0], pixels, size.width * 4, size.width * 4,
                         size.height);
@@ -57,9 +57,9 @@ libav::FrameHandle decodeWith(AVCodecID id, std::string_view bytes) {
     decoder->err_recognition = AV_EF_EXPLODE | AV_EF_CRCCHECK;
     decoder->flags |= AV_CODEC_FLAG_BITEXACT;
     libav::FrameHandle frame(libav::allocated(av_frame_alloc()));
-    checkIntact(avcodec_open2(decoder.get(), nullptr, nullptr) >= 0 &&
-                avcodec_send_packet(decoder.get(), packet.get()) >= 0 &&
-                avcodec_receive_frame(decoder.get(), frame.get()) >= 0);
+    checkImageIntact(avcodec_open2(decoder.get(), nullptr, nullptr) >= 0 &&
+                     avcodec_send_packet(decoder.get(), packet.get()) >= 0 &&
+                     avcodec_receive_frame(decoder.get(), frame.get()) >= 0);
     return frame;
 }
 
@@ -94,8 +94,8 @@ libav::FrameHandle rescaled(const AVFrame& source, Size size) {
                              jpegMatrix, 1, 0, unchanged, unchanged);
 
     libav::FrameHandle result = libav::blankFrame(size, AV_PIX_FMT_RGB32);
-    checkIntact(sws_scale(scaler.get(), source.data, source.linesize, 0, source.height, result->data,
-                          result->linesize) >= 0);
+    checkImageIntact(sws_scale(scaler.get(), source.data, source.linesize, 0, source.height, result->data,
+                               result->linesize) >= 0);
     return result;
 }
 

@@ -9,7 +9,7 @@ constexpr std::uint32_t pink = 0xEBA7A0;
 constexpr auto plain = Artwork::plain;
 constexpr auto line = Artwork::line;
 
-Artwork farmer() {
+Artwork farmerArtwork() {
     constexpr std::uint32_t skin = 0xE3AC7F;
     constexpr std::uint32_t straw = 0xF3CF63;
     constexpr std::uint32_t red = 0xDE5B45;
@@ -29,7 +29,7 @@ Artwork farmer() {
             {"M 44 47 Q 50 53 56 47", ink, line}};
 }
 
-Artwork wolf() {
+Artwork wolfArtwork() {
     constexpr std::uint32_t fur = 0x7F8BA0;
     constexpr std::uint32_t pale = 0xDDE2EA;
     return {
@@ -50,7 +50,7 @@ Artwork wolf() {
         {"M 41 58 Q 46 63 50 58 Q 54 63 59 58", ink, line}};
 }
 
-Artwork goat() {
+Artwork goatArtwork() {
     constexpr std::uint32_t coat = 0xF6E7CB;
     constexpr std::uint32_t brown = 0xB98A55;
     return {{"M 33 80 L 44 80 L 44 97 L 33 97 Z |", coat},
@@ -68,7 +68,7 @@ Artwork goat() {
             {"M 44.5 58 Q 48 60 50 56 Q 52 60 55.5 58", ink, line}};
 }
 
-Artwork cabbage() {
+Artwork cabbageArtwork() {
     constexpr std::uint32_t vein = 0xE4F5C3;
     return {{"M 50 94 Q 16 97 8 72 Q 1 60 9 52 Q 7 38 21 37 Q 25 25 38 30 L 50 40 Z |", 0x2F8A4A},
             {"O 50 54 31 32", 0xC5E68A},
@@ -79,7 +79,7 @@ Artwork cabbage() {
             {"M 64 80 Q 72 68 76 53 M 69 71 L 79 68 M 71 66 L 65 59", vein, line}};
 }
 
-Artwork sheep() {
+Artwork sheepArtwork() {
     constexpr std::uint32_t face = 0x54505A;
     return {{"M 33 78 L 43 78 L 43 94 Q 38 99 33 94 Z |", face},
             {"M 50 30 L 71 36 Q 86 34 85 47 Q 98 53 88 64 Q 93 78 77 79 Q 72 92 59 86 Q 50 94 41 86 "
@@ -99,7 +99,8 @@ Artwork sheep() {
 }  // namespace
 
 const Artwork& artworkOf(Figure figure) {
-    static const std::array all{farmer(), wolf(), goat(), cabbage(), sheep()};
+    static const std::array all{farmerArtwork(), wolfArtwork(), goatArtwork(), cabbageArtwork(),
+                                sheepArtwork()};
     return all.at(static_cast<std::size_t>(figure));
 }
 

@@ -115,9 +115,9 @@ State readStart(const Setup& setup) {
 }
 
 /// One tray to put in order.
-class Tiles : public Rules {
+class SlidingTiles : public Rules {
 public:
-    explicit Tiles(const Setup& setup)
+    explicit SlidingTiles(const Setup& setup)
         : n_(setup.has("start") ? static_cast<int>(setup.numberLists("start").size()) : setup.size()),
           start_(setup.has("start") ? readStart(setup) : shuffled()) {}
 
@@ -263,7 +263,7 @@ Puzzle tilesPuzzle() {
                         .help = "the rows, with 0 for the gap",
                         .most = largestSide * largestSide - 1,
                         .example = "[[4, 1, 3], [7, 2, 6], [0, 5, 8]]"}},
-        .makeRules = makeRules<Tiles>,
+        .makeRules = makeRules<SlidingTiles>,
         .solvers = {{"search", "the fewest slides, by A*", solveBySearch, true}},
         .fields = {"tile", "direction"},
         .keyFields = {"tile"},

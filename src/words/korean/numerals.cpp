@@ -6,7 +6,7 @@
 namespace reel {
 namespace {
 
-using Words = std::initializer_list<std::string_view>;
+using WordList = std::initializer_list<std::string_view>;
 
 constexpr std::string_view decimalDigits = "0123456789";
 constexpr std::array<std::string_view, 10> digitNames{"영", "일", "이", "삼", "사",
@@ -14,7 +14,7 @@ constexpr std::array<std::string_view, 10> digitNames{"영", "일", "이", "삼"
 /// One for each four digits, which is enough for any 64-bit count.
 constexpr std::array<std::string_view, 6> myriads{"", "만", "억", "조", "경", "해"};
 
-bool startsWithAny(std::string_view text, Words words) {
+bool startsWithAny(std::string_view text, WordList words) {
     return std::ranges::any_of(words, [&](std::string_view word) { return text.starts_with(word); });
 }
 

@@ -544,6 +544,7 @@ queens:
       - "queen| in|on|at| row {row} ,| column|col {column}"
       - "{kind} a|the| queen| in|on|at|from| ( {row} , {column} )"
       - "queen| in|on|at| ( {row} , {column} )"
+      - "queen {queen} in|on|at| row {row} ,| column|col {column}"
       - "{kind} {row} {column}"
       - "{kind}"
       - "column|col| {column}"

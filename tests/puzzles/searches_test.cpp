@@ -99,7 +99,10 @@ TEST(Queens, CrossOutJustTheAttackedSquaresAndFrameADeadEnd) {
 }
 
 TEST(Queens, ReadAndJudgeOwnMoves) {
-    for (const char* moves : {"[2, 4, 1, 3]", "'(4, 3), (1, 2), (3, 1), (2, 4)'", "1, undo, 2 4 1 3"}) {
+    for (const char* moves :
+         {"[2, 4, 1, 3]", "'(4, 3), (1, 2), (3, 1), (2, 4)'", "1, undo, 2 4 1 3",
+          R"("Queen 1 placed at row 1 col 2\nQueen 2 placed at row 2 col 4\nQueen 3 placed at row 3 col 1\n)"
+          R"(Queen 4 placed at row 4 col 3")"}) {
         const Clip clip = queens(4, std::string("moves: ") + moves);
         EXPECT_THAT(stateAfter<Numbers>(clip, clip.total()), ElementsAre(2, 4, 1, 3)) << moves;
     }

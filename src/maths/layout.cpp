@@ -14,9 +14,6 @@ namespace {
 using Kind = Node::Kind;
 using Along = MathFont::Along;
 
-/// Latin Modern's letters are small for their size. At this much more, they match the text round them.
-constexpr double enlargement = 1.16;
-
 /// A level, and whether superscripts are kept low, as they are under a bar.
 struct Manner {
     Level level = Level::display;
@@ -219,7 +216,7 @@ private:
     }
 
     Block text(const Node& node, Manner manner) const {
-        const double size = manner.size() / enlargement;
+        const double size = manner.size() / font_.enlargement();
         canvas_.requireGlyphs({node.text, place_}, node.face);
         Block block{{canvas_.widthOf(node.text, {size, node.face}), 0.82 * size, 0.22 * size}};
         block.signs.push_back(
@@ -469,6 +466,7 @@ private:
 
 Setting layOutFormula(const Node& formula, Level level, const std::shared_ptr<const MathFont>& font,
                       const Canvas& canvas, const Place& place) {
+    const double enlargement = font->enlargement();
     Block block = Compositor(*font, canvas, place).row(formula.parts, {level});
     for (Sign& sign : block.signs) {
         sign.at = sign.at * enlargement;

@@ -13,9 +13,8 @@ constexpr int unitsPerEm = 1000;
 constexpr double perUnit = 1.0 / unitsPerEm;
 
 /// Found among the installed fonts, whose digest is in the cache's keys. Empty if it is not there.
-std::string findFile() {
-    const Handle<FcPattern, FcPatternDestroy> pattern(
-        FcNameParse(reinterpret_cast<const FcChar8*>("Latin Modern Math")));
+std::string findFile(const char* family) {
+    const Handle<FcPattern, FcPatternDestroy> pattern(FcNameParse(reinterpret_cast<const FcChar8*>(family)));
     const Handle<FcObjectSet, FcObjectSetDestroy> wanted(FcObjectSetBuild(FC_FILE, nullptr));
     const Handle<FcFontSet, FcFontSetDestroy> fonts(FcFontList(nullptr, pattern.get(), wanted.get()));
     std::string first;
@@ -62,16 +61,27 @@ Handle<hb_draw_funcs_t, hb_draw_funcs_destroy> makePen() {
 
 }  // namespace
 
-MathFont::MathFont(const Place& place) {
-    const Handle<hb_blob_t, hb_blob_destroy> blob(hb_blob_create_from_file(findFile().c_str()));
-    const Handle<hb_face_t, hb_face_destroy> face(hb_face_create(blob.get(), 0));
-    if (hb_ot_math_has_data(face.get()) == 0) {
-        throw InputError(place, "maths needs the font `Latin Modern Math`, which is not installed",
-                         "install the package fonts-lmodern");
+MathFont::MathFont(const Place& place, Problems& notices) {
+    // The others come with macOS and with DejaVu.
+    constexpr std::array families{"Latin Modern Math", "STIX Two Math", "DejaVu Math TeX Gyre"};
+    for (const char* family : families) {
+        const Handle<hb_blob_t, hb_blob_destroy> blob(hb_blob_create_from_file(findFile(family).c_str()));
+        const Handle<hb_face_t, hb_face_destroy> face(hb_face_create(blob.get(), 0));
+        if (hb_ot_math_has_data(face.get()) == 0) {
+            continue;
+        }
+        font_.reset(hb_font_create(face.get()), hb_font_destroy);
+        hb_font_set_scale(font_.get(), unitsPerEm, unitsPerEm);
+        hb_font_make_immutable(font_.get());
+        constexpr double heightOfX = 0.5;
+        enlargement_ = std::round(100 * heightOfX / glyph('x').ascent) / 100;
+        if (family != families.front()) {
+            notices.add(standInNote(families.front(), family, "fonts-lmodern"));
+        }
+        return;
     }
-    font_.reset(hb_font_create(face.get()), hb_font_destroy);
-    hb_font_set_scale(font_.get(), unitsPerEm, unitsPerEm);
-    hb_font_make_immutable(font_.get());
+    throw InputError(place, "maths needs a font such as `Latin Modern Math`, and none is installed",
+                     "install the package fonts-lmodern");
 }
 
 MathFont::Glyph MathFont::measured(unsigned id) const {

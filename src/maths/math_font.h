@@ -1,13 +1,14 @@
 #pragma once
 
 #include "picture/contour.h"
-#include "support/place.h"
+#include "support/problems.h"
 
 struct hb_font_t;
 
 namespace reel {
 
-/// Latin Modern Math, with what its MATH table says. Lengths are in ems. Threads may share it.
+/// Latin Modern Math or its stand-in, with what its MATH table says. Lengths are in ems. Threads may share
+/// it.
 class MathFont {
 public:
     /// A glyph's measures. Its ascent or its descent may be negative.
@@ -30,9 +31,11 @@ public:
 
     enum class Along { width, height };
 
-    /// Throws InputError, at the formula that needs it, if it is not installed.
-    explicit MathFont(const Place& place);
+    /// Throws InputError, at the formula that needs it, if no font for maths is installed.
+    MathFont(const Place& place, Problems& notices);
 
+    /// At this many times the size of the text round them, its letters look as large.
+    double enlargement() const { return enlargement_; }
     /// `scriptLevel` 1 and 2 give the sturdier forms that are drawn for small sizes.
     Glyph glyph(char32_t code, int scriptLevel = 0) const;
     /// The smallest form that is at least so long, or else the longest.
@@ -45,6 +48,7 @@ private:
     Glyph measured(unsigned id) const;
 
     std::shared_ptr<hb_font_t> font_;
+    double enlargement_ = 1;
 };
 
 }  // namespace reel

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fontconfig/fontconfig.h>
 
+#include <mutex>
 #include <set>
 #include <span>
 
@@ -14,6 +15,7 @@ namespace reel {
 namespace {
 
 std::span<FcPattern*> installedFonts() {
+    loadFonts();
     const FcFontSet* fonts = FcConfigGetFonts(nullptr, FcSetSystem);
     return fonts == nullptr ? std::span<FcPattern*>{} : std::span(fonts->fonts, fonts->nfont);
 }
@@ -42,22 +44,30 @@ std::vector<std::string> textsOf(FcStrList* list) {
     return texts;
 }
 
-void requireFamily(const std::string& family, const Place& place) {
+std::vector<std::string> installedFamilies() {
     std::set<std::string> families{"sans-serif", "serif", "monospace"};
     for (const FcPattern* font : installedFonts()) {
         for (std::string& name : textsOf(font, FC_FAMILY)) {
             families.insert(std::move(name));
         }
     }
-    if (std::ranges::any_of(families, [&](const std::string& name) {
-            return FcStrCmpIgnoreCase(bytesOf(name), bytesOf(family)) == 0;
-        })) {
+    return {families.begin(), families.end()};
+}
+
+bool isInstalled(const std::string& family) {
+    return std::ranges::any_of(installedFamilies(), [&](const std::string& name) {
+        return FcStrCmpIgnoreCase(bytesOf(name), bytesOf(family)) == 0;
+    });
+}
+
+void requireFamily(const std::string& family, const Place& place) {
+    if (isInstalled(family)) {
         return;
     }
-    std::string cure = suggest(family, std::vector(families.begin(), families.end()));
-    if (family == Font{}.family || family == codeFamily) {
-        cure = fmt::format("install the package {}",
-                           family == codeFamily ? "fonts-jetbrains-mono" : "fonts-inter");
+    std::string cure = suggest(family, installedFamilies());
+    if (family == textFont.family || family == codeFont.family) {
+        cure =
+            fmt::format("install the package {}", (family == textFont.family ? textFont : codeFont).package);
     } else if (!cure.starts_with("did you mean")) {
         cure = "name a family that `fc-list : family` prints, or give the path of a font file";
     }
@@ -65,6 +75,28 @@ void requireFamily(const std::string& family, const Place& place) {
 }
 
 }  // namespace
+
+void loadFonts() {
+    static std::once_flag once;
+    std::call_once(once, FcInit);
+}
+
+std::string DefaultFont::installedFamily() const {
+    if (isInstalled(family)) {
+        return family;
+    }
+    const Handle<FcPattern, FcPatternDestroy> wanted(FcNameParse(bytesOf(kind)));
+    FcConfigSubstitute(nullptr, wanted.get(), FcMatchPattern);
+    FcDefaultSubstitute(wanted.get());
+    FcResult result{};
+    const Handle<FcPattern, FcPatternDestroy> found(FcFontMatch(nullptr, wanted.get(), &result));
+    const std::vector<std::string> names =
+        found ? textsOf(found.get(), FC_FAMILY) : std::vector<std::string>{};
+    if (names.empty()) {
+        throw InputError({}, "no font is installed", fmt::format("install the package {}", package));
+    }
+    return names.front();
+}
 
 void requireFont(const Font& font, const Place& place) {
     if (font.file.empty()) {

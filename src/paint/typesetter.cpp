@@ -6,6 +6,7 @@
 #include <pango/pangofc-fontmap.h>
 
 #include <array>
+#include <map>
 #include <span>
 #include <unordered_map>
 #include <utility>
@@ -155,14 +156,27 @@ public:
         return line.path.get();
     }
 
+    const std::vector<Problem>& standIns() const { return standIns_; }
+
 private:
+    const std::string& familyFor(const DefaultFont& wanted) {
+        std::string& family = defaults_[wanted.family];
+        if (family.empty()) {
+            family = wanted.installedFamily();
+            if (family != wanted.family) {
+                standIns_.push_back(standInNote(wanted.family, family, wanted.package));
+            }
+        }
+        return family;
+    }
+
     void setFont(PangoLayout* layout, Face face) {
         const bool mono = face == Face::mono || face == Face::monoBold;
-        if (mono && !std::exchange(checkedCodeFamily_, true)) {
-            requireFont({codeFamily}, {});
+        std::string own = font_.file.empty() ? font_.family : fileFamily;
+        if (mono || own == textFont.family) {
+            own = familyFor(mono ? codeFont : textFont);
         }
-        const std::string own = font_.file.empty() ? font_.family : fileFamily;
-        const std::string families = fmt::format("{},Inter,{}", mono ? codeFamily : own, koreanFamily);
+        const std::string families = fmt::format("{},{},{}", own, textFont.family, koreanFamily);
         constexpr std::array weights{PANGO_WEIGHT_NORMAL, PANGO_WEIGHT_SEMIBOLD, PANGO_WEIGHT_BOLD,
                                      PANGO_WEIGHT_NORMAL, PANGO_WEIGHT_BOLD};
         const Handle<PangoFontDescription, pango_font_description_free> description(
@@ -203,7 +217,8 @@ private:
     Object<PangoFontMap> map_;
     Object<PangoContext> context_;
     std::array<std::unordered_map<std::string, Line>, 5> lines_;
-    bool checkedCodeFamily_ = false;
+    std::map<std::string_view, std::string> defaults_;
+    std::vector<Problem> standIns_;
 };
 
 Typesetter::Typesetter() = default;
@@ -215,7 +230,17 @@ Typesetter::Shaper& Typesetter::shaperFor(const Font& font) {
             return *shaper;
         }
     }
+    // Or Pango would read them too, in a thread of its own.
+    loadFonts();
     return *shapers_.emplace_back(std::make_unique<Shaper>(font));
+}
+
+void Typesetter::noteStandIns(Problems& notices) const {
+    for (const std::unique_ptr<Shaper>& shaper : shapers_) {
+        for (const Problem& note : shaper->standIns()) {
+            notices.add(note);
+        }
+    }
 }
 
 TextMetrics Typesetter::measure(const Font& font, Face face, const std::string& line) {

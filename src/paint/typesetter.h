@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "picture/text_measurer.h"
+#include "support/problems.h"
 
 using cairo_t = struct _cairo;
 
@@ -25,6 +26,8 @@ public:
     bool isColoured(const Font& font, Face face, const std::string& line);
     /// The curves of a line of size 1 whose baseline starts at the origin.
     std::vector<Contour> contoursOf(const Font& font, Face face, const std::string& line);
+    /// Tells of each default font that it has needed so far and has not found.
+    void noteStandIns(Problems& notices) const;
     /// In the context's current colour.
     void draw(cairo_t* context, const Font& font, const Text& text, As as);
 

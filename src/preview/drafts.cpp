@@ -47,6 +47,7 @@ const Drafts::Draft* Drafts::choose(const WebRequest& request, Typesetter& types
         try {
             best->edition = std::make_shared<const Edition>(best->script, media_, typesetter);
             addNotices(*best->edition->production(), best->notices);
+            typesetter.noteStandIns(best->notices);
         } catch (const std::exception& error) {
             throwIfStopped();
             best->mistakes = error.what();

@@ -170,6 +170,7 @@ std::vector<Target> makePlan(const std::vector<Scene>& scenes, const Destination
                           std::back_inserter(plan));
     }
     refuseClashes(plan, problems);
+    typesetter.noteStandIns(findings.notices);
     return plan;
 }
 

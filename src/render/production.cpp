@@ -43,7 +43,8 @@ Timeline Production::checkedTimeline() const {
     Problems problems;
     const Font* checked = nullptr;
     for (const Segment& segment : script_.segments) {
-        if (checked == nullptr || *checked != segment.style.font) {
+        const bool isNamed = segment.style.fontPlace.source != nullptr;
+        if (isNamed && (checked == nullptr || *checked != segment.style.font)) {
             checked = &segment.style.font;
             problems.attempt([&] { requireFont(*checked, segment.style.fontPlace); });
         }

@@ -67,7 +67,7 @@ void Reading::readMarkup(const Value& settings) {
 std::shared_ptr<const Formula> Reading::readFormula(const Words& text, std::size_t offset,
                                                     std::size_t length) const {
     if (!mathFont) {
-        mathFont = std::make_shared<MathFont>(placeWithin(text, offset, length));
+        mathFont = std::make_shared<MathFont>(placeWithin(text, offset, length), notices);
     }
     return std::make_shared<Formula>(text, offset, length, mathFont);
 }

@@ -122,6 +122,12 @@ void Problems::throwIfAny() const {
     throw InputError(std::move(sorted));
 }
 
+Problem standInNote(std::string_view missing, std::string_view used, std::string_view package) {
+    return {{},
+            fmt::format("the font `{}` is not installed, so `{}` stands in", missing, used),
+            fmt::format("for the usual look, install it (on Debian, the package {})", package)};
+}
+
 std::string suggest(std::string_view word, std::span<const std::string> known) {
     constexpr std::size_t longestWord = 64;
     const std::string written = folded(word.substr(0, longestWord));

@@ -52,6 +52,9 @@ private:
     std::vector<Problem> problems_;
 };
 
+/// The note that one font is drawn in the place of a default one, which a Debian package holds.
+Problem standInNote(std::string_view missing, std::string_view used, std::string_view package);
+
 /// "did you mean `x`?" where one of `known` is close to `word`, else "use one of: a, b, c".
 std::string suggest(std::string_view word, std::span<const std::string> known);
 

@@ -37,18 +37,6 @@ TEST_F(Maths, IsVectorInDocumentsPlainInSubtitlesAndLaTeXInMarkdown) {
     EXPECT_EQ(shell("pdfimages -list a.pdf | wc -l").out, "2\n");
 }
 
-TEST_F(Maths, OnlyASceneWithAFormulaNeedsTheFont) {
-    folder.write("fonts.conf",
-                 R"(<fontconfig><include>/etc/fonts/fonts.conf</include><selectfont><rejectfont><pattern>
-<patelt name="family"><string>Latin Modern Math</string></patelt></pattern></rejectfont></selectfont></fontconfig>)");
-    folder.write("a.yaml", lesson);
-    const std::string check = "FONTCONFIG_FILE=$PWD/fonts.conf puzzlereel check ";
-    const Finished refused = shell(check + "a.yaml");
-    EXPECT_EQ(refused.status, 2);
-    EXPECT_THAT(refused.err, AllOf(HasSubstr("a.yaml:6:17"), HasSubstr("install the package fonts-lmodern")));
-    EXPECT_EQ(shell(check + "hanoi --set markup=true --set 'title=A **tower**'").status, 0);
-}
-
 TEST_F(Maths, WithoutMarkupWhatLooksLikeItGetsANote) {
     for (const char* title : {"Why $2^n$", "Why 2^{n}"}) {
         folder.write("a.yaml", std::string("puzzle: hanoi\ntitle: ") + title);

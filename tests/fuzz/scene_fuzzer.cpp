@@ -131,7 +131,8 @@ void readAsTrace(std::string_view bytes) {
 
 /// The first line as a formula, and the rest as one that replaces it.
 void readAsMaths(std::string_view bytes) {
-    static const auto font = std::make_shared<const MathFont>(Place{});
+    Problems notices;
+    static const auto font = std::make_shared<const MathFont>(Place{}, notices);
     const std::shared_ptr<const Source> source = decodeSource("text", bytes);
     const Words text{source->text, {source, 0, source->text.size()}};
     const Theme theme = builtInThemes().front();

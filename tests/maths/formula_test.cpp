@@ -60,7 +60,8 @@ protected:
         }
     }
 
-    std::shared_ptr<const MathFont> font = std::make_shared<MathFont>(Place{});
+    Problems notices;
+    std::shared_ptr<const MathFont> font = std::make_shared<MathFont>(Place{}, notices);
     Theme theme = builtInThemes().front();
     EvenMeasurer measurer;
 };

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <future>
+
 #include "cli/commands.h"
 #include "cli/progress.h"
 #include "cli/report.h"
@@ -8,6 +10,7 @@
 #include "cli/voice.h"
 #include "cli/watch.h"
 #include "formats/formats.h"
+#include "paint/fonts.h"
 #include "system/process.h"
 
 namespace reel {
@@ -99,6 +102,8 @@ ExitStatus runOnce(const Arguments& arguments, const Options& options, std::vect
     Findings findings;
     Problems& problems = findings.problems;
     Typesetter typesetter;
+    // With no thread to spare, they are loaded when they are needed.
+    const std::future<void> fonts = std::async(std::launch::async | std::launch::deferred, loadFonts);
     scenes = loadScenes(arguments, options.formats ? &*options.formats : nullptr, problems);
     const std::unique_ptr<Cache> cache = openCache(arguments);
     MediaStore media(*cache, voiceCommandOf(arguments));

@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "support/failure.h"
+#include "system/process.h"
 
 namespace reel {
 namespace {
@@ -186,8 +187,17 @@ void runWave(const std::vector<const Target*>& targets, int workers, Cache& cach
         std::vector<std::jthread> helpers;
         try {
             while (!targets.empty() && std::ssize(helpers) + 1 < workers) {
-                helpers.emplace_back([&] {
+                helpers.emplace_back([&, hasCore = std::ssize(helpers) + 1 < usableCores()] {
                     Typesetter own;
+                    // The first job is still being begun, which leaves time to open its fonts.
+                    faultIn([&] {
+                        for (const Face face : hasCore
+                                                   ? std::vector{Face::regular, Face::semibold, Face::bold}
+                                                   : std::vector<Face>{}) {
+                            own.measure(targets.front()->production->script().segments.front().style.font,
+                                        face, "0");
+                        }
+                    });
                     scheduler.work(own);
                 });
             }

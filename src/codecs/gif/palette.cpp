@@ -17,7 +17,7 @@ namespace {
 constexpr double leastPsnr = 42;
 /// The root mean square error, for each channel, of the pixels that are not flat. It keeps text smooth in
 /// a picture so empty that any edges would pass for the whole.
-constexpr double largestEdgeError = 12;
+constexpr double largestEdgeError = 13;
 constexpr double largestPhotoError = 1;
 /// A photograph's colours are pooled until no more than this many are left.
 constexpr std::size_t mostShades = 8192;

@@ -47,7 +47,7 @@ void setColours(x264_param_t& parameters) {
     parameters.vui.i_sar_height = 1;
 }
 
-int quantiserFor(Quality quality) {
+int h264Quantiser(Quality quality) {
     switch (quality) {
     case Quality::draft:
         return 32;
@@ -64,7 +64,7 @@ void setEffort(x264_param_t& parameters, const VideoSettings& settings) {
         std::max(std::log2(1080.0 / std::min(settings.size.width, settings.size.height)), 0.0);
     parameters.rc.i_rc_method = X264_RC_CQP;
     parameters.rc.i_qp_constant =
-        quantiserFor(settings.quality) - static_cast<int>(std::lround(3 * halvings));
+        h264Quantiser(settings.quality) - static_cast<int>(std::lround(3 * halvings));
     parameters.rc.f_ip_factor = 2;               // Most of a key frame stays on screen for the whole chunk.
     parameters.analyse.i_chroma_qp_offset = -4;  // Any coarser, and flat colours drift.
 
@@ -118,6 +118,7 @@ public:
         : picture_(settings.size, false),
           repeat_(h264::repeatFrame(static_cast<int>(picture_.unchangedBlocks().size()))) {
         x264_param_t parameters = parametersFor(settings);
+        widestSearch_ = parameters.analyse.i_me_range;
         encoder_.reset(x264_encoder_open(&parameters));
         x264_nal_t* units = nullptr;
         int count = 0;
@@ -142,7 +143,25 @@ public:
     Chunk finish() override { return std::move(chunk_); }
 
 private:
+    /// Where much changes, a page is fading or changing size, and a wide search for motion finds nothing
+    /// more.
+    void chooseSearch() {
+        constexpr int narrowSearch = 24;
+        const auto& unchanged = picture_.unchangedBlocks();
+        const bool isBusy = std::ranges::count(unchanged, 0) * 10 > std::ssize(unchanged);
+        x264_param_t parameters;
+        x264_encoder_parameters(encoder_.get(), &parameters);
+        if (const int range = isBusy ? narrowSearch : widestSearch_; range != parameters.analyse.i_me_range) {
+            parameters.analyse.i_me_range = range;
+            x264_encoder_reconfig(encoder_.get(), &parameters);
+        }
+    }
+
     std::string encodePicture() {
+        // The key frame searches for nothing.
+        if (!chunk_.packets.empty()) {
+            chooseSearch();
+        }
         x264_picture_t input;
         x264_picture_init(&input);
         input.i_pts = static_cast<std::int64_t>(chunk_.packets.size());
@@ -173,6 +192,7 @@ private:
 
     YuvPicture picture_;
     std::string repeat_;
+    int widestSearch_ = 0;
     Handle<x264_t, x264_encoder_close> encoder_;
     Chunk chunk_;
 };

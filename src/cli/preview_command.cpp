@@ -17,12 +17,7 @@ constexpr std::size_t mostScripts = 1000;
 std::vector<Script> readScripts(const Arguments& arguments, std::vector<Scene>& scenes, Problems& notices) {
     Problems problems;
     scenes = loadScenes(arguments, nullptr, problems);
-    if (scenes.size() != 1) {
-        problems.throwIfAny();
-        throw InputError({}, fmt::format("`preview` takes one scene, not {}", scenes.size()),
-                         "name one file");
-    }
-    const Scene& scene = scenes.front();
+    const Scene& scene = onlyScene(scenes, "preview", problems);
     if (scene.scriptCount() > mostScripts) {
         throw InputError(
             scene.place(),
@@ -50,11 +45,10 @@ void open(const std::string& url) {
     try {
         openInBrowser(url);
     } catch (const std::system_error& error) {
-        printMessage(
-            describe({{},
-                      fmt::format("no browser could be opened: xdg-open: {}", error.code().message()),
-                      "open the address yourself, or install xdg-utils"},
-                     "note"));
+        printMessage(describe({{},
+                               fmt::format("no browser could be opened: {}", error.what()),
+                               "open the address yourself, or on Linux install xdg-utils"},
+                              "note"));
     }
 }
 

@@ -8,6 +8,7 @@
 #include "cli/console.h"
 #include "formats/formats.h"
 #include "puzzles/custom/custom.h"
+#include "scene/inheritance.h"
 #include "segments/kinds.h"
 #include "settings/document.h"
 
@@ -93,9 +94,11 @@ public:
         if (arguments_.n) {
             settings.set("n", flagValue("-n", *arguments_.n));
         }
-        lastSettings = settings;
-        scenes.emplace_back(segmentKinds(), allFormats(), std::move(settings), name, chosenFormats_,
-                            problems_);
+        for (Value& figure : figuresOf(settings, problems_)) {
+            lastSettings = figure;
+            scenes.emplace_back(segmentKinds(), allFormats(), std::move(figure), name, chosenFormats_,
+                                problems_);
+        }
     }
 
     std::vector<Scene> scenes;
@@ -156,6 +159,22 @@ void requireOneSceneToFollow(const Arguments& arguments, const std::string& comm
     }
 }
 
+const Scene& onlyScene(const std::vector<Scene>& scenes, const std::string& command,
+                       const Problems& problems) {
+    if (scenes.size() == 1) {
+        return scenes.front();
+    }
+    problems.throwIfAny();
+    if (!scenes.empty() && scenes.front().place().source == scenes.back().place().source) {
+        throw InputError({},
+                         fmt::format("the scene has {} figures, and `{}` takes one", scenes.size(), command),
+                         fmt::format("pick one, as with `--set figure={}`", scenes.front().name()));
+    }
+    throw InputError({}, fmt::format("`{}` takes one scene, not {}", command, scenes.size()),
+                     fmt::format("name one file or puzzle, as in `puzzlereel {} {}`", command,
+                                 nameablePuzzles().front().name));
+}
+
 Script loadOneScript(const Arguments& arguments, const std::string& command, Value* settings) {
     Problems problems;
     Problems notices;
@@ -164,14 +183,7 @@ Script loadOneScript(const Arguments& arguments, const std::string& command, Val
     for (const std::string& argument : arguments.scenes) {
         problems.attempt([&] { loader.addNamed(argument); });
     }
-    const std::vector<Scene>& scenes = loader.scenes;
-    if (scenes.size() != 1) {
-        problems.throwIfAny();
-        throw InputError({}, fmt::format("`{}` takes one scene, not {}", command, scenes.size()),
-                         fmt::format("name one file or puzzle, as in `puzzlereel {} {}`", command,
-                                     nameablePuzzles().front().name));
-    }
-    const Scene& scene = scenes.front();
+    const Scene& scene = onlyScene(loader.scenes, command, problems);
     if (scene.scriptCount() > 1) {
         problems.add(
             {{},

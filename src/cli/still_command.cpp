@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "cli/commands.h"
+#include "cli/console.h"
 #include "cli/scenes.h"
 #include "cli/voice.h"
 #include "publish/steps.h"
@@ -65,6 +66,10 @@ void runStill(const Arguments& arguments) {
     Typesetter typesetter;
     const Picture picture =
         production.film(production.script().stillSize, false, typesetter)->picture(moment, typesetter);
+    if (Problems notices; !arguments.quiet) {
+        typesetter.noteStandIns(notices);
+        printNotices(notices);
+    }
     try {
         sweepTemporaries(folderOf(file));
         saveFile(file, encodeStill(picture, *kind, production.script().title, typesetter));

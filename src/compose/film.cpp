@@ -109,7 +109,8 @@ std::vector<Moment> Film::inPrint(std::size_t shot) const {
         rest.revealed = static_cast<double>(step);
         const auto turns = starts.empty() ? 0 : std::count(starts.begin() + 1, starts.end(), step);
         if (turns > 0 || step + 1 == reveals.size() || reveals[step + 1].toGlide > 0 ||
-            reveals[step].toThink > 0 || (marking && marking->losesMarkAfter(step))) {
+            reveals[step + 1].takesTextAway || reveals[step].toThink > 0 ||
+            (marking && marking->losesMarkAfter(step))) {
             moments.push_back(rest);
         }
         rest.onEarlierPages = turns > 0 ? step : rest.onEarlierPages;

@@ -12,7 +12,7 @@ namespace {
 // In multiples of the list's size.
 constexpr double whySize = 0.7;
 constexpr double gapBeforeWhy = 1.2;
-constexpr double dialSize = 1.7;
+constexpr double lineDialSize = 1.7;
 constexpr double gapBeforeDial = 0.6;
 /// A reason that would have to wrap to less than this goes under its formula.
 constexpr double narrowestWhy = 7;
@@ -33,12 +33,11 @@ LineList::LineList(const Canvas& canvas, const std::vector<Line>& lines, double 
         items_[index].identity = "line: " + lines[index].text.text;
         if (lines[index].formula) {
             items_[index].formula = lines[index].formula->displayed(canvas);
-        } else {
-            ++texts;
         }
-        // The formula to replace is missing if it had a mistake.
-        if (!lines[index].replaces || index == 0 || !lines[index - 1].formula) {
+        // The line to replace is missing if it had a mistake.
+        if (!lines[index].replaces || index == 0 || !lines[index - 1].formula != !lines[index].formula) {
             rows_.push_back({index});
+            texts += lines[index].formula ? 0 : 1;
         }
         rows_.back().end = index + 1;
     }
@@ -64,10 +63,17 @@ LineList::LineList(const Canvas& canvas, const std::vector<Line>& lines, double 
             }
             item.text = fit(canvas, lines[index].text,
                             {{size_}, size_, width - indent_ - dialRoom(item), height}, "the line");
-            row.height = item.text.height();
+            item.textAt.y = 0;
         }
+        row.height = std::min(row.height, height);
     }
     height_ = std::min(height, height_);
+    // Texts that take turns in the one row stand in its middle, as captions do.
+    if (const double whole = this->width(); rows_.size() == 1 && texts == 1) {
+        for (Item& item : items_) {
+            item.textAt.x = std::min((whole - item.text.width) / 2, whole - item.text.width - dialRoom(item));
+        }
+    }
 }
 
 void LineList::alignFormulas(double room) {
@@ -97,17 +103,27 @@ void LineList::layOutRows(const Canvas& canvas, const std::vector<Line>& lines, 
     }
     height_ = 0;
     for (Row& row : rows_) {
-        if (Item& item = items_[row.first]; item.formula) {
+        if (items_[row.first].formula) {
             layOutFormulas(canvas, lines, row, whyAt, width);
         } else {
-            item.text = wrap(canvas, lines[row.first].text, {size_}, width - indent_ - dialRoom(item));
-            row.height = std::max(item.text.height(), item.think > 0 ? size_ * dialSize : 0);
-            item.textAt = {indent_, (row.height - item.text.height()) / 2};
+            layOutTexts(canvas, lines, row, width);
         }
         height_ += row.height + (row.first > 0 ? gap() : 0);
         if (height_ > enough) {
             break;
         }
+    }
+}
+
+void LineList::layOutTexts(const Canvas& canvas, const std::vector<Line>& lines, Row& row, double width) {
+    row.height = 0;
+    for (std::size_t index = row.first; index < row.end; ++index) {
+        Item& item = items_[index];
+        item.text = wrap(canvas, lines[index].text, {size_}, width - indent_ - dialRoom(item));
+        row.height = std::max({row.height, item.text.height(), item.think > 0 ? size_ * lineDialSize : 0});
+    }
+    for (Item& item : std::span(items_).subspan(row.first, row.end - row.first)) {
+        item.textAt = {indent_, (row.height - item.text.height()) / 2};
     }
 }
 
@@ -117,7 +133,7 @@ void LineList::layOutFormulas(const Canvas& canvas, const std::vector<Line>& lin
     double below = size_ * leastDescent;
     for (const Item& item : std::span(items_).subspan(row.first, row.end - row.first)) {
         const Reach reach = item.formula ? item.formula->reach : Reach{};
-        const double forDial = item.think > 0 ? (dialSize - Paragraph::lineSpacing) / 2 : 0;
+        const double forDial = item.think > 0 ? (lineDialSize - Paragraph::lineSpacing) / 2 : 0;
         above = std::max({above, (reach.ascent + formulaPadding) * size_, (leastAscent + forDial) * size_});
         below = std::max({below, (reach.descent + formulaPadding) * size_, (leastDescent + forDial) * size_});
     }
@@ -153,7 +169,7 @@ double LineList::rightOf(const Item& item) const {
 }
 
 double LineList::dialRoom(const Item& item) const {
-    return item.think > 0 ? size_ * (gapBeforeDial + dialSize) : 0;
+    return item.think > 0 ? size_ * (gapBeforeDial + lineDialSize) : 0;
 }
 
 double LineList::width() const {
@@ -206,30 +222,38 @@ void LineList::draw(Canvas& canvas, Point topLeft, const Moment& moment) const {
             if (item.formula) {
                 drawFormula(canvas, row, topLeft, moment.revealed);
             } else {
-                drawText(canvas, row.first, topLeft + Point{0, item.textAt.y}, moment.revealed);
+                drawText(canvas, row, topLeft, moment.revealed);
             }
         }
         if (newest == shown && moment.countdown > 0) {
             drawCountdown(
                 canvas,
-                topLeft + Point{rightOf(item) + size_ * (gapBeforeDial + dialSize / 2), row.height / 2},
-                size_ * dialSize, moment.countdown, item.think);
+                topLeft + Point{rightOf(item) + size_ * (gapBeforeDial + lineDialSize / 2), row.height / 2},
+                size_ * lineDialSize, moment.countdown, item.think);
         }
         topLeft.y += row.height + gap();
     }
 }
 
-void LineList::drawText(Canvas& canvas, std::size_t index, Point topLeft, double revealed) const {
+void LineList::drawText(Canvas& canvas, const Row& row, Point topLeft, double revealed) const {
     const Theme& theme = canvas.theme();
+    std::size_t index = std::min(row.end, static_cast<std::size_t>(std::ceil(revealed))) - 1;
+    if (index > row.first) {
+        // The old text has gone before the new one comes, since two at once could not be read.
+        const double turn = 2 * std::min(1.0, revealed - static_cast<double>(index)) - 1;
+        index -= turn < 0 ? 1 : 0;
+        revealed = static_cast<double>(index) + std::abs(turn);
+    }
     const Paragraph& text = items_[index].text;
+    const Point at = topLeft + items_[index].textAt;
     if (indent_ > 0) {
-        canvas.circle({topLeft.x + size_ * 0.16, topLeft.y + text.headroom() + size_ * 0.7}, size_ * 0.14,
+        canvas.circle({topLeft.x + size_ * 0.16, at.y + text.headroom() + size_ * 0.7}, size_ * 0.14,
                       fadedIn(canvas, theme.accent, revealed, index));
     }
     // Markup has colours of its own, so it fades as a whole.
     const bool plain = text.marked.empty();
     const Fading fading = canvas.faded(plain ? 1 : revealed - static_cast<double>(index));
-    text.draw(canvas, {topLeft.x + indent_, topLeft.y, text.width, text.height()},
+    text.draw(canvas, {at.x, at.y, text.width, text.height()},
               plain ? fadedIn(canvas, theme.text, revealed, index) : theme.text, Align::left);
 }
 

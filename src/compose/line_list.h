@@ -32,7 +32,7 @@ private:
         std::string identity;
     };
 
-    /// The place of a line, and of the formulas that replace it in turn.
+    /// The place of a line, and of those that replace it in turn.
     struct Row {
         std::size_t first = 0;
         std::size_t end = 0;
@@ -49,9 +49,10 @@ private:
     void alignFormulas(double room);
     /// At the present size. It stops once the rows are higher than `enough`.
     void layOutRows(const Canvas& canvas, const std::vector<Line>& lines, double width, double enough);
+    void layOutTexts(const Canvas& canvas, const std::vector<Line>& lines, Row& row, double width);
     void layOutFormulas(const Canvas& canvas, const std::vector<Line>& lines, Row& row, double whyAt,
                         double whole);
-    void drawText(Canvas& canvas, std::size_t index, Point topLeft, double revealed) const;
+    void drawText(Canvas& canvas, const Row& row, Point topLeft, double revealed) const;
     void drawFormula(Canvas& canvas, const Row& row, Point topLeft, double revealed) const;
 
     std::vector<Item> items_;

@@ -17,16 +17,17 @@ Format pdfFormat();
 Format pptxFormat();
 Format clipsFormat();
 Format sheetFormat();
+Format stillFormat();
 Format worksheetFormat();
 Format htmlFormat();
 Format mdFormat();
 Format galleryFormat();
 
 inline const Formats& allFormats() {
-    static const Formats formats{mp4Format(),    gifFormat(),  webmFormat(),    webpFormat(),
-                                 framesFormat(), srtFormat(),  vttFormat(),     chaptersFormat(),
-                                 pdfFormat(),    pptxFormat(), clipsFormat(),   sheetFormat(),
-                                 htmlFormat(),   mdFormat(),   galleryFormat(), worksheetFormat()};
+    static const Formats formats{
+        mp4Format(),  gifFormat(),      webmFormat(),    webpFormat(),      framesFormat(), srtFormat(),
+        vttFormat(),  chaptersFormat(), pdfFormat(),     pptxFormat(),      clipsFormat(),  sheetFormat(),
+        htmlFormat(), mdFormat(),       galleryFormat(), worksheetFormat(), stillFormat()};
     return formats;
 }
 

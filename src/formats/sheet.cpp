@@ -20,11 +20,8 @@ Picture sheetFor(const Target& target, Typesetter& typesetter) {
                      target.film ? target.film->framing().logo() : nullptr, typesetter);
 }
 
-void prepare(Target& target, Typesetter& typesetter, Problems& /*notices*/) {
-    if (!stillKindOf(target.path)) {
-        throw InputError(target.output.place, "a sheet's file name must say what kind of picture it is",
-                         "end it with .png, .svg or .pdf");
-    }
+void prepareSheet(Target& target, Typesetter& typesetter, Problems& /*notices*/) {
+    requireStillKind(target.path, target.output.place);
     constexpr double secondsForAShape = 0.0001;
     // A cell has no panels, so it is the pages that tell whether a mark's target exists.
     if (const Script& script = target.production->script(); script.logo || hasMarks(script)) {
@@ -36,7 +33,7 @@ void prepare(Target& target, Typesetter& typesetter, Problems& /*notices*/) {
 
 Document sheetOf(const Target& target, Cache& /*cache*/, Typesetter& typesetter) {
     const Script& script = target.production->script();
-    return {encodeStill(sheetFor(target, typesetter), stillKindOf(target.path).value_or(StillKind::png),
+    return {encodeStill(sheetFor(target, typesetter), requireStillKind(target.path, target.output.place),
                         script.title, typesetter)};
 }
 
@@ -49,7 +46,7 @@ Format sheetFormat() {
             .ending = ".sheet.png",
             .extensions = {".png", ".svg", ".pdf"},
             .options = {"size", "steps"},
-            .writer = documentWriter(sheetOf, prepare)};
+            .writer = documentWriter(sheetOf, prepareSheet)};
 }
 
 }  // namespace reel

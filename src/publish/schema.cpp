@@ -16,15 +16,15 @@
 namespace reel {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
-Json reference(const std::string& name) {
+OrderedJson reference(const std::string& name) {
     return {{"$ref", "#/definitions/" + name}};
 }
 
 template <class Described>
-Json choiceOf(const std::vector<Described>& topics) {
-    Json choice{{"enum", namesOf(topics)}};
+OrderedJson choiceOf(const std::vector<Described>& topics) {
+    OrderedJson choice{{"enum", namesOf(topics)}};
     for (const Described& topic : topics) {
         choice["enumDescriptions"].push_back(topic.help);
     }
@@ -32,7 +32,7 @@ Json choiceOf(const std::vector<Described>& topics) {
 }
 
 /// One of the choices, a list of them, or several with commas between.
-Json severalOf(const Json& choice) {
+OrderedJson severalOf(const OrderedJson& choice) {
     const std::string word =
         fmt::format("({})", fmt::join(choice["enum"].get<std::vector<std::string>>(), "|"));
     return {{"anyOf",
@@ -41,16 +41,16 @@ Json severalOf(const Json& choice) {
               {{"type", "string"}, {"pattern", fmt::format("^{0}( *, *{0})+$", word)}}}}};
 }
 
-Json when(const std::string& key, const std::string& value, Json then) {
+OrderedJson when(const std::string& key, const std::string& value, OrderedJson then) {
     return {{"if", {{"type", "object"}, {"required", {key}}, {"properties", {{key, {{"const", value}}}}}}},
             {"then", std::move(then)}};
 }
 
-Json typeOf(const Parameter& parameter) {
+OrderedJson typeOf(const Parameter& parameter) {
     // Any value may be given by language, and the reader also takes numbers and lists as text.
-    Json number{
+    OrderedJson number{
         {"type", {"integer", "string", "object"}}, {"minimum", parameter.least}, {"maximum", parameter.most}};
-    Json numbers{{"type", {"array", "integer", "string", "object", "null"}}, {"items", number}};
+    OrderedJson numbers{{"type", {"array", "integer", "string", "object", "null"}}, {"items", number}};
     switch (parameter.type) {
     case Parameter::Type::flag:
         return {{"type", "boolean"}};
@@ -71,13 +71,14 @@ Json typeOf(const Parameter& parameter) {
 }
 
 /// What the puzzle narrows in a scene or in a segment.
-Json limitsOf(const Puzzle& puzzle) {
-    Json setup{{"type", "object"}, {"additionalProperties", false}, {"properties", Json::object()}};
+OrderedJson limitsOf(const Puzzle& puzzle) {
+    OrderedJson setup{
+        {"type", "object"}, {"additionalProperties", false}, {"properties", OrderedJson::object()}};
     for (const Parameter& parameter : puzzle.parameters) {
         setup["properties"][parameter.name] = typeOf(parameter);
         setup["properties"][parameter.name]["description"] = parameter.help;
     }
-    Json panels = severalOf(choiceOf(panelsOf(puzzle)));
+    OrderedJson panels = severalOf(choiceOf(panelsOf(puzzle)));
     panels["anyOf"].push_back(reference("none"));
     std::vector<std::string> columns =
         puzzle.hasRules() ? std::vector<std::string>{} : std::vector<std::string>{"n", "moves"};
@@ -91,68 +92,68 @@ Json limitsOf(const Puzzle& puzzle) {
             }
         }
     }
-    const Json size{{"minimum", puzzle.smallestN}, {"maximum", puzzle.largestN}};
-    Json sizes = size;
+    const OrderedJson size{{"minimum", puzzle.smallestN}, {"maximum", puzzle.largestN}};
+    OrderedJson sizes = size;
     sizes["items"] = size;
     return {{"properties",
-             {{"n", puzzle.largestN == 0 ? Json(false) : sizes},
-              {"solver", puzzle.hasRules() ? severalOf(choiceOf(puzzle.solvers)) : Json(false)},
+             {{"n", puzzle.largestN == 0 ? OrderedJson(false) : sizes},
+              {"solver", puzzle.hasRules() ? severalOf(choiceOf(puzzle.solvers)) : OrderedJson(false)},
               {"panels", panels},
               {"setup", setup},
               {"columns", severalOf({{"enum", columns}})}}}};
 }
 
-void addPuzzle(Json& schema, const Puzzle& puzzle) {
-    Json& definitions = schema["definitions"];
+void addPuzzle(OrderedJson& schema, const Puzzle& puzzle) {
+    OrderedJson& definitions = schema["definitions"];
     const std::string own = "puzzle-" + puzzle.name;
     definitions[own] = limitsOf(puzzle);
     definitions["ownPuzzle"]["allOf"].push_back(when("puzzle", puzzle.name, reference(own)));
 
     // A segment that names no puzzle has the scene's.
-    const Json inheriting{{"if", {{"required", {"puzzle"}}}}, {"else", reference(own)}};
-    Json kinds;
+    const OrderedJson inheriting{{"if", {{"required", {"puzzle"}}}}, {"else", reference(own)}};
+    OrderedJson kinds;
     for (const SegmentKind& kind : segmentKinds()) {
-        kinds[kind.name] = kind.readList != nullptr ? Json{{"items", inheriting}} : inheriting;
+        kinds[kind.name] = kind.readList != nullptr ? OrderedJson{{"items", inheriting}} : inheriting;
     }
     // Its formulas and other puzzles have an n of their own.
     kinds.erase("plot");
-    Json rule = when("puzzle", puzzle.name, {});
+    OrderedJson rule = when("puzzle", puzzle.name, {});
     rule["then"]["properties"]["segments"]["items"]["properties"] = kinds;
     schema["allOf"].push_back(rule);
 }
 
-void addKind(Json& definitions, const SegmentKind& kind, const Json& parts) {
-    Json own = Json::object();
+void addKind(OrderedJson& definitions, const SegmentKind& kind, const OrderedJson& parts) {
+    OrderedJson own = OrderedJson::object();
     if (kind.readMap != nullptr) {
-        own = {{"type", Json::array({"object", "null"})},
+        own = {{"type", OrderedJson::array({"object", "null"})},
                {"additionalProperties", false},
-               {"allOf", Json::array({reference("ownPuzzle")})}};
+               {"allOf", OrderedJson::array({reference("ownPuzzle")})}};
         for (const SegmentKind::Key& key : kind.keys) {
-            own["properties"][key.name] = Json::parse(key.schema);
+            own["properties"][key.name] = OrderedJson::parse(key.schema);
         }
         for (const std::string& key : clipKeys()) {
             own["properties"][key] = parts.at("keys").at(key);
-            own["properties"][key].update(parts.at("inSegments").value(key, Json::object()));
+            own["properties"][key].update(parts.at("inSegments").value(key, OrderedJson::object()));
         }
     }
-    own.update(Json::parse(kind.schema));
+    own.update(OrderedJson::parse(kind.schema));
     definitions[kind.name] = own;
     // What may stand with nothing under it may also be written as its name alone.
     if (own.at("type").is_array()) {
         definitions["bareKind"]["enum"].push_back(kind.name);
     }
-    Json& segment = definitions["segmentMap"];
-    segment["oneOf"].push_back({{"required", Json::array({kind.name})}});
+    OrderedJson& segment = definitions["segmentMap"];
+    segment["oneOf"].push_back({{"required", OrderedJson::array({kind.name})}});
     segment["properties"][kind.name] = reference(kind.name);
     segment["properties"][kind.name]["description"] = kind.summary;
 }
 
-void addOutputs(Json& definitions, const Formats& formats, const Json& options) {
+void addOutputs(OrderedJson& definitions, const Formats& formats, const OrderedJson& options) {
     definitions["format"] = choiceOf(formats);
     definitions["formats"] = severalOf(definitions["format"]);
     std::vector<std::string> even;
     for (const Format& format : formats) {
-        Json properties{{"format", true}, {"path", options.at("path")}};
+        OrderedJson properties{{"format", true}, {"path", options.at("path")}};
         for (const std::string& option : format.options) {
             properties[option] = options.at(option);
         }
@@ -176,10 +177,10 @@ void addOutputs(Json& definitions, const Formats& formats, const Json& options) 
 }
 
 /// A scene that has `languages` may use other codes.
-void addLanguages(Json& schema) {
+void addLanguages(OrderedJson& schema) {
     for (const auto& [map, item] :
          {std::pair{"textByLanguage", "plainText"}, {"linesByLanguage", "lineList"}}) {
-        Json& byLanguage = schema["definitions"][map];
+        OrderedJson& byLanguage = schema["definitions"][map];
         for (const Language& language : Language::shipped()) {
             byLanguage["properties"][language.code()] = reference(item);
         }
@@ -187,7 +188,7 @@ void addLanguages(Json& schema) {
         const std::string code = schema["definitions"]["languageCode"]["pattern"];
         byLanguage["patternProperties"][code] = reference(item);
     }
-    Json shipped = severalOf({{"enum", codesOf(Language::shipped())}});
+    OrderedJson shipped = severalOf({{"enum", codesOf(Language::shipped())}});
     schema["definitions"]["shippedLanguages"] = shipped;
     schema["allOf"].push_back({{"if", {{"required", {"languages"}}}},
                                {"else", {{"properties", {{"language", reference("shippedLanguages")}}}}}});
@@ -196,15 +197,21 @@ void addLanguages(Json& schema) {
 }  // namespace
 
 std::string sceneSchema(const Formats& formats) {
-    const Json parts = Json::parse(asset("schema.json"));
-    Json schema = parts.at("schema");
+    const OrderedJson parts = OrderedJson::parse(asset("schema.json"));
+    OrderedJson schema = parts.at("schema");
+    OrderedJson figure{
+        {"type", "object"}, {"required", OrderedJson::array({"name"})}, {"additionalProperties", false}};
     for (const std::string& key : sceneKeys()) {
         schema["properties"][key] = parts.at("keys").at(key);
+        if (!key.starts_with("figure")) {
+            figure["properties"][key] = {{"$ref", "#/properties/" + key}};
+        }
     }
+    schema["definitions"]["figure"] = figure;
     for (const Puzzle& puzzle : nameablePuzzles()) {
         addPuzzle(schema, puzzle);
     }
-    Json& definitions = schema["definitions"];
+    OrderedJson& definitions = schema["definitions"];
     for (const SegmentKind& kind : segmentKinds()) {
         addKind(definitions, kind, parts);
     }

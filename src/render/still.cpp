@@ -17,6 +17,14 @@ std::optional<StillKind> stillKindOf(const std::filesystem::path& file) {
     return std::nullopt;
 }
 
+StillKind requireStillKind(const std::filesystem::path& file, const Place& place) {
+    if (const std::optional<StillKind> kind = stillKindOf(file)) {
+        return *kind;
+    }
+    throw InputError(place, "this file's name must say what kind of picture it is",
+                     "end it with .png, .svg or .pdf");
+}
+
 std::string encodeStill(const Picture& picture, StillKind kind, const std::string& title,
                         Typesetter& typesetter) {
     if (kind == StillKind::png) {

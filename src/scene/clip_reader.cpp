@@ -268,7 +268,7 @@ const std::vector<std::string>& clipKeys() {
     static const std::vector<std::string> keys{
         "puzzle", "n",       "solver", "title",  "subtitle", "caption",  "theme",      "font",
         "panels", "range",   "setup",  "timing", "notes",    "moves",    "on_illegal", "voice",
-        "markup", "counter", "depth",  "step",   "marks",    "loudness", "trace"};
+        "markup", "counter", "depth",  "step",   "marks",    "loudness", "trace",      "replace_lines"};
     return keys;
 }
 

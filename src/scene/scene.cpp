@@ -55,7 +55,7 @@ std::string homeOf(const std::string& key, const Formats& formats) {
 std::vector<std::string> sceneKeys() {
     std::vector<std::string> keys = clipKeys();
     keys.insert(keys.end(), {"version", "name", "language", "languages", "size", "fps", "outputs", "segments",
-                             "logo", "safe_area", "transition"});
+                             "logo", "safe_area", "transition", "figures", "figure"});
     return keys;
 }
 
@@ -153,9 +153,10 @@ void Scene::noteIdleKeys(Problems& notices) const {
             notices.add({entry.value.place, "`safe_area` is for upright pages, and this scene has none",
                          "add `size: 9:16`"});
         }
-        if (entry.key == "transition" && settings_.find("segments") == nullptr) {
-            notices.add(
-                {entry.value.place, "`transition` does nothing here", "it is for a lecture's `segments`"});
+        if ((entry.key == "transition" || entry.key == "replace_lines") &&
+            settings_.find("segments") == nullptr) {
+            notices.add({entry.value.place, fmt::format("`{}` does nothing here", entry.key),
+                         "it is for a lecture's `segments`"});
         }
         if (entry.key == "on_illegal" && settings_.find("moves") == nullptr &&
             settings_.find("trace") == nullptr && settings_.find("segments") == nullptr) {

@@ -19,6 +19,7 @@ public:
     std::size_t outputCount() const { return scriptCount() * outputs_.size(); }
     /// The flags that would narrow it to one script.
     std::string howToPickOne() const;
+    const std::string& name() const { return name_; }
     const Formats& formats() const { return *formats_; }
     const Place& place() const { return settings_.place; }
 

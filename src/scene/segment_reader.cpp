@@ -5,6 +5,7 @@
 
 #include "maths/formula.h"
 #include "scene/clip_reader.h"
+#include "scene/inheritance.h"
 #include "scene/style_reader.h"
 #include "support/spelling.h"
 
@@ -20,48 +21,16 @@ bool isNull(const Value& value) {
     return isNone(value) && (isWord(value, "null") || isWord(value, "~"));
 }
 
-void mergeInto(Value& settings, const Entry& entry) {
-    const Value* inherited = settings.find(entry.key);
-    if (inherited == nullptr || !entry.value.isMap() || !isAmong(entry.key, {"setup", "timing", "theme"})) {
-        settings.set(entry.key, entry.value);
-        return;
-    }
-    Value merged = inherited->isMap() ? *inherited : Value::map(entry.value.place);
-    if (entry.key == "theme" && !inherited->isMap()) {
-        merged.set("base", *inherited);
-    }
-    for (const Entry& inner : entry.value.entries) {
-        merged.erase(inner.key);
-        merged.entries.push_back(inner);
-    }
-    settings.set(entry.key, merged);
-}
-
 /// The scene's clip keys with a segment's own over them.
-Value overridden(const Value& scene, const Value& own) {
-    Value settings = Value::map(own.place);
-    const bool otherPuzzle = own.find("puzzle") != nullptr && &readPuzzle(own) != &readPuzzle(scene);
-    for (const Entry& entry : scene.entries) {
-        const bool forThePuzzle = isAmong(entry.key, {"solver", "setup", "panels", "caption", "moves",
-                                                      "notes", "range", "depth", "step", "trace"}) ||
-                                  (entry.key == "n" && otherPuzzle && !readPuzzle(own).usuallyHasN());
-        const bool replaced = isAmong(entry.key, {"solver", "moves", "trace"}) &&
-                              std::ranges::any_of(own.entries, [](const Entry& each) {
-                                  return isAmong(each.key, {"solver", "moves", "trace"});
-                              });
-        if (!isAmong(entry.key, {"segments", "marks"}) && !(otherPuzzle && forThePuzzle) && !replaced) {
-            settings.entries.push_back(entry);
-        }
-    }
+Value segmentSettings(const Value& scene, const Value& own) {
     for (const Entry& entry : own.entries) {
         if (isAmong(entry.key, {"solver", "theme"}) && isWrittenAsList(entry.value)) {
             throw InputError(entry.value.place,
                              fmt::format("inside a segment, `{}` cannot be a list", entry.key),
                              "give one, or move the list to the top level to make a video for each");
         }
-        mergeInto(settings, entry);
     }
-    return settings;
+    return overridden(scene, own, {"segments", "marks"});
 }
 
 /// A kind's name alone stands for that kind with no keys.
@@ -180,22 +149,19 @@ SegmentBody SegmentReader::open(const Value& own, std::string what) {
                               : fmt::format("indent it less, so that it lines up with `{}`", segment_.kind)});
         }
     }
-    Value settings = overridden(scene, own);
+    Value settings = segmentSettings(scene, own);
     segment_.style = readStyle(settings, reading);
     voice_ = reading.readVoice(settings);
     reading.readMarkup(settings);
+    replacesLines_ = false;
+    MapReader(settings, "a scene", reading.problems).read("replace_lines", [&](const Value& value) {
+        replacesLines_ = readBool(value, "`replace_lines`");
+    });
     return {std::move(keys), own, std::move(settings)};
 }
 
-void SegmentReader::readFormula(MapReader& keys, const Value& math, bool afterFormula, Line& line) {
+void SegmentReader::readFormula(MapReader& keys, const Value& math, Line& line) {
     keys.read("why", [&](const Value& v) { line.why = reading.readOptionalWords(v, "`why`", fields); });
-    keys.read("replace", [&](const Value& v) {
-        if (readBool(v, "`replace`") && !afterFormula) {
-            throw InputError(v.place, "the line before this one has no formula to replace",
-                             "put it right after another `math` line, or leave `replace` out");
-        }
-        line.replaces = readBool(v, "`replace`");
-    });
     keys.finish();
     const Value& chosen = reading.localised(math);
     const Words written{readText(chosen, "`math`"), chosen.place};
@@ -203,11 +169,13 @@ void SegmentReader::readFormula(MapReader& keys, const Value& math, bool afterFo
     line.text = {line.formula->plain(), written.place};
 }
 
-Line SegmentReader::readLine(const Value& value, bool afterFormula, const ReadPosition& readPosition) {
-    if (!reading.localised(value).isMap()) {
-        return {reading.readWords(value, "a line", fields)};
-    }
+Line SegmentReader::readLine(const Value& value, const Value* before, const ReadPosition& readPosition) {
     const Value* math = value.find("math");
+    const bool followsItsKind = before != nullptr && (before->find("math") == nullptr) == (math == nullptr);
+    const bool replaces = replacesLines_ && followsItsKind && math == nullptr;
+    if (!reading.localised(value).isMap()) {
+        return {.text = reading.readWords(value, "a line", fields), .replaces = replaces};
+    }
     const Value* text = value.find("text");
     if (math != nullptr && text != nullptr) {
         throw InputError(text->place, "a line has `text` or `math`, not both",
@@ -229,13 +197,24 @@ Line SegmentReader::readLine(const Value& value, bool afterFormula, const ReadPo
         }
         line.at = readPosition(v);
     });
+    line.replaces = replaces;
+    keys.read("replace", [&](const Value& v) {
+        line.replaces = readBool(v, "`replace`");
+        if (line.replaces && !followsItsKind) {
+            throw InputError(v.place,
+                             fmt::format("the line before this one has no {} to replace",
+                                         math != nullptr ? "formula" : "text"),
+                             fmt::format("put it right after another `{}` line, or leave `replace` out",
+                                         math != nullptr ? "math" : "text"));
+        }
+    });
     if (math != nullptr) {
-        readFormula(keys, *math, afterFormula, line);
+        readFormula(keys, *math, line);
         return line;
     }
     for (const Entry& entry : value.entries) {
-        if (isAmong(entry.key, {"why", "replace"})) {
-            throw InputError(entry.keyPlace, fmt::format("`{}` is for a `math` line", entry.key),
+        if (entry.key == "why") {
+            throw InputError(entry.keyPlace, "`why` is for a `math` line",
                              "write `math` in place of `text`, or leave it out");
         }
     }
@@ -254,10 +233,10 @@ std::vector<Line> SegmentReader::readLines(MapReader& keys, const ReadPosition& 
                 fmt::format("this `{}` has over 10,000 lines, which is the limit", segment_.kind),
                 "go on in another segment");
         }
-        bool afterFormula = false;
+        const Value* before = nullptr;
         for (const Value& item : items) {
-            reading.problems.attempt([&] { lines.push_back(readLine(item, afterFormula, readPosition)); });
-            afterFormula = item.find("math") != nullptr;
+            reading.problems.attempt([&] { lines.push_back(readLine(item, before, readPosition)); });
+            before = &item;
         }
     });
     return lines;

@@ -61,13 +61,14 @@ private:
     const SegmentKind* kindNamed(std::string_view name) const;
     bool belongsInKind(const std::string& key) const;
     void readKind(const Value& own, MapReader& beside);
-    Line readLine(const Value& value, bool afterFormula, const ReadPosition& readPosition);
-    void readFormula(MapReader& keys, const Value& math, bool afterFormula, Line& line);
+    Line readLine(const Value& value, const Value* before, const ReadPosition& readPosition);
+    void readFormula(MapReader& keys, const Value& math, Line& line);
 
     const SegmentKinds& kinds_;
     const SegmentKind* kind_ = nullptr;
     Segment segment_;
     Voice voice_;
+    bool replacesLines_ = false;
 };
 
 /// Reads `segments`, each over the scene's own settings.

@@ -48,7 +48,8 @@ void addReveals(std::vector<Reveal>& reveals, const std::vector<Line>& lines) {
     for (const Line& line : lines) {
         const std::string text = line.text.text + (line.why ? " (" + line.why->text + ")" : "");
         Reveal& reveal = reveals.emplace_back(Reveal{text, readingSeconds(text) + toNotice, &line.speech});
-        reveal.toAppear = line.replaces ? toGlide : reveal.toAppear;
+        reveal.toAppear = line.replaces && line.formula ? toGlide : reveal.toAppear;
+        reveal.takesTextAway = line.replaces && !line.formula;
         reveal.toRead += line.formula ? toFollowFormula + reveal.toAppear : 0;
         reveal.toThink = line.think;
         reveal.marks = line.marks.empty() ? nullptr : &line.marks;

@@ -16,7 +16,7 @@ struct Line {
     Speech speech;
     std::shared_ptr<const Formula> formula;
     std::optional<Words> why;
-    bool replaces = false;  ///< It takes the place of the formula before.
+    bool replaces = false;  ///< It takes the place of the line before, which is of its kind.
     Marks marks;
     double think = 0;         ///< The seconds of a countdown before the next line.
     std::optional<Count> at;  ///< The move whose position a board shows from here on.
@@ -34,6 +34,7 @@ struct Reveal {
     /// On a board, whose position is shown, and after which move.
     const Clip* clip = nullptr;
     Count move = 0;
+    bool takesTextAway = false;
 
     void glideFor(double seconds) {
         toGlide = seconds;

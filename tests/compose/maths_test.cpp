@@ -36,14 +36,14 @@ std::vector<Rect> boundsOfEach(const Picture& picture) {
     return found;
 }
 
-Picture lastOf(const std::string& yaml, Size size = {1920, 1080}) {
+Picture lastPictureOf(const std::string& yaml, Size size = {1920, 1080}) {
     const Stage stage(yaml, size);
     return stage.at(stage.timeline.duration());
 }
 
 TEST(MathLines, LineUpWithoutBulletsAndWithTheirReasonsBeside) {
     const Picture picture =
-        lastOf(cardOf({"math: abc = 1", "{math: = 2, why: because}", "math: a < b &= 3"}, false));
+        lastPictureOf(cardOf({"math: abc = 1", "{math: = 2, why: because}", "math: a < b &= 3"}, false));
     const std::vector<Rect> signs = boundsOfEach<Curve>(picture);
     ASSERT_EQ(signs.size(), 12U);
     EXPECT_NEAR(signs[5].x, signs[3].x, 0.01);
@@ -89,9 +89,9 @@ TEST(MathLines, OnPaperALongDerivationRunsOverPagesAndLosesNoRow) {
 TEST(MathLines, ADerivationStandsBesideATallBoardAndUnderAFlatOne) {
     const std::string rest =
         "\nsegments:\n- board: {n: 5, lines: [{math: a}, {math: b}, {math: c}, {math: d}]}";
-    const Picture tall = lastOf("puzzle: hanoi" + rest);
+    const Picture tall = lastPictureOf("puzzle: hanoi" + rest);
     EXPECT_GT(boundsOfEach<Curve>(tall).at(0).x, tall.find("peg C").at(0).right());
-    const Picture flat = lastOf("puzzle: stones" + rest);
+    const Picture flat = lastPictureOf("puzzle: stones" + rest);
     EXPECT_GT(boundsOf(flat.shapes.back()).y, flat.find("square 0").at(0).bottom());
     EXPECT_LT(boundsOf(flat.shapes.back()).x, flat.find("square 10").at(0).x);
 }
@@ -111,6 +111,7 @@ TEST(MathLines, MistakesAreLocatedHoweverTheTextIsWritten) {
              {"So $$x$$", "6:10", "a `math` line"},
              {"So $a &= b$", "6:11", "does nothing in a text"},
              {"{math: x, replace: true}", "6:26", "no formula to replace"},
+             {"{text: x, replace: true}", "6:26", "no text to replace"},
              {"{math: x, text: y}", "6:23", "not both"},
              {"{text: x, why: y}", "6:17", "is for a `math` line"},
              {"math: " + std::string(200, 'x'), "6:13", "the formula \"xxx"},
@@ -122,7 +123,7 @@ TEST(MathLines, MistakesAreLocatedHoweverTheTextIsWritten) {
 
 TEST(Markup, IsTextUnlessItIsTurnedOn) {
     const std::string line = R"(A $2^{n}$ **b** `$c` \$ {n})";
-    const Picture off = lastOf(cardOf({line}, false));
+    const Picture off = lastPictureOf(cardOf({line}, false));
     EXPECT_THAT(textsOf(off), ElementsAre(R"(A $2^3$ **b** `$c` \$ 3)"));
     EXPECT_THAT(boundsOfEach<Curve>(off), IsEmpty());
 
@@ -137,8 +138,8 @@ TEST(Markup, IsTextUnlessItIsTurnedOn) {
 
 TEST(Markup, ChangesNothingInATextThatHasNone) {
     const std::vector<std::string> lines{"One * two", "{n} disks \\ {{}}"};
-    EXPECT_EQ(lastOf(cardOf({lines[0], "'" + lines[1] + "'"})).digest(),
-              lastOf(cardOf({lines[0], "'" + lines[1] + "'"}, false)).digest());
+    EXPECT_EQ(lastPictureOf(cardOf({lines[0], "'" + lines[1] + "'"})).digest(),
+              lastPictureOf(cardOf({lines[0], "'" + lines[1] + "'"}, false)).digest());
 }
 
 TEST(Markup, ASegmentChoosesForItself) {

@@ -100,11 +100,14 @@ ACCEPTED = [
     "segments: [{table: {n: 1..6, columns: [n, moves], blank: 4..6, formula: true}, chapter: a}]",
     "segments: [{card: {code: a, lines: [a, {en: a, ko: b}, {text: a, say: b}]}}, {card: {lines: {en: [a]}}}]",
     "markup: true\nsegments: [{board: {markup: false, lines: [{math: a, why: b}, {math: c, replace: true}]}}]",
+    "replace_lines: true\nsegments: [{board: {replace_lines: false, lines: [a, {text: b, replace: true}]}}]",
+    "figure: b\nfigures: [{name: a}, {name: b, n: 2, outputs: [still], segments: [board]}]",
     "segments: [{play: {puzzle: stones, solver: pattern, setup: {look: people}}}]",
 ]
 
 REFUSED = [
     "language: es", "setup: {pegs: 9}", "segments: [{play: {puzzle: jugs, n: 3}}]",
+    "figures: []", "figures: [{n: 2}]", "figures: [{name: a, figures: [{name: b}]}]", "figures: [{name: a, nn: 2}]",
     "n: 0", "n: 65", "n: [3, 65]", "n: three", "range: some", "size: big", "fps: 500", "version: 2",
     "timing: {move: slow}", "notes: {first: a}", "outputs: []", "outputs: [{size: 720p}]",
     "outputs: [{format: srt, fps: 25}]", "outputs: [{format: gif, loop: often}]", "solver: pattern",

@@ -1,0 +1,33 @@
+#include "render/still.h"
+
+#include "formats/formats.h"
+#include "render/job.h"
+
+namespace reel {
+namespace {
+
+void prepareStill(Target& target, Typesetter& typesetter, Problems& /*notices*/) {
+    requireStillKind(target.path, target.output.place);
+    target.film = target.production->film(target.output.size, false, typesetter);
+}
+
+Document stillOf(const Target& target, Cache& /*cache*/, Typesetter& typesetter) {
+    const Timeline& timeline = target.production->timeline();
+    return {encodeStill(target.film->picture(timeline.at(timeline.duration()), typesetter),
+                        requireStillKind(target.path, target.output.place), timeline.script().title,
+                        typesetter)};
+}
+
+}  // namespace
+
+Format stillFormat() {
+    return {.name = "still",
+            .help = "the last picture: PNG, SVG or PDF",
+            .kind = Format::Kind::figure,
+            .ending = ".png",
+            .extensions = {".png", ".svg", ".pdf"},
+            .options = {"size"},
+            .writer = documentWriter(stillOf, prepareStill)};
+}
+
+}  // namespace reel

@@ -132,7 +132,12 @@ Chart::Chart(const Canvas& canvas, const PlotData& data, const Locale& locale, R
         }
         trace.curve = curveThrough(trace.points);
     }
-    spreadLabels(top, area.bottom());
+    // Level with the numbers under the grid, a value would be read as one of them.
+    double needed = 0;
+    for (const Trace& trace : traces_) {
+        needed += trace.labelHeight() + labelGap_;
+    }
+    spreadLabels(top, std::clamp(top + needed, std::min(grid.bottom(), area.bottom()), area.bottom()));
 }
 
 double Chart::fitLabels(const Canvas& canvas, const Locale& locale, Rect area) {
@@ -212,9 +217,12 @@ void Chart::draw(Canvas& canvas, double drawn) const {
     // The share of a curve's time in which the pen moves. Its label fades in over the rest.
     constexpr double penShare = 0.8;
     const Naming name = canvas.named("plot");
-    yLabel_.draw(canvas, yLabelBox_, canvas.theme().muted, Align::left);
-    xLabel_.draw(canvas, xLabelBox_, canvas.theme().muted, Align::left);
-    axes_.draw(canvas);
+    {
+        const Naming axes = canvas.named("axes");
+        yLabel_.draw(canvas, yLabelBox_, canvas.theme().muted, Align::left);
+        xLabel_.draw(canvas, xLabelBox_, canvas.theme().muted, Align::left);
+        axes_.draw(canvas);
+    }
     for (std::size_t index = 0; index < traces_.size() && drawn > static_cast<double>(index); ++index) {
         const Trace& trace = traces_[index];
         const double progress = drawn - static_cast<double>(index);

@@ -35,18 +35,20 @@ StyledLine runsOf(const CodeLine& line, std::size_t first, std::size_t end, cons
     return runs;
 }
 
-/// Where a row ends that starts at `first`: after a space if there is one past its middle.
+/// Where a row ends that starts at `first`: after a comma, or else a space, if there is one past its middle.
 std::size_t endOfRow(const std::string& line, std::size_t first, int columns) {
     std::size_t afterSpace = 0;
+    std::size_t afterComma = 0;
     int used = 0;
     for (std::size_t at = first; at < line.size();) {
         const Character character = characterAt(line, at);
         used += displayWidth(character.code);
         if (used > columns) {
-            return afterSpace > 0 ? afterSpace : at;
+            return afterComma > 0 ? afterComma : (afterSpace > 0 ? afterSpace : at);
         }
         at += character.size;
         afterSpace = character.code == ' ' && used > columns / 2 ? at : afterSpace;
+        afterComma = afterSpace == at && line[at - 2] == ',' ? at : afterComma;
     }
     return line.size();
 }

@@ -282,7 +282,7 @@ public:
         return {.width = call + (rows - 1) * callIndent + 0.6 +
                          Pen::emsOf(canvas, waitingAt(88).back(), Face::semibold),
                 .height = Pen::heightFor(rows),
-                .scrolls = true,
+                .scrolls = deepest_ > rows,
                 .leastWidth = call};
     }
 
@@ -293,7 +293,7 @@ public:
         const int depth = innermost >= 0 ? trace_.calls[innermost].depth : 0;
         pen.heading(language_.say("hanoi.calls.title"),
                     depth > 0 ? Wordings{language_.say("hanoi.calls.depth", {{"depth", depth}})} : Wordings{},
-                    linePitch * std::min(deepest_, 3));
+                    linePitch * std::min(deepest_, mostCallsWanted));
         if (instant.ended && depth == 0) {
             pen.write(language_.wordings("hanoi.calls.done"), pen.body, Face::regular, pen.theme.muted,
                       Align::centre);

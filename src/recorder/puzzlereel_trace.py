@@ -234,7 +234,7 @@ class Recorder:
         variables = {
             name: as_variable(value)
             for name, value in list(top.frame.f_locals.items() if top.frame else [])
-            if not name.startswith(("__", ".")) and is_data(value)
+            if name != "_" and not name.startswith(("__", ".")) and is_data(value)
         }
         return {"line": top.line, "calls": [call.text for call in self.stack if call.text], "vars": variables}
 

@@ -189,10 +189,14 @@ private:
     }
 
     Instant restAfter(Count move) const {
-        // The last move is lit where the segment opens on it, and not after pieces have glided past many.
-        return {.move = move,
-                .opening = move == 0 || move != board_.passages.front().to,
-                .ended = move > 0 && move == board_.clip.total()};
+        // The last move is lit where the segment opens on it or a line makes it, and not after a glide past
+        // many.
+        const bool isLit = move == board_.passages.front().to ||
+                           std::ranges::any_of(board_.passages, [&](const Passage& each) {
+                               return each.to == move && each.from + 1 == move;
+                           });
+        return {
+            .move = move, .opening = move == 0 || !isLit, .ended = move > 0 && move == board_.clip.total()};
     }
 
     void drawStage(Canvas& canvas, const Instant& instant) const {

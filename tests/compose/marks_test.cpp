@@ -57,6 +57,52 @@ TEST(Marks, DrawThemselvesOnAndThenCostNoFrames) {
     EXPECT_EQ(stage.timeline.at(stop.start + 0.001), stage.timeline.at(stop.end));
 }
 
+TEST(Marks, ARingKeepsClearOfTheWordsOfItsTarget) {
+    for (const std::string target : {"peg B", "stack B"}) {
+        const Picture picture = afterLine(
+            Stage(board(fmt::format("{{text: a, marks: [{{ring: {}}}]}}", target), "n: 3, panels: [stacks]")),
+            1);
+        const Picture own = partOf(picture, target);
+        ASSERT_THAT(textsOf(own), Contains("B"));
+        for (const Shape& shape : own.shapes) {
+            EXPECT_TRUE(!std::holds_alternative<Text>(shape) ||
+                        onlyOne(picture, "mark").inset(12, 8).contains(boundsOf(shape)))
+                << target;
+        }
+    }
+}
+
+TEST(Marks, AFocusOnASeriesLeavesItsAxesToBeRead) {
+    const Stage stage(
+        "puzzle: hanoi\nsegments:\n- plot: {y: [moves, {formula: n}], lines: [a, {text: b, marks: [{focus: "
+        "series 1}]}]}");
+    const Picture before = afterLine(stage, 3);
+    const Picture after = stage.at(stage.timeline.duration());
+    const auto looksTheSame = [&](std::string_view name) {
+        return digestOf(partOf(before, name).shapes.at(0)) == digestOf(partOf(after, name).shapes.at(0));
+    };
+    EXPECT_TRUE(looksTheSame("axes"));
+    EXPECT_FALSE(looksTheSame("series 2"));
+}
+
+TEST(Lines, ThatReplaceOneAnotherLeaveTheBoardMoreRoomAndEachKeepsAPageOnPaper) {
+    const Stage listed(board("one, two, three", "n: 3, panels: [stacks]"));
+    const Stage replaced(board("one, two, three", "n: 3, panels: [stacks], replace_lines: true"));
+    EXPECT_THAT(textsOf(partOf(afterLine(replaced, 2), "lines")), ElementsAre("two"));
+    EXPECT_NEAR(onlyOne(afterLine(replaced, 1), "lines").centre().x, 960, 3);
+    EXPECT_GT(onlyOne(afterLine(replaced, 3), "board").bottom(),
+              onlyOne(afterLine(listed, 3), "board").bottom() + 50);
+    EXPECT_EQ(replaced.timeline.duration(), listed.timeline.duration());
+    for (const auto& [revealed, text] : {std::pair{1.2, "one"}, {1.8, "two"}}) {
+        EXPECT_THAT(textsOf(partOf(replaced.picture({.revealed = revealed}), "lines")), ElementsAre(text));
+    }
+    EXPECT_EQ(listSlides(replaced.film).size(), 3);
+
+    const Stage mixed(
+        board("one, {text: two, replace: false}, three, {math: x}, four", "n: 3, replace_lines: true"));
+    EXPECT_THAT(textsOf(partOf(afterLine(mixed, 5), "lines")), ElementsAre("one", "three", "four"));
+}
+
 TEST(Marks, ABraceSpansItsTargetsAndAnArrowJoinsThem) {
     const Picture picture =
         afterLine(Stage(board("{text: a, marks: [{brace: disks 2..4}, {arrow: [disk 1, peg C]}]}")), 1);

@@ -46,7 +46,12 @@ std::vector<Option<Bearing>> bearingsOf(const Canvas& canvas, Mark::Kind kind,
     const double em = canvas.scaled(labelSize);
     const Spot first = joined(spots.front());
     const Spot last = joined(spots.back());
-    const Spot both = joined(std::array{first, last});
+    // A list in columns gets a brace for each, which stands as it would beside one column.
+    const Spot& longest =
+        *std::ranges::max_element(spots.front(), {}, [](const Spot& spot) { return spot.centres.height; });
+    const bool inColumns =
+        kind == Mark::Kind::brace && spots.size() == 1 && longest.centres.height > longest.centres.width + 1;
+    const Spot both = inColumns ? longest : joined(std::array{first, last});
     // Things one above another take a brace or an arrow at their side, and so does one flat thing.
     const bool isSingle = both.centres.width + both.centres.height < 1;
     const bool wantsUpright =
@@ -110,7 +115,8 @@ struct LabelSearch {
         std::optional<Option<Point>> best;
         for (const double distance : {0.0, 0.4, 0.8, 1.3, 2.0, 2.8, 3.8, 5.0, 7.0, 10.0}) {
             for (const double slide : {0.0, -0.25, 0.25, -0.5, 0.5, -0.75, 0.75, -1.0, 1.0, -1.4, 1.4}) {
-                double cost = distance + std::abs(slide) * 1.4;
+                // Slid past the end of a brace, a label would seem to belong to the next thing.
+                double cost = distance + std::abs(slide) * (wanted && std::abs(slide) > 0.75 ? 2.8 : 1.4);
                 const double gap = (distance + 0.2) * em;
                 const Point offset{out.x * (reach.x + gap) + std::abs(out.y) * slide * reach.x,
                                    out.y * (reach.y + gap) + std::abs(out.x) * slide * reach.y};
@@ -178,8 +184,8 @@ void Obstacles::add(const Picture& picture, std::initializer_list<std::string_vi
         for (std::size_t index = group.first; isAmong(group.name, leftOut) && index < group.end; ++index) {
             skipped[index] = true;
         }
-        // The next caption may be longer.
-        if (group.name == "caption") {
+        // The next caption may be longer, and a label among the lines would be read as part of them.
+        if (isAmong(group.name, {"caption", "lines"}) && group.first < group.end) {
             things_.push_back({picture.areaOf(group)});
         }
     }
@@ -319,6 +325,10 @@ std::vector<std::optional<Placing>> placeMarks(Canvas& canvas, const std::vector
         const Placing& placing = placings[index].emplace(place(canvas, mark, spots[index], obstacles));
         const MarkFigure figure = figureOf(canvas, mark.kind, spots[index], placing.bearing);
         obstacles.add(figure);
+        if (mark.kind == Mark::Kind::brace) {
+            // Another mark's label close by would be read as this one's.
+            obstacles.addLabel(figure.anchor.inset(-canvas.scaled(labelSize) * 0.4));
+        }
         if (placing.label) {
             const Rect box = boxOf(placing.label->text, figure.anchor.centre() + placing.label->offset);
             obstacles.addLabel(box);

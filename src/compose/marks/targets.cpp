@@ -31,7 +31,7 @@ void forEachGroup(const Picture& picture, const std::string& within, const Visit
 void joinNeighbours(std::vector<Spot>& spots) {
     const auto standTogether = [](const Spot& one, const Spot& other) {
         const Rect shared = one.rect.shared(other.rect);
-        return -std::min(shared.width, shared.height) <= 0.2 * std::min(one.grain, other.grain);
+        return -std::min(shared.width, shared.height) <= 0.35 * std::min(one.grain, other.grain);
     };
     for (std::size_t index = 0; index < spots.size(); ++index) {
         for (std::size_t other = index + 1; other < spots.size();) {
@@ -44,6 +44,25 @@ void joinNeighbours(std::vector<Spot>& spots) {
             }
         }
     }
+}
+
+/// A row or a peg stands for more room than it draws in, and may yet end just where its words do.
+Rect areaToMark(Canvas& canvas, const Group& group, Mark::Kind kind) {
+    const Picture& picture = canvas.picture();
+    Rect area = picture.areaOf(group);
+    const double across = canvas.scaled(14);
+    const bool isRow = area.height <= canvas.scaled(120);
+    if (group.area && kind == Mark::Kind::brace && isRow && area.width > 3 * area.height) {
+        area.width = std::min(area.width, boundsOf(picture.shapesOf(group)).right() + across / 2 - area.x);
+    }
+    for (const Shape& shape :
+         group.area&& kind == Mark::Kind::ring ? picture.shapesOf(group) : std::span<const Shape>()) {
+        if (std::holds_alternative<Text>(shape) && group.area->meets(boundsOf(shape))) {
+            // Above and below a row stand its neighbours.
+            area = area.joined(boundsOf(shape).inset(-across, isRow ? 0 : -across));
+        }
+    }
+    return area;
 }
 
 /// "disks 1..5, peg A, peg B".
@@ -119,7 +138,7 @@ std::vector<std::vector<Spot>> spotsOf(Canvas& canvas, const ShownMark& shown) {
     for (const MarkTarget& target : shown.mark->targets) {
         std::vector<Spot> spots;
         for (const Group* group : groupsOf(picture, target, shown.within)) {
-            const Rect area = picture.areaOf(*group);
+            const Rect area = areaToMark(canvas, *group, shown.mark->kind);
             const bool isSmall = std::max(area.width, area.height) < canvas.scaled(40);
             const bool isPiece = group->role == Group::Role::piece;
             // Round a thin disk, a wide ring would run through its neighbours' numbers.
@@ -156,6 +175,10 @@ std::vector<bool> outOfFocus(const Picture& picture, const std::vector<ShownMark
                               std::ranges::none_of(lit, [&](const Group* each) { return part.holds(*each); });
         for (std::size_t index = group.first; &group == &part && !explains && index < group.end; ++index) {
             dimmed[index] = true;
+        }
+        // A series says nothing without its axes.
+        for (std::size_t index = group.first; group.name == "axes" && index < group.end; ++index) {
+            dimmed[index] = false;
         }
     });
     for (std::size_t index = 0; index < dimmed.size(); ++index) {

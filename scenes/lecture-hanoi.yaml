@@ -1,359 +1,301 @@
-# A whole lesson on the Tower of Hanoi, in English and in Korean.
+# A whole lesson on the Tower of Hanoi, in English and in Korean: a video, a deck and a player.
 # Each `say` is subtitled; add `--set voice=espeak` to hear it in a draft voice.
+# After changing the program that it shows: puzzlereel-trace tower.py > tower.jsonl
 puzzle: hanoi
 language: [en, ko]
-outputs: [mp4, srt, chapters]
+markup: true
+subtitle: none
+replace_lines: true
+outputs: [mp4, srt, chapters, pptx, html]
 segments:
-  - card:
-      title:
-        en: The Tower of Hanoi
-        ko: 하노이의 탑
-      subtitle:
-        en: Recursion, and a way without it
-        ko: 재귀로 푸는 법, 재귀 없이 푸는 법
-    chapter:
-      en: The puzzle
-      ko: 문제 소개
+  - board:
+      n: 5
+      title: {en: The Tower of Hanoi, ko: 하노이의 탑}
+      subtitle: {en: 'Recursion, and a way without it', ko: '재귀로 푸는 법, 재귀 없이 푸는 법'}
+    chapter: {en: The puzzle, ko: 문제 소개}
+    say: {en: We will solve one puzzle in two very different ways., ko: 문제 하나를 전혀 다른 두 가지 방법으로 풀어 보겠습니다.}
+
+  - board:
+      n: 5
+      title: {en: One goal and two rules, ko: 목표 하나와 규칙 둘}
+      lines:
+        - text: {en: Move the tower to C, ko: 탑을 C로 옮깁니다}
+          say: {en: The whole tower must get from A to C., ko: 탑 전체를 A에서 C로 옮겨야 합니다.}
+          marks: [{arrow: [peg A, peg C]}]
+        - text: {en: 'One disk at a time, from the top', ko: 맨 위의 원반을 한 번에 하나씩 옮깁니다}
+          say: {en: Only the top disk of a peg may move., ko: 맨 위의 원반만 움직일 수 있습니다.}
+          at: 1
+          marks: [{ring: disk 1}]
+        - text: {en: Never onto a smaller disk, ko: 작은 원반 위에는 놓을 수 없습니다}
+          say: {en: And disk 2 may not go on disk 1., ko: 2번 원반을 1번 위에 놓을 수는 없습니다.}
+          marks: [{ring: disk 2, colour: bad}, {arrow: [disk 2, disk 1], colour: bad, label: {en: too large, ko: 너무 큽니다}}]
+
+  - board:
+      n: 5
+      title: {en: Think about the largest disk, ko: 가장 큰 원반부터 생각해 봅시다}
+      lines:
+        - text: {en: 'When can it go to C?', ko: '언제 C로 갈 수 있을까요?'}
+          say: {en: 'It must move some time. Where are the others then?', ko: '언젠가는 움직여야 합니다. 그때 나머지는 어디에 있을까요?'}
+          marks: [{ring: disk 5, colour: bad, keep: true}]
+          think: 4s
+        - text: {en: Only when the rest are on B, ko: 나머지가 모두 B에 있을 때뿐입니다}
+          say: {en: 'Not on top of it, and not on C. So they are all on B.', ko: 그 위에도 C에도 있으면 안 되니 모두 B에 있습니다.}
+          at: 15
+          marks: [{arrow: [disk 5, peg C], colour: bad}]
+        - text: {en: 'Getting them there is the **same puzzle**, smaller', ko: 나머지를 옮기는 일은 더 작은 **같은 문제**입니다}
+          say: {en: 'And that is a Tower of Hanoi too, with one disk less.', ko: 원반이 하나 적을 뿐 이것도 하노이의 탑입니다.}
+          marks: [{brace: disks 1..4, label: $n - 1$}]
+    chapter: {en: The recursive idea, ko: 재귀적으로 생각하기}
+
+  - play:
+      n: 5
+      depth: 1
+      panels: [moves]
+      title: {en: Trust the smaller tower, ko: 작은 탑을 믿어 봅시다}
     say:
-      en: We will solve one puzzle in two very different ways.
-      ko: 문제 하나를 전혀 다른 두 가지 방법으로 풀어 보겠습니다.
+      en: Suppose that we can move the smaller tower. Then three steps are all it takes.
+      ko: 작은 탑은 옮길 줄 안다고 해 봅시다. 그러면 세 단계로 끝납니다.
 
   - board:
       n: 3
-      title:
-        en: The goal and the rules
-        ko: 목표와 규칙
+      trace: tower.jsonl
+      panels: [code]
+      title: {en: The three steps in Python, ko: 세 단계를 파이썬으로}
       lines:
-        - en: Move the whole tower from peg A to peg C
-          ko: 탑 전체를 기둥 A에서 기둥 C로 옮깁니다
-        - en: Move one disk at a time, from the top of a peg
-          ko: 한 번에 하나씩, 맨 위의 원반만 옮길 수 있습니다
-        - en: Never put a disk on a smaller one
-          ko: 작은 원반 위에 큰 원반을 놓을 수 없습니다
-    say:
-      en: >-
-        Three disks stand on peg A, and we want them on peg C. Only a top disk may move, and it may
-        never land on a smaller one.
-      ko: >-
-        기둥 A에 있는 원반 세 개를 기둥 C로 옮기려고 합니다. 맨 위의 원반만 움직일 수 있고,
-        더 작은 원반 위에는 놓을 수 없습니다.
-
-  - board:
-      n: 3
-      at: 3
-      title:
-        en: Think about the largest disk
-        ko: 가장 큰 원반부터 생각해 봅시다
-      lines:
-        - en: It can go to C only when all the others are on B
-          ko: 나머지 원반이 모두 B에 있어야 C로 갈 수 있습니다
-        - en: Getting them there is the same puzzle, one disk smaller
-          ko: 나머지를 B로 옮기는 일은 원반이 하나 적은 똑같은 문제입니다
-    chapter:
-      en: The recursive idea
-      ko: 재귀적으로 생각하기
-    say:
-      en: >-
-        Sooner or later the largest disk must move, so the board must look like this. And reaching this
-        position is just a smaller Tower of Hanoi.
-      ko: >-
-        가장 큰 원반도 언젠가는 움직여야 하니, 반드시 이런 모습을 거치게 됩니다. 그런데 여기까지 오는 일은
-        더 작은 하노이의 탑일 뿐입니다.
-
-  - card:
-      title:
-        en: Three steps, for any number of disks
-        ko: 원반이 몇 개든 세 단계면 됩니다
-      lines:
-        - en: Move n − 1 disks to the spare peg
-          ko: 원반 n − 1개를 보조 기둥으로 옮깁니다
-        - en: Move disk n to the target
-          ko: n번 원반을 목표 기둥으로 옮깁니다
-        - en: Move the n − 1 disks on top of it
-          ko: 원반 n − 1개를 그 위로 옮깁니다
-      code: |
-        hanoi(n, from, to, via):
-          if n = 0: return
-          hanoi(n-1, from, via, to)
-          move(n, from, to)
-          hanoi(n-1, via, to, from)
-    say:
-      en: >-
-        Set the smaller disks aside, move the largest, and bring the smaller ones back. The function
-        calls itself twice, and stops when no disk is left.
-      ko: >-
-        작은 원반들을 비켜 놓고, 가장 큰 원반을 옮긴 다음, 작은 원반들을 다시 올립니다. 함수는 자기 자신을
-        두 번 호출하고, 옮길 원반이 없으면 멈춥니다.
+        - text: {en: Set the smaller tower aside, ko: 작은 탑을 비켜 놓고}
+          say: {en: The function calls itself for the smaller tower., ko: 작은 탑은 함수가 자기 자신을 호출해서 옮깁니다.}
+          at: 3
+          marks: [{ring: line 4}, {ring: disks 1..2}]
+        - text: {en: Move the largest disk, ko: 가장 큰 원반을 옮기고}
+          say: {en: It makes just one move itself., ko: 직접 옮기는 원반은 하나뿐입니다.}
+          at: 4
+          marks: [{ring: line 5, colour: bad}, {ring: disk 3, colour: bad}]
+        - text: {en: Bring the smaller tower back, ko: 작은 탑을 다시 올립니다}
+          say: {en: A second call finishes the job., ko: 둘째 호출이 일을 마무리합니다.}
+          at: 7
+          marks: [{ring: line 6}, {ring: disks 1..2}]
+        - text: {en: 'From the start: how many calls before a disk moves?', ko: '처음부터 봅시다. 첫 이동 전에 호출은 몇 번일까요?'}
+          say: {en: 'With no disks, a call returns at once. Count the calls up to there.', ko: 원반이 없으면 호출은 바로 끝납니다. 거기까지 호출을 세어 보세요.}
+          at: start
+          marks: [{ring: lines 2..3}]
+          think: 4s
+    chapter: {en: The program, ko: 프로그램}
 
   - play:
       n: 3
-      title:
-        en: Watch the calls
-        ko: 호출을 따라가 봅시다
+      trace: tower.jsonl
+      step: calls
       panels: [code, calls]
-      timing: {move: 1.1, pause: 1.2, hold: 3}
+      title: {en: 'Four calls, and then a disk moves', ko: 호출 네 번 뒤에 첫 원반이 움직입니다}
+      timing: {pause: 0.6}
       notes:
         1:
-          text:
-            en: Three calls deep, and only now does a disk move
-            ko: 호출이 세 번 쌓이고 나서야 첫 원반이 움직입니다
-        3:
-          text:
-            en: Step one is done. Two disks wait on B
-            ko: 1단계 끝. 원반 두 개가 B에서 기다립니다
+          say: {en: 'Four calls: for 3, 2, 1 and no disks. The third makes the move.', ko: '원반 3개, 2개, 1개, 0개로 네 번입니다. 옮기는 것은 셋째 호출입니다.'}
+          marks: [{ring: call 3}, {ring: disk 1}]
         4:
-          text:
-            en: Step two. The first call moves the largest disk
-            ko: 2단계. 맨 처음 호출이 가장 큰 원반을 옮깁니다
-        5:
-          text:
-            en: Step three is a two-disk puzzle again, from B to C
-            ko: 3단계는 다시 원반 두 개를 B에서 C로 옮기는 문제입니다
-    say:
-      en: Each call waits for the one it made.
-      ko: 각 호출은 자신이 부른 호출을 기다립니다.
+          say: {en: The very first call moves the largest disk., ko: 맨 처음 호출이 가장 큰 원반을 옮깁니다.}
+          marks: [{ring: call 1, colour: bad}, {ring: disk 3, colour: bad}]
 
   - table:
-      n: 1..6
-      subtitle:
-        en: T(n) moves are the smaller tower, one disk, and the smaller tower again
-        ko: 이동 횟수 T(n) = 작은 탑 + 가장 큰 원반 + 다시 작은 탑
-      columns: [pieces, parts, moves, pattern]
-      formula: true
-    chapter:
-      en: Counting the moves
-      ko: 이동 횟수 세기
-    say:
-      en: >-
-        Each new disk doubles the work and adds one move. The counts are always one short of a power
-        of two, so n disks take 2ⁿ − 1 moves.
-      ko: >-
-        원반이 하나 늘 때마다 이동 횟수는 두 배에 한 번을 더한 만큼이 됩니다. 언제나 2의 거듭제곱보다 하나 작으니,
-        원반 n개에는 2ⁿ − 1번이 필요합니다.
-
-  - card:
-      title:
-        en: Many moves, but a shallow stack
-        ko: 이동은 많아도 호출은 깊지 않습니다
+      n: 1..5
+      title: {en: 'How many moves?', ko: '몇 번 옮겨야 할까요?'}
+      columns: [n, parts, moves]
+      blank: 4..5
       lines:
-        - en: 10 disks take 1,023 moves
-          ko: 원반 10개는 1,023번 옮겨야 합니다
-        - en: 64 disks take 585 billion years, at one move a second
-          ko: 64개라면 1초에 한 번씩 옮겨도 약 5,850억 년이 걸립니다
-        - en: Yet no more than n + 1 calls are ever open at once
-          ko: 그래도 한꺼번에 쌓이는 호출은 많아야 n + 1개입니다
-        - en: Can we find each move with no calls at all?
-          ko: 그렇다면 재귀 호출 없이도 다음 이동을 알 수 있을까요?
-    say:
-      en: >-
-        The time grows out of all reach, but the call stack stays small. Still, a person at the table
-        keeps no call stack. Is there a rule that looks only at the board?
-      ko: >-
-        걸리는 시간은 엄청나게 늘어나지만 호출 스택은 얼마 쌓이지 않습니다. 그런데 손으로 푸는 사람에게는
-        호출 스택이 없지요. 판만 보고 정하는 규칙은 없을까요?
+        - text: {en: 'What comes next?', ko: '다음은 얼마일까요?'}
+          say: {en: Each row holds the one above it twice., ko: 줄마다 바로 윗줄의 횟수가 두 번 들어 있습니다.}
+          marks: [{ring: row 4}]
+          think: 4s
+    chapter: {en: Counting the moves, ko: 이동 횟수 세기}
+    transition: fade
+
+  - board:
+      n: 5
+      at: 16
+      title: {en: 'How many moves?', ko: '몇 번 옮겨야 할까요?'}
+      lines:
+        - math: T(n) = 2\textcolor{accent}{T(n-1)} + \textcolor{bad}{1}
+          say: {en: 'The smaller tower moves twice, and the largest disk once. So 15, then 31.', ko: '작은 탑은 두 번, 가장 큰 원반은 한 번 옮깁니다. 그래서 15번, 31번입니다.'}
+          marks:
+            - {brace: disks 1..4, label: $T(n-1)$, keep: true}
+            - {ring: disk 5, label: $1$, colour: bad, keep: true}
+        - math: = 2(\textcolor{accent}{2T(n-2) + 1}) + \textcolor{bad}{1}
+          say: {en: The smaller tower obeys the same rule., ko: 작은 탑에도 같은 규칙이 통합니다.}
+        - math: = 4T(n-2) + 2 + \textcolor{bad}{1}
+          replace: true
+        - math: = 2^{n-1} + \cdots + 4 + 2 + \textcolor{bad}{1}
+          say: {en: 'Go on down to no disks. Each disk moves twice as often as the one under it.', ko: 원반이 없어질 때까지 되풀이합니다. 원반마다 바로 아래 원반의 두 배만큼 움직입니다.}
+        - math: = \boxed{2^n - 1}
+          say: {en: The sum is one short of a power of two., ko: 이 합은 2의 거듭제곱보다 하나 작습니다.}
+    transition: fade
+
+  - plot:
+      n: 1..8
+      title: {en: 'Many moves, but a shallow stack', ko: 이동은 많아도 호출은 깊지 않습니다}
+      y:
+        - {column: moves, label: {en: moves, ko: 이동 횟수}}
+        - {formula: n + 1, label: {en: calls open at once, ko: 한꺼번에 쌓인 호출}}
+      y_label: none
+      lines:
+        - text: {en: '64 disks, a move a second: how long?', ko: '원반 64개를 1초에 한 번씩 옮기면?'}
+          say: {en: Every new disk doubles the work., ko: 원반이 하나 늘 때마다 일이 두 배가 됩니다.}
+          marks: [{focus: series 1}]
+          think: 4s
+        - text: {en: '**585 billion years**, with only 65 calls open', ko: '**5,850억 년**입니다. 그래도 쌓인 호출은 65개뿐입니다'}
+          say: {en: 'We run out of time, never of stack. But can we do with no calls at all?', ko: '모자란 것은 스택이 아니라 시간입니다. 그런데 호출 없이도 풀 수 있을까요?'}
+          marks: [{focus: series 2}]
+    transition: fade
 
   - board:
       n: 3
-      at: 2
       solver: stack
       panels: [stacks]
-      title:
-        en: Each peg is a stack
-        ko: 기둥 하나가 스택 하나입니다
+      title: {en: Each peg is a stack, ko: 기둥 하나가 스택 하나입니다}
       lines:
-        - en: The last disk on is the first one off
-          ko: 가장 나중에 놓은 원반을 가장 먼저 꺼냅니다
-        - en: A move pops from one stack and pushes onto another
-          ko: 이동이란 한 스택에서 꺼내 다른 스택에 넣는 일입니다
-    chapter:
-      en: Pegs are stacks
-      ko: 기둥은 스택이다
-    say:
-      en: We can keep each peg in an array, with a marker for its top. Only the three tops ever matter.
-      ko: 기둥마다 배열 하나를 두고 맨 위가 어디인지만 기억하면 됩니다. 살펴볼 것은 맨 위의 원반 셋뿐입니다.
+        - text: {en: The last disk on is the first one off, ko: 가장 나중에 놓은 원반을 가장 먼저 꺼냅니다}
+          say: {en: Keep each peg in an array. Only its top matters., ko: 기둥마다 배열을 하나 둡니다. 맨 위만 보면 됩니다.}
+          marks: [{ring: stack A}, {ring: disk 1}]
+        - text: {en: A move is a **pop** and a **push**, ko: 이동은 **꺼내기**와 **넣기**입니다}
+          say: {en: 'Pop from A, and push onto C.', ko: A에서 꺼내 C에 넣습니다.}
+          at: 1
+          marks: [{ring: stack C}, {ring: disk 1}]
+    chapter: {en: Pegs are stacks, ko: 기둥은 스택이다}
+    transition: fade
 
   - play:
       n: 1..3
-      solver: stack
-      title:
-        en: Where does the first move go?
-        ko: 첫 이동은 어디로 갈까요?
-      timing: {hold: 1.2}
+      title: {en: Watch the first move, ko: 첫 이동을 눈여겨보세요}
+      subtitle: {en: '{n} {n:disk|disks}', ko: '원반 {n}개'}
+      timing: {move: 0.6, hold: 1}
       notes:
         1:
-          text:
-            en: With {n} {n:disk|disks}, the first move goes to {to}
-            ko: 원반이 {n}개일 때 첫 이동은 {to:으로} 갑니다
-          pause: 2.6
-    chapter:
-      en: Two observations
-      ko: 두 가지 관찰
+          text: {en: 'The first move goes to **{to}**', ko: '첫 이동은 **{to:으로}** 갑니다'}
+          marks: [{ring: target}]
+    chapter: {en: Two observations, ko: 두 가지 관찰}
 
   - board:
-      n: 3
-      at: 2
-      title:
-        en: Two observations
-        ko: 두 가지 관찰
+      n: 4
+      title: {en: The first move, ko: 첫 이동}
       lines:
-        - en: The first move goes to C if n is odd, and to B if n is even
-          ko: 첫 이동은 n이 홀수면 C로, 짝수면 B로 갑니다
-        - en: A peg that has just received a disk is never the next source
-          ko: 방금 원반을 받은 기둥에서는 바로 꺼내지 않습니다
-    say:
-      en: >-
-        The first move depends only on whether n is odd. And here disk 2 has just landed on B. Moving
-        it again would waste a move, since one move could have done both.
-      ko: >-
-        첫 이동은 n이 홀수인지 짝수인지에만 달려 있습니다. 또 지금은 2번 원반을 막 B에 놓았습니다.
-        이 원반을 곧바로 다시 옮기면 한 번에 갈 곳을 두 번에 가는 셈이니 낭비입니다.
+        - text: {en: 'To C, to B, to C. And with four disks?', ko: 'C, B, C였습니다. 원반이 넷이면 어디일까요?'}
+          marks: [{ring: disk 1}]
+          think: 3s
+        - text: {en: 'To C if $n$ is **odd**, to B if **even**', ko: '$n$이 **홀수**면 C, **짝수**면 B'}
+          say: {en: Each new disk swaps the roles of B and C., ko: 원반이 하나 늘 때마다 B와 C의 역할이 바뀝니다.}
+          at: 1
+          marks: [{ring: peg B, label: {en: even, ko: 짝수}}, {ring: peg C, label: {en: odd, ko: 홀수}, colour: muted}]
 
-  - card:
-      title:
-        en: Try six moves, and make the first that works
-        ko: 여섯 후보 가운데 처음으로 되는 것을 고릅니다
+  - board:
+      n: 4
+      at: 2
+      title: {en: The next move, ko: 다음 이동}
       lines:
-        - en: Skip it if its source has just received a disk
-          ko: 출발 기둥이 방금 원반을 받았으면 건너뜁니다
-        - en: Skip it if its source is empty
-          ko: 출발 기둥이 비어 있으면 건너뜁니다
-        - en: Skip it if the disk is too large
-          ko: 놓을 곳보다 원반이 크면 건너뜁니다
-        - en: Stop when C holds every disk
-          ko: 원반이 모두 C에 모이면 끝납니다
-      code:
-        en: |2
-              n odd    n even
-          1   A → C    A → B
-          2   A → B    A → C
-          3   C → B    B → C
-          4   C → A    B → A
-          5   B → A    C → A
-          6   B → C    C → B
-        ko: |2
-              홀수 n    짝수 n
-          1   A → C    A → B
-          2   A → B    A → C
-          3   C → B    B → C
-          4   C → A    B → A
-          5   B → A    C → A
-          6   B → C    C → B
-    chapter:
-      en: The six candidates
-      ko: 여섯 가지 후보
-    say:
-      en: >-
-        Three pegs allow only six moves. We try them in a fixed order, one order for odd n and one for
-        even n, and throw out those that fail a test.
-      ko: >-
-        기둥이 셋이면 가능한 이동은 여섯 가지뿐입니다. 홀수일 때와 짝수일 때의 순서를 정해 두고 차례로 살펴보면서,
-        조건에 걸리는 후보는 버립니다.
+        - text: {en: 'Disk 2 has just landed. Move it again?', ko: '방금 놓은 2번 원반을 또 옮길까요?'}
+          marks: [{ring: disk 2}]
+          think: 3s
+        - text: {en: The last target is **never** the next source, ko: 방금 받은 기둥에서는 꺼내지 **않습니다**}
+          say: {en: 'No: one move could have done both.', ko: 아닙니다. 한 번에 갈 곳을 두 번에 가는 셈입니다.}
+          marks: [{cross: peg C}]
+
+  - table:
+      title: {en: 'Six candidates, in a fixed order', ko: 여섯 후보를 정해진 순서대로}
+      head: [$n$, 1, 2, 3, 4, 5, 6]
+      rows:
+        - [{en: odd, ko: 홀수}, A → C, A → B, C → B, C → A, B → A, B → C]
+        - [{en: even, ko: 짝수}, A → B, A → C, B → C, B → A, C → A, C → B]
+      lines:
+        - text: {en: Each list opens with its first move, ko: 맨 앞은 방금 찾은 첫 이동입니다}
+          say: {en: Three pegs allow only six moves., ko: 기둥이 셋이면 가능한 이동은 여섯 가지뿐입니다.}
+          marks: [{ring: column 1}]
+        - text: {en: Make the **first** that is allowed, ko: '**처음으로** 되는 후보를 고릅니다'}
+          say: {en: 'Skip one whose source is the last target, or is empty, or has too large a disk.', ko: '출발 기둥이 방금 받은 곳이거나, 비었거나, 원반이 너무 크면 건너뜁니다.'}
+          marks: [{brace: columns 1..6}]
+    chapter: {en: The six candidates, ko: 여섯 가지 후보}
+    transition: fade
 
   - play: &second-move
       n: 3
       solver: stack
       panels: [candidates]
       range: 2
-      title:
-        en: Choosing move 2
-        ko: 2번째 이동 고르기
-      timing: {move: 1, hold: 2}
+      title: {en: 'Move 2: which candidate?', ko: '2번째 이동: 어느 후보일까요?'}
+      timing: {move: 1, hold: 1}
       notes:
         2:
-          text:
-            en: Disk 2 cannot go on disk 1, so the second candidate is made
-            ko: 2번 원반은 1번 위에 놓을 수 없어서 둘째 후보를 택합니다
+          text: {en: 'The first is too large, so the second is made', ko: 첫째는 원반이 너무 커서 둘째를 택합니다}
+          marks: [{ring: candidate 2}]
+    transition: fade
 
   - play: &sixth-move
-      n: 3
-      solver: stack
-      panels: [candidates]
+      <<: *second-move
       range: 6
-      title:
-        en: Choosing move 6
-        ko: 6번째 이동 고르기
-      timing: {move: 1, hold: 2}
+      title: {en: 'Move 6: which candidate?', ko: '6번째 이동: 어느 후보일까요?'}
       notes:
         6:
-          text:
-            en: Two are barred and three are too large. Only the last is left
-            ko: 둘은 출발할 수 없고 셋은 원반이 너무 큽니다. 마지막 후보만 남습니다
+          text: {en: 'Two are barred, and three are too large', ko: 둘은 출발할 수 없고 셋은 원반이 너무 큽니다}
+          marks: [{ring: candidate 6}]
 
   - play:
       <<: *second-move
       n: 4
-      subtitle:
-        en: 4 disks, so B and C trade places in the list
-        ko: 원반 4개. 목록에서 B와 C만 서로 바뀝니다
+      title: {en: Move 2 with four disks, ko: 원반이 넷일 때 2번째 이동}
+      notes:
+        2:
+          text: {en: B and C trade places. Again it is the second, ko: B와 C만 바뀌었을 뿐 이번에도 둘째입니다}
+          marks: [{ring: candidate 2}]
 
   - play:
       <<: *sixth-move
       n: 4
-      subtitle:
-        en: 4 disks, and the very same verdicts
-        ko: 원반 4개. 판정은 3개일 때와 똑같습니다
+      title: {en: Move 6 with four disks, ko: 원반이 넷일 때 6번째 이동}
+      notes:
+        6:
+          text: {en: The very same verdicts, ko: 판정도 똑같습니다}
+          marks: [{ring: candidates 1..6}]
 
   - play:
       n: 4
       solver: stack
       panels: [stacks]
-      title:
-        en: The whole run, with its three buffers
-        ko: 버퍼 세 개로 끝까지 풀어 봅시다
-      timing: {move: 0.8, pause: 0.6, hold: 2.5}
+      title: {en: 'The whole run, with its three buffers', ko: 버퍼 세 개로 끝까지 풀어 봅시다}
+      timing: {move: 0.6, pause: 0.4}
       notes:
         8:
-          text:
-            en: The largest disk moves once, right in the middle
-            ko: 가장 큰 원반은 한가운데에서 딱 한 번 움직입니다
-    chapter:
-      en: Running it
-      ko: 실행해 보기
+          text: {en: 'The largest disk moves once, right in the middle', ko: 가장 큰 원반은 한가운데에서 딱 한 번 움직입니다}
+          marks: [{ring: disk 4, colour: bad}]
+    chapter: {en: Running it, ko: 실행해 보기}
     say:
-      en: No calls are needed now. The three buffers and the last target are all that we remember.
-      ko: 이제 재귀 호출은 필요 없습니다. 버퍼 세 개와 방금 놓은 기둥만 기억하면 됩니다.
+      en: No calls now. Three buffers and the last target are all that we remember.
+      ko: 이제 호출은 없습니다. 버퍼 세 개와 방금 놓은 기둥만 기억합니다.
 
   - compare:
-      - n: 4
-        solver: recursive
-        title:
-          en: With recursion
-          ko: 재귀 풀이
-      - n: 4
-        solver: stack
-        title:
-          en: With three stacks
-          ko: 스택 풀이
-    chapter:
-      en: The two methods side by side
-      ko: 두 풀이 비교하기
+      - {n: 3, solver: recursive, title: {en: With recursion, ko: 재귀 풀이}, panels: [calls]}
+      - {n: 3, solver: stack, title: {en: With three stacks, ko: 스택 풀이}, panels: [stacks]}
+    title: {en: 'Will the two ever differ?', ko: '두 풀이가 갈라지는 때가 있을까요?'}
+    chapter: {en: The two methods side by side, ko: 두 풀이 비교하기}
     say:
-      en: >-
-        One method plans from the largest disk down. The other only looks at the board. Yet they agree
-        on every move, because there is just one shortest solution.
-      ko: >-
-        한쪽은 가장 큰 원반부터 계획을 세우고, 다른 쪽은 눈앞의 판만 봅니다. 그런데도 모든 이동이 똑같습니다.
-        가장 짧은 풀이는 하나뿐이기 때문입니다.
+      en: One plans from the largest disk down. The other only looks at the board.
+      ko: 한쪽은 가장 큰 원반부터 계획을 세우고, 다른 쪽은 눈앞의 판만 봅니다.
 
-  - card:
-      title:
-        en: What we found
-        ko: 오늘 배운 것
+  - board:
+      n: 5
+      title: {en: 'Never: there is one shortest way', ko: 가장 짧은 길은 하나뿐입니다}
       lines:
-        - en: Recursion turns a puzzle into smaller copies of itself
-          ko: 재귀는 문제를 더 작은 같은 문제로 바꿉니다
-        - en: n disks need 2ⁿ − 1 moves, and no method takes fewer
-          ko: 원반 n개의 최소 이동 횟수는 2ⁿ − 1입니다
-        - en: Three stacks and six candidates make the same moves
-          ko: 스택 셋과 후보 여섯만으로도 같은 풀이가 나옵니다
-    chapter:
-      en: Summary
-      ko: 정리
+        - text: {en: The smaller tower must go to B, ko: 작은 탑은 B로 가야만 하고}
+          say: {en: The largest disk leaves no choice., ko: 가장 큰 원반 때문에 다른 길이 없습니다.}
+          at: 15
+          marks: [{brace: disks 1..4, label: $n - 1$, keep: true}]
+        - text: {en: The largest disk must go to C, ko: 가장 큰 원반은 C로 가야만 합니다}
+          at: 16
+          marks: [{ring: disk 5, colour: bad, keep: true}]
+        - text: {en: 'So both methods make the same $2^n - 1$ moves', ko: 그래서 두 풀이 모두 똑같이 $2^n - 1$번 옮깁니다}
+          say: {en: 'Plan it or find it step by step: the moves are the same.', ko: 미리 계획하든 그때그때 찾든 이동은 같습니다.}
+          at: goal
+    chapter: {en: Summary, ko: 정리}
 
   - card:
-      title:
-        en: Thank you
-        ko: 고맙습니다
+      title: {en: Thank you, ko: 고맙습니다}
       subtitle:
         en: The outline follows “하노이 타워”, a Korean blog post of 2022
         ko: 2022년의 블로그 글 「하노이 타워」의 흐름을 따랐습니다
+    transition: fade

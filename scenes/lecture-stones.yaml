@@ -1,329 +1,294 @@
-# A whole lesson on swapping the stones, in English and in Korean.
+# A whole lesson on swapping the stones, in English and in Korean: a video, a deck and a player.
 # Each `say` is subtitled; add `--set voice=espeak` to hear it in a draft voice.
+# After changing the program that it shows: puzzlereel-trace swap.py > swap.jsonl
 puzzle: stones
 language: [en, ko]
-outputs: [mp4, srt, chapters]
+markup: true
+subtitle: none
+replace_lines: true
+outputs: [mp4, srt, chapters, pptx, html]
 segments:
-  - card:
-      title:
-        en: Can they change places?
-        ko: 자리를 바꿀 수 있을까요?
-      subtitle:
-        en: From a puzzle to an algorithm
-        ko: 퍼즐에서 알고리즘까지
-    chapter:
-      en: The puzzle
-      ko: 문제 소개
-
   - board:
-      n: 3
       setup: {look: people}
-      title:
-        en: Six people, seven stepping stones
-        ko: 여섯 사람과 발판 일곱 개
+      title: {en: 'Can they change places?', ko: '자리를 바꿀 수 있을까요?'}
+      subtitle: {en: From a puzzle to an algorithm, ko: 퍼즐에서 알고리즘까지}
       lines:
-        - en: Two teams meet in the middle of a stream
-          ko: 두 팀이 징검다리 한가운데에서 마주쳤습니다
-    say:
-      en: Three people are crossing each way, and just one stepping stone is free.
-      ko: 양쪽에서 세 명씩 건너오는데, 비어 있는 발판은 하나뿐입니다.
+        - text: {en: 'Six people, seven stepping stones', ko: 여섯 사람과 발판 일곱 개}
+          say: {en: 'Two teams meet in a stream, and just one stone is free.', ko: 두 팀이 징검다리에서 마주쳤는데 빈 발판은 하나뿐입니다.}
+          marks: [{ring: gap}]
+    chapter: {en: The puzzle, ko: 문제 소개}
 
   - board:
-      n: 3
       at: goal
       setup: {look: people}
-      title:
-        en: The goal
-        ko: 목표
+      title: {en: The goal, ko: 목표}
       lines:
-        - en: The two teams have changed places
-          ko: 두 팀의 자리가 서로 바뀌면 됩니다
-    say:
-      en: This is where we want to end up, with nobody in the water.
-      ko: 아무도 물에 빠지지 않고 이렇게 되는 것이 목표입니다.
-
-  - play:
-      n: 3
-      range: 1..2
-      setup: {look: people}
-      title:
-        en: Two ways to move, and no way back
-        ko: 움직이는 방법은 두 가지, 후진은 금지
-      timing: {move: 1.4, hold: 2}
-      notes:
-        1:
-          text:
-            en: A slide is one step forwards, onto the free stone
-            ko: 밀기는 바로 앞의 빈 발판으로 한 칸 가는 것입니다
-          pause: 3.5
-        2:
-          text:
-            en: A jump goes over one person of the other team
-            ko: 뛰어넘기는 상대 팀 한 사람을 넘어가는 것입니다
-          pause: 3.5
+        - text: {en: The two teams have changed places, ko: 두 팀의 자리가 서로 바뀌면 됩니다}
+          say: {en: 'This is where we want to end up, with nobody in the water.', ko: 아무도 물에 빠지지 않고 이렇게 되어야 합니다.}
+          marks:
+            - {brace: squares 4..6, label: {en: from the left, ko: 왼쪽에서 온 팀}}
+            - {brace: squares 0..2, label: {en: from the right, ko: 오른쪽에서 온 팀}}
+    transition: fade
 
   - board:
-      n: 3
-      title:
-        en: The same puzzle, with stones
-        ko: 같은 문제를 돌로 바꿔 봅시다
+      setup: {look: people}
+      title: {en: 'Two ways to move, and no way back', ko: '움직이는 방법은 두 가지, 후진은 금지'}
       lines:
-        - en: White moves only right, and black only left
-          ko: 흰 돌은 오른쪽으로만, 검은 돌은 왼쪽으로만 갑니다
-        - en: Slide into the gap, or jump one stone of the other colour
-          ko: 빈칸으로 밀거나, 다른 색 돌 하나를 뛰어넘습니다
-    say:
-      en: Who the people are does not matter. All that counts is the way that each one faces.
-      ko: 누가 누구인지는 중요하지 않습니다. 어느 쪽으로 가는지만 알면 됩니다.
+        - text: {en: '**Slide** onto the free stone', ko: '**밀기**: 바로 앞의 빈 발판으로'}
+          say: {en: A slide is one step forwards., ko: 밀기는 앞으로 한 칸 가는 것입니다.}
+          at: 1
+          marks: [{arrow: [square 2, square 3]}]
+        - text: {en: '**Jump** over one of the other team', ko: '**뛰어넘기**: 상대 팀 한 사람을 넘어서'}
+          say: {en: A jump goes over one person who is coming the other way., ko: 뛰어넘기는 마주 오는 한 사람을 넘어가는 것입니다.}
+          at: 2
+          marks: [{arrow: [square 4, square 2]}]
+    transition: fade
+
+  - board:
+      title: {en: 'The same puzzle, with stones', ko: 같은 문제를 돌로 바꿔 봅시다}
+      lines:
+        - text: {en: 'White goes right, and black goes left', ko: '흰 돌은 오른쪽으로, 검은 돌은 왼쪽으로'}
+          say: {en: Who the people are does not matter. Only their direction does., ko: 누가 누구인지는 중요하지 않습니다. 가는 방향만 알면 됩니다.}
+          marks: [{brace: white, label: $n$, keep: true}, {brace: black, label: $n$, keep: true}]
+        - text: {en: 'How many moves for $n$ pairs?', ko: '$n$쌍이면 몇 번 움직여야 할까요?'}
+          say: {en: Make a guess for these three pairs., ko: 먼저 세 쌍일 때를 짐작해 보세요.}
+          think: 3s
 
   - play:
       n: 1..3
-      title:
-        en: Start small
-        ko: 작은 문제부터 풀어 봅시다
-      subtitle:
-        en: "{n} {n:pair|pairs}"
-        ko: "{n}쌍"
-    chapter:
-      en: Small cases
-      ko: 작은 경우부터
+      title: {en: Start small, ko: 작은 문제부터 풀어 봅시다}
+      subtitle: {en: '{n} {n:pair|pairs}', ko: '{n}쌍'}
+      timing: {move: 0.5, pause: 0.5}
+    chapter: {en: Small cases, ko: 작은 경우부터}
     say:
       en: When a problem is hard, try its smallest cases first, and count the moves.
       ko: 문제가 어려우면 가장 작은 경우부터 풀어 보세요. 몇 번 움직이는지도 세어 봅시다.
 
   - table:
       n: [1, 2, 3, 4, 5, 10]
-      subtitle:
-        en: What about 4 pairs, or 5, or 10? What about n?
-        ko: 4쌍, 5쌍, 10쌍이라면? n쌍이라면?
+      title: &counting {en: Counting the moves, ko: 이동 횟수 세기}
       columns: [n, pieces, moves]
-      blank: [4, 5, 10]
-    chapter:
-      en: Counting the moves
-      ko: 이동 횟수 세기
-    say:
-      en: We have counted three, eight and fifteen moves. Pause here, and guess the rest of the table.
-      ko: 지금까지 3번, 8번, 15번이었습니다. 잠깐 멈추고 나머지 칸을 예상해 보세요.
+      blank: {rows: [4, 5, 10], columns: [moves]}
+      lines:
+        - text: {en: 'What about 4 pairs, or 5, or 10?', ko: '4쌍, 5쌍, 10쌍이라면?'}
+          say: {en: 'A hint: take the stones away from the moves.', ko: 이동 횟수에서 돌의 수를 빼 보세요.}
+          marks: [{ring: rows 1..3}]
+          think: 5s
+    chapter: *counting
+    transition: fade
 
   - table:
       n: [1, 2, 3, 4, 5, 10]
-      subtitle:
-        en: Count them, then look for the pattern
-        ko: 직접 세어 보고 규칙을 찾습니다
+      title: *counting
       columns: [n, pieces, moves, pattern]
-      formula: true
-    say:
-      en: >-
-        Take the number of stones away from the moves, and a square number is left. So n pairs seem
-        to need n² + 2n moves, which is n(n + 2).
-      ko: >-
-        이동 횟수에서 돌의 개수를 빼면 제곱수가 남습니다. 그러니 n쌍이면 n² + 2n번, 곧 n(n + 2)번이 될 것 같습니다.
-
-  - card:
-      title:
-        en: We know how many. But which moves?
-        ko: 횟수는 알았습니다. 방법은요?
-      subtitle:
-        en: Three ways to make a problem simpler
-        ko: 문제를 단순하게 만드는 세 가지 도구
       lines:
-        - en: "Abstraction: drop the details that do not matter"
-          ko: "추상화: 중요하지 않은 것은 버립니다"
-        - en: "Packaging: give one name to steps that repeat"
-          ko: "묶기: 되풀이되는 단계를 하나로 묶습니다"
-        - en: "Divide and conquer: solve it in parts"
-          ko: "분할 정복: 나누어서 해결합니다"
-    chapter:
-      en: Finding the method
-      ko: 방법 찾기
+        - math: n^2 + 2n = \boxed{n(n + 2)}
+          say: {en: 'A square number is left, every time.', ko: 언제나 제곱수가 남습니다.}
+          marks: [{ring: column pattern}]
+
+  - plot:
+      n: 1..10
+      title: {en: 'A guess, not yet a proof', ko: 아직은 짐작일 뿐입니다}
+      y:
+        - {column: moves, label: {en: moves, ko: 이동 횟수}}
+        - {formula: n^2, label: $n^2$}
+        - {formula: 2n, label: $2n$}
+      y_label: none
+      lines:
+        - text: {en: 'What do $n^2$ and $2n$ count?', ko: '$n^2$과 $2n$은 무엇을 센 것일까요?'}
+          say: {en: 'The two lower curves add up to the top one. To see why, we need the method.', ko: 아래 두 곡선을 더하면 맨 위 곡선이 됩니다. 이유를 알려면 방법부터 찾아야 합니다.}
+          marks: [{focus: series 2..3}]
+    transition: fade
 
   - play:
-      n: 3
       panels: [moves]
-      title:
-        en: First, write everything down
-        ko: 먼저 빠짐없이 적어 봅시다
-      subtitle:
-        en: So many numbers hide the pattern
-        ko: 숫자가 너무 많아 규칙이 보이지 않습니다
-      timing: {move: 0.6, pause: 0.3}
+      title: {en: 'First, write everything down', ko: 먼저 빠짐없이 적어 봅시다}
+      timing: &brisk {move: 0.4, pause: 0.45, hold: 1.5}
+      notes:
+        15:
+          text: {en: 'Do we need all these numbers?', ko: '이 숫자들이 다 필요할까요?'}
+          marks: [{ring: panel moves}]
+          think: 3s
+    chapter: {en: Finding the method, ko: 방법 찾기}
+    transition: fade
 
   - play:
-      n: 3
       panels: [moves]
       setup: {wording: colours}
-      title:
-        en: "Abstraction: forget the squares"
-        ko: "추상화: 칸 번호를 버립니다"
-      subtitle:
-        en: There is one gap, so colour and kind say it all
-        ko: 빈칸은 하나뿐이라 색과 동작만 알면 됩니다
-      timing: {move: 0.6, pause: 0.3}
+      title: {en: '**Abstraction**: forget the squares', ko: '**추상화**: 칸 번호를 버립니다'}
+      timing: *brisk
+      notes:
+        15:
+          text: {en: 'Now the jumps stand out: they come in runs', ko: 이제 뛰어넘기가 몰려 있는 것이 보입니다}
+          marks: [{ring: moves 7..9}]
+    say:
+      en: No. There is one gap, so the colour and the kind say it all.
+      ko: 아닙니다. 빈칸은 하나뿐이라 색과 동작만 알면 됩니다.
 
   - play:
-      n: 3
-      panels: [runs]
+      depth: 2
+      panels: [moves]
       setup: {wording: runs}
-      title:
-        en: "Packaging: count the jumps in a row"
-        ko: "묶기: 이어지는 뛰어넘기를 셉니다"
-      subtitle:
-        en: A run is one slide and the jumps after it
-        ko: 밀기 한 번과 그 뒤의 뛰어넘기가 한 묶음입니다
-      timing: {move: 0.6, pause: 0.3}
+      title: {en: '**Packaging**: count the jumps in a row', ko: '**묶기**: 이어지는 뛰어넘기를 셉니다'}
+      timing: {move: 0.8, pause: 0.9, hold: 1.5}
     say:
-      en: Watch the jumps. One, then two, then three, and then the runs shrink again.
-      ko: 뛰어넘기를 세어 보세요. 한 번, 두 번, 세 번으로 늘었다가 다시 줄어듭니다.
+      en: Fifteen moves pack into eleven lines. The jumps go one, two, three, two, one.
+      ko: 열다섯 번의 이동이 열한 줄로 줄어듭니다. 뛰어넘기는 하나, 둘, 셋, 둘, 하나입니다.
+
+  - board:
+      at: goal
+      panels: [runs]
+      title: {en: One slide and its jumps are a run, ko: 밀기 하나와 그 뒤의 뛰어넘기가 한 묶음}
+      lines:
+        - text: {en: 'What will the runs be for four pairs?', ko: '네 쌍이면 묶음은 어떻게 될까요?'}
+          say: {en: 'The runs grow up to this one, and then shrink.', ko: 묶음은 여기까지 길어졌다가 다시 짧아집니다.}
+          marks: [{ring: run 3}]
+          think: 4s
+    chapter: {en: Three pairs beside four, ko: 3쌍과 4쌍 비교하기}
 
   - compare:
-      - n: 3
-        panels: [runs]
-        setup: {wording: runs}
-      - n: 4
-        panels: [runs]
-        setup: {wording: runs}
-    chapter:
-      en: Three pairs beside four
-      ko: 3쌍과 4쌍 비교하기
+      - &runs {n: 3, title: {en: '{n} pairs', ko: '{n}쌍'}, panels: [runs], setup: {wording: runs}, timing: *brisk}
+      - {<<: *runs, n: 4}
+    title: {en: Three pairs beside four, ko: 3쌍과 4쌍을 나란히}
     say:
-      en: >-
-        Four pairs begin exactly as three pairs do. The runs just grow one step further before they
-        shrink.
-      ko: 4쌍도 3쌍과 똑같이 시작합니다. 묶음이 한 단계 더 길어졌다가 줄어들 뿐입니다.
+      en: Four pairs begin exactly as three do. The runs just grow one step further.
+      ko: 4쌍도 3쌍과 똑같이 시작합니다. 묶음이 한 단계 더 길어질 뿐입니다.
+    transition: fade
 
   - board:
       n: 4
-      at: 14
       panels: [runs]
-      title:
-        en: "Divide and conquer: two halves"
-        ko: "분할 정복: 전반부와 후반부"
+      title: {en: '**Divide and conquer**: two halves', ko: '**분할 정복**: 전반부와 후반부'}
       lines:
-        - en: The first half weaves the colours together, with 1, 2, …, n jumps
-          ko: 전반부는 1, 2, …, n번 뛰어넘으며 두 색을 엇갈리게 섞습니다
-        - en: The second half pulls them apart, with n − 1, …, 1, 0 jumps
-          ko: 후반부는 n − 1, …, 1, 0번 뛰어넘으며 두 색을 갈라놓습니다
-    chapter:
-      en: Two halves
-      ko: 전반부와 후반부
-
-  - table:
-      n: 1..4
-      title:
-        en: Count each half
-        ko: 전반부와 후반부를 따로 세어 봅시다
-      columns: [n, first_slides, first_jumps, second_slides, second_jumps, moves]
-      formula: true
-    say:
-      en: Each half has n runs, and so n slides. Its jumps add up to a triangular number.
-      ko: 전반부와 후반부에는 묶음이 n개씩 있으니 밀기도 n번씩입니다. 뛰어넘기는 연속한 수의 합이 됩니다.
-
-  - card:
-      title:
-        en: The same formula, and now we know why
-        ko: 같은 공식, 이번에는 이유까지
-      lines:
-        - en: "Slides: n + n = 2n"
-          ko: "밀기: n + n = 2n"
-        - en: "Jumps: Σk + Σ(k − 1) = n(n + 1)/2 + n(n − 1)/2 = n²"
-          ko: "뛰어넘기: Σk + Σ(k − 1) = n(n + 1)/2 + n(n − 1)/2 = n²"
-        - en: "In all: n² + 2n = n(n + 2)"
-          ko: "합계: n² + 2n = n(n + 2)"
-    say:
-      en: >-
-        The slides make 2n and the jumps make n². That is just right, since every white stone must pass
-        every black one exactly once.
-      ko: >-
-        밀기는 2n번, 뛰어넘기는 n²번입니다. 흰 돌마다 모든 검은 돌과 꼭 한 번씩 엇갈려야 하니 딱 맞는 수입니다.
+        - text: {en: The first half weaves the colours together, ko: 전반부는 두 색을 엇갈리게 섞습니다}
+          say: {en: 'It has $n$ runs, and they grow.', ko: 묶음 $n$개가 점점 길어집니다.}
+          at: 14
+          marks: [{ring: runs 1..4}]
+        - text: {en: The second half pulls them apart, ko: 후반부는 두 색을 갈라놓습니다}
+          say: {en: 'It has $n$ runs too, and they shrink.', ko: 이번에는 묶음 $n$개가 점점 짧아집니다.}
+          at: goal
+          marks: [{ring: runs 5..8, colour: bad}]
+    chapter: {en: Two halves, ko: 전반부와 후반부}
+    transition: fade
 
   - board:
       n: 4
       at: goal
       panels: [runs]
-      title:
-        en: Whose turn is it?
-        ko: 어느 색이 움직일 차례일까요?
+      title: {en: Add up the jumps, ko: 뛰어넘기를 더해 봅시다}
       lines:
-        - en: In the first half one colour slides, and the other jumps
-          ko: 전반부에는 한 색이 밀고 다른 색이 뛰어넘습니다
-        - en: In the second half the colour that slides also jumps
-          ko: 후반부에는 민 색이 이어서 뛰어넘습니다
-        - en: From run to run, the colours always take turns
-          ko: 묶음이 바뀔 때마다 두 색이 번갈아 뛰어넘습니다
-    chapter:
-      en: The algorithm
-      ko: 알고리즘 만들기
+        - math: \textcolor{accent}{(1 + 2 + \cdots + n)} + \textcolor{bad}{((n - 1) + \cdots + 1 + 0)}
+          say: {en: 'They count up in one half, and down in the other.', ko: 전반부에는 하나씩 늘고 후반부에는 하나씩 줍니다.}
+          marks: [{ring: runs 1..4, keep: true}, {ring: runs 5..8, colour: bad, keep: true}]
+        - math: \textcolor{accent}{\sum_{k=1}^{n} k} + \textcolor{bad}{\sum_{k=0}^{n-1} k}
+          replace: true
+        - math: \textcolor{accent}{\frac{n(n + 1)}{2}} + \textcolor{bad}{\frac{n(n - 1)}{2}}
+          replace: true
+          say: {en: 'Each is a triangular number. What is their sum?', ko: '둘 다 삼각수입니다. 더하면 얼마일까요?'}
+          think: 4s
+        - math: \textcolor{accent}{\frac{n(n + 1)}{2}} + \textcolor{bad}{\frac{n(n - 1)}{2}} = \boxed{n^2}
+          replace: true
+          say: {en: 'Of course: each white stone must pass each black one, once.', ko: 그렇지요. 흰 돌마다 모든 검은 돌과 한 번씩 엇갈려야 하니까요.}
+
+  - board:
+      n: 4
+      at: goal
+      panels: [runs]
+      title: {en: 'The same formula, and now we know why', ko: '같은 공식, 이번에는 이유까지'}
+      lines:
+        - math:
+            en: \underbrace{n^2}_{\text{jumps}} + \underbrace{\textcolor{accent}{n} + \textcolor{bad}{n}}_{\text{slides}} = \boxed{n(n + 2)}
+            ko: \underbrace{n^2}_{\text{뛰어넘기}} + \underbrace{\textcolor{accent}{n} + \textcolor{bad}{n}}_{\text{밀기}} = \boxed{n(n + 2)}
+          say: {en: 'And every run has one slide, which makes $2n$ more.', ko: 묶음마다 밀기가 한 번씩 있으니 $2n$번을 더합니다.}
+          marks: [{ring: runs 1..4}, {ring: runs 5..8, colour: bad}]
+
+  - board:
+      n: 4
+      at: goal
+      panels: [runs]
+      title: {en: 'Whose turn is it?', ko: '어느 색이 움직일 차례일까요?'}
+      lines:
+        - text: {en: 'Where does the colour change?', ko: '색은 어디에서 바뀔까요?'}
+          think: 4s
+        - text: {en: 'In the first half, **after** the slide', ko: 전반부에는 민 **다음**에 바뀝니다}
+          say: {en: 'One colour slides, and the other jumps.', ko: 한 색이 밀고 다른 색이 뛰어넘습니다.}
+          marks: [{ring: run 3}]
+        - text: {en: 'In the second half, **before** the slide', ko: 후반부에는 밀기 **전**에 바뀝니다}
+          say: {en: Here the colour that slides also jumps., ko: 여기서는 민 색이 이어서 뛰어넘습니다.}
+          marks: [{ring: run 6, colour: bad}]
+    chapter: {en: The algorithm, ko: 알고리즘 만들기}
 
   - card:
-      title:
-        en: The first half, as code
-        ko: 전반부를 코드로
+      title: {en: The first half as code, ko: 전반부를 코드로}
+      replace_lines: false
+      code:
+        syntax: pseudo
+        text: |
+          side = white
+          for k in 1..n:
+            slide(side)
+            side = other(side)
+            jump(side, k times)
       lines:
-        - en: The counter k goes up from 1 to n
-          ko: k는 1부터 n까지 커집니다
-        - en: The side changes between the slide and the jumps
-          ko: 밀기와 뛰어넘기 사이에 색이 바뀝니다
-      code: |
-        side = white
-        for k in 1..n:
-          slide(side)
-          side = other(side)
-          jump(side, k times)
+        - text: {en: $k$ counts **up**, ko: $k$는 **커집니다**}
+          say: {en: Each turn of the loop is one run., ko: 반복 한 번이 묶음 하나입니다.}
+          marks: [{brace: lines 3..5, label: {en: one run, ko: 한 묶음}}]
+        - text: {en: The side changes after the slide, ko: 민 다음에 색이 바뀝니다}
+          marks: [{ring: line 4}]
+    transition: fade
 
   - card:
-      title:
-        en: The second half, as code
-        ko: 후반부를 코드로
+      title: {en: And the second half, ko: 후반부도 코드로}
+      replace_lines: false
+      code:
+        syntax: pseudo
+        text: |
+          side = white
+          for k in 1..n:
+            slide(side)
+            side = other(side)
+            jump(side, k times)
+          for k in n-1..0:
+            side = other(side)
+            slide(side)
+            jump(side, k times)
       lines:
-        - en: Now k goes down from n − 1 to 0
-          ko: 이번에는 k가 n − 1부터 0까지 작아집니다
-        - en: The side changes first, before the slide
-          ko: 밀기 전에 색부터 바뀝니다
-      code: |
-        for k in n-1..0:
-          side = other(side)
-          slide(side)
-          jump(side, k times)
+        - text: {en: $k$ counts **down**, ko: $k$는 **작아집니다**}
+          say: {en: The second loop has the same three lines., ko: 둘째 반복도 같은 세 줄입니다.}
+          marks: [{brace: lines 6..9, label: {en: new, ko: 새 줄}, colour: bad}]
+        - text: {en: The side changes first, ko: 색부터 바뀝니다}
+          marks: [{ring: line 4}, {ring: line 7, colour: bad}]
 
   - play:
-      n: 4
-      panels: [runs, code]
-      setup: {wording: runs}
-      title:
-        en: Run it
-        ko: 실행해 봅시다
-      timing: {move: 0.7, pause: 0.4, hold: 2.5}
+      trace: swap.jsonl
+      panels: [code]
+      title: {en: The same in Python, ko: 파이썬으로 실행해 봅시다}
+      timing: {move: 0.5, pause: 1, hold: 2}
       notes:
-        15:
-          text:
-            en: The first loop is over, and the second counts down
-            ko: 첫째 반복이 끝나고, 둘째 반복이 거꾸로 세기 시작합니다
-    chapter:
-      en: Running it
-      ko: 실행해 보기
+        10:
+          text: {en: 'The first loop is over, and the second counts down', ko: 첫째 반복이 끝나고 둘째 반복이 거꾸로 셉니다}
+          marks: [{ring: variable k, colour: bad}]
+    chapter: {en: Running it, ko: 실행해 보기}
     say:
       en: Watch the counter k. These few lines solve the puzzle for any number of pairs.
       ko: k의 값을 눈여겨보세요. 이 몇 줄이면 몇 쌍이든 풀 수 있습니다.
+    transition: fade
 
-  - card:
-      title:
-        en: From a puzzle to an algorithm
-        ko: 퍼즐에서 알고리즘까지
+  - board:
+      at: 9
+      setup: {look: people}
+      title: {en: From a puzzle to an algorithm, ko: 퍼즐에서 알고리즘까지}
       lines:
-        - en: Solve small cases, and put the results in a table
-          ko: 작은 경우를 풀고 결과를 표로 정리합니다
-        - en: Simplify until a pattern shows
-          ko: 규칙이 보일 때까지 단순하게 만듭니다
-        - en: Write the pattern as a loop, and check it by counting
-          ko: 규칙을 반복문으로 쓰고, 횟수를 세어 확인합니다
-    chapter:
-      en: Summary
-      ko: 정리
+        - text: {en: 'Start small, and simplify until a pattern shows', ko: 작게 시작해서 규칙이 보일 때까지 단순하게 만듭니다}
+          say: {en: 'The teams weave together, and then come apart.', ko: 두 팀은 엇갈리게 섞였다가 다시 갈라집니다.}
+          marks: [{brace: squares 0..5}]
+        - text: {en: 'Write it as a loop, and check it by counting', ko: 반복문으로 쓰고 횟수를 세어 확인합니다}
+          say: {en: 'Three times five: fifteen moves, and everyone is across.', ko: '3 곱하기 5, 열다섯 번 만에 모두 건넜습니다.'}
+          at: goal
+    chapter: {en: Summary, ko: 정리}
 
   - card:
-      title:
-        en: Thank you
-        ko: 고맙습니다
+      title: {en: Thank you, ko: 고맙습니다}
       subtitle:
         en: |-
           The outline follows 양창모’s course “Problems and Algorithms”
@@ -331,3 +296,4 @@ segments:
         ko: |-
           양창모의 강의 “Problems and Algorithms”의 흐름을 따랐습니다
           청주교육대학교, 2015
+    transition: fade

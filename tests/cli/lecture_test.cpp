@@ -182,7 +182,8 @@ TEST_F(Lecture, TheShippedOnesLastFourToEightMinutesInBothLanguages) {
         const Finished plan =
             succeed(fmt::format("check --json '{}/scenes/{}.yaml'", checkout().string(), name));
         EXPECT_EQ(plan.err, "");
-        ASSERT_EQ(plan.jsonLines().size(), 6);
+        EXPECT_THAT(plan.out, AllOf(HasSubstr("-ko.mp4"), HasSubstr("-en.pptx"), HasSubstr("-ko.html")));
+        ASSERT_EQ(plan.jsonLines().size(), 10);
         for (const nlohmann::json& file : plan.jsonLines()) {
             EXPECT_THAT(file["duration"].get<double>(), AllOf(::testing::Ge(240), ::testing::Le(480)))
                 << file["path"];

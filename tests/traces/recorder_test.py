@@ -64,9 +64,11 @@ class Recorder(unittest.TestCase):
         return done.stdout
 
     def test_the_shipped_traces_are_those_of_their_programs(self) -> None:
-        commands = [re.findall(r"puzzlereel-trace (.*) > (.*)", file.read_text()) for file in SCENES.glob("trace-*")]
+        scenes = "".join(file.read_text() for file in SCENES.glob("*.yaml"))
+        commands = set(re.findall(r"puzzlereel-trace (.*) > (.*)", scenes))
+        self.assertEqual({trace for _, trace in commands}, {file.name for file in SCENES.glob("*.jsonl")})
         self.assertGreaterEqual(len(commands), 3)
-        for [(arguments, trace)] in commands:
+        for arguments, trace in commands:
             ran = subprocess.run([sys.executable, str(RECORDER), *arguments.split()], cwd=SCENES, capture_output=True)
             self.assertEqual(ran.stdout, (SCENES / trace).read_bytes(), trace)
 

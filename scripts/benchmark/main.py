@@ -1,46 +1,18 @@
 """The benchmark's parts. Each yields rows of a table; a target that is missed says so."""
 
 import argparse
-import functools
 import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from measure import Bench, Row
-from presenting import decks, narration, preview
+from measure import HANOI, SMALL, TIMING, Bench, Row
+from presenting import SCENES, decks, lectures, narration, preview
+from rivals import explanation, manim, release
 from students import grading
 from traces import traces
 
-HERE = Path(__file__).resolve().parent
-SCENES = HERE.parent.parent / "scenes"
-TIMING = "timing: {move: 0.5, pause: 0.1, hold: 1}\n"
-HANOI = "puzzle: hanoi\nn: 5\n" + TIMING
 CLIPS = {"Hanoi n = 5": HANOI, "stones n = 3": "puzzle: stones\n" + TIMING}
-SMALL = "outputs: [{format: gif, size: 640x360}, {format: frames, size: 640x360, fps: 25}]\n"
 BATCH = ["hanoi", "-n", "1..10", "-f", "mp4,gif"]
-
-
-def clip_seconds(bench: Bench, scene: str, *flags: str) -> float:
-    return bench.seconds(bench.render(bench.write("clip.yaml", scene), "--no-cache", *flags))
-
-
-def manim(bench: Bench) -> Iterator[Row]:
-    for kind, size, fps, factor in (("mp4", "1920,1080", "30", 12), ("gif", "640,360", "25", 25)):
-        flags = ["--disable_caching", "--progress_bar", "none", "-v", "WARNING", "--format", kind]
-        scene = HERE / "manim_scene.py"
-        theirs = bench.seconds([bench.manim, "render", *flags, "-r", size, "--fps", fps, scene, "Hanoi"])
-        their_file = next((bench.folder / "media/videos").glob(f"*/*/Hanoi*.{kind}"))
-        their_bytes, their_frames = bench.size(their_file), bench.frame_count(their_file)
-        ours = clip_seconds(bench, HANOI + SMALL, "-f", kind)
-        if their_frames != round(bench.duration("clip.yaml", "-f", kind) * int(fps)):
-            raise SystemExit(f"Manim made {their_frames} frames, so the two clips are not alike")
-        yield Row(
-            f"Hanoi n = 5, {kind.upper()}, {size.replace(',', 'x')}, {fps} fps",
-            f"{ours:.2f} s and {bench.size(f'output/clip-n5.{kind}') / 1e3:.0f} kB; Manim {theirs:.1f} s and "
-            f"{their_bytes / 1e3:.0f} kB: **{theirs / ours:.0f}× faster**",
-            f"{factor}×",
-            theirs / ours >= factor,
-        )
 
 
 def render_with_frames(bench: Bench, scene: str, kind: str) -> None:
@@ -75,15 +47,15 @@ def gif(bench: Bench) -> Iterator[Row]:
         psnr = bench.worst_psnr("ours.gif", "frames", 25, luma=False)
         yield Row(
             f"GIF bytes, {name}",
-            f"{ratio:.2f}× those of palettegen and gifsicle; {psnr:.1f} dB in the worst frame",
-            "1×; 40 dB",
-            ratio <= 1 and psnr >= 40,
+            f"{ratio:.3f}× those of palettegen and gifsicle; {psnr:.1f} dB in the worst frame",
+            "0.71×; 40 dB",
+            ratio <= 0.71 and psnr >= 40,
         )
 
 
 def still(bench: Bench) -> Iterator[Row]:
-    clip = clip_seconds(bench, HANOI)
-    held = clip_seconds(bench, "puzzle: hanoi\nsegments:\n  - board:\n    duration: 600\n")
+    clip = bench.clip_seconds(HANOI)
+    held = bench.clip_seconds("puzzle: hanoi\nsegments:\n  - board:\n    duration: 600\n")
     measured = f"{held:.2f} s: {held / clip:.2f}× the Hanoi clip"
     yield Row("ten minutes of a still, 1080p30", measured, "2×", held <= 2 * clip)
 
@@ -123,35 +95,9 @@ def memory(bench: Bench) -> Iterator[Row]:
 
 
 def pacing(bench: Bench) -> Iterator[Row]:
-    ten, most = (clip_seconds(bench, f"puzzle: hanoi\nn: {n}\n") for n in (10, 64))
+    ten, most = (bench.clip_seconds(f"puzzle: hanoi\nn: {n}\n") for n in (10, 64))
     measured = f"{most:.1f} s against {ten:.1f} s: {most / ten:.2f}×"
     yield Row("Hanoi n = 64 against n = 10, 90 s of MP4", measured, "2×", most <= 2 * ten)
-
-
-def cache_then_edit(bench: Bench, text: str, word: str, flags: list[str]) -> None:
-    bench.clear()
-    bench.run(bench.render(bench.write("lecture.yaml", text), *flags))
-    # A word this long lengthens its card, and so shifts every later segment.
-    bench.write("lecture.yaml", text.replace(word, "incomprehensibilities-" + word, 1))
-
-
-def lectures(bench: Bench) -> Iterator[Row]:
-    for name, word in (("hanoi", "different"), ("stones", "algorithm\n")):
-        text = (SCENES / f"lecture-{name}.yaml").read_text()
-        flags = ["-f", "mp4", "--set", "language=en", "--set", "voice=none"]
-        length = bench.duration(bench.write("lecture.yaml", text), *flags)
-        cold = bench.seconds(bench.render("lecture.yaml", *flags, "--no-cache"))
-        prepare = functools.partial(cache_then_edit, bench, text, word, flags)
-        edit = bench.seconds(bench.render("lecture.yaml", *flags), before=prepare)
-        if bench.duration("lecture.yaml", *flags) <= length:
-            raise SystemExit(f"the edit to lecture-{name} shifted nothing")
-        yield Row(
-            f"lecture-{name}, {length:.0f} s, silent",
-            f"{cold:.1f} s: {length / cold:.0f}× faster than it plays; "
-            f"after an edit {edit:.2f} s: {edit / cold:.2f} of that",
-            "20×; 0.2",
-            length >= 20 * cold and edit <= cold / 5,
-        )
 
 
 def explaining(bench: Bench) -> Iterator[Row]:
@@ -176,12 +122,13 @@ def explaining(bench: Bench) -> Iterator[Row]:
 
 def main() -> None:
     every: list[Callable[[Bench], Iterator[Row]]]
-    every = [manim, quality, gif, still, rerun, jobs, memory, pacing, lectures, explaining, narration, decks, preview]
-    every += [grading, traces]
+    every = [explanation, manim, release, quality, gif, still, rerun, jobs, memory, pacing, lectures, explaining]
+    every += [narration, decks, preview, grading, traces]
     parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(prog="scripts/bench")
     parser.add_argument("--program", type=Path, required=True)
     parser.add_argument("--manim", type=Path, required=True)
+    parser.add_argument("--release", type=Path, required=True)
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("part", nargs="*", help=", ".join(parts))
     arguments = parser.parse_args()
@@ -191,7 +138,7 @@ def main() -> None:
     missed = False
     print("| work | measured | target |\n| --- | --- | --- |")
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(arguments.program, arguments.manim, Path(folder), arguments.runs)
+        bench = Bench(arguments.program, arguments.manim, arguments.release, Path(folder), arguments.runs)
         for name in arguments.part or parts:
             for row in parts[name](bench):
                 print(f"| {row.work} | {row.measured} | {row.target}{'' if row.met else ' **missed**'} |", flush=True)

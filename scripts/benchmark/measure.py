@@ -13,6 +13,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 Command = Sequence[str | Path]
+TIMING = "timing: {move: 0.5, pause: 0.1, hold: 1}\n"
+HANOI = "puzzle: hanoi\nn: 5\n" + TIMING
+SMALL = "outputs: [{format: gif, size: 640x360}, {format: frames, size: 640x360, fps: 25}]\n"
 
 
 class Row(NamedTuple):
@@ -26,6 +29,7 @@ class Row(NamedTuple):
 class Bench:
     program: Path
     manim: Path
+    release: Path
     folder: Path
     runs: int
 
@@ -68,6 +72,9 @@ class Bench:
                 self.finish(process)
             times.append(time.perf_counter() - began)
         return statistics.median(times)
+
+    def clip_seconds(self, scene: str, *flags: str) -> float:
+        return self.seconds(self.render(self.write("clip.yaml", scene), "--no-cache", *flags))
 
     def size(self, name: str | Path) -> int:
         return (self.folder / name).stat().st_size

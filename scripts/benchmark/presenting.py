@@ -1,6 +1,8 @@
-"""The benchmark's parts on narration, decks and the preview."""
+"""The benchmark's parts on lectures, narration, decks and the preview."""
 
 import functools
+import re
+import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -8,6 +10,7 @@ from measure import Bench, Row
 from preview import seconds_to_new_picture
 
 SCENES = Path(__file__).resolve().parent.parent.parent / "scenes"
+LECTURES = ("lecture-hanoi", "lecture-stones")
 ENGLISH = ["--set", "language=en"]
 NEW_SEGMENT = "segments:\n  - card: {title: Welcome}\n    duration: 3\n"
 
@@ -31,13 +34,32 @@ def edit_row(bench: Bench, name: str, text: str, edits: dict[str, str], flags: l
     return Row(f"{name}, {length:.0f} s", measured, "0.1", max(shares.values()) <= 0.1)
 
 
+def lecture_text(bench: Bench, name: str) -> str:
+    """With the traces that it names put beside it."""
+    for trace in SCENES.glob("*.jsonl"):
+        shutil.copy(trace, bench.folder)
+    return (SCENES / f"{name}.yaml").read_text()
+
+
 def with_longer_say(text: str, which: int) -> str:
-    """Adds some 15 s to the English of a segment's `say`."""
-    head, *says = text.split("\n    say:\n      en: ")
-    more = "Let me put that in other words. It is well worth a second look, and a third. " * 3
-    folded = ">-\n        "
-    says[which] = folded + more + says[which].removeprefix(folded)
-    return "\n    say:\n      en: ".join([head, *says])
+    """Adds some 15 s to the English of a `say`."""
+    at = [say.end() for say in re.finditer(r"say: \{en: '?", text)][which]
+    return text[:at] + "Let me put that in other words. It is well worth a second look and a third. " * 3 + text[at:]
+
+
+def lectures(bench: Bench) -> Iterator[Row]:
+    for name in LECTURES:
+        for language in ("en", "ko"):
+            flags = [SCENES / f"{name}.yaml", "-f", "mp4", "--set", f"language={language}", "--set", "voice=espeak"]
+            length = bench.duration(*flags)
+            command = bench.render(*flags, "--no-cache")
+            cold = bench.seconds(command)
+            size = bench.size(f"output/{name}.mp4") / 1e6
+            bench.clear()
+            peak = bench.finish(bench.start(command)) / 1e6
+            measured = f"{cold:.1f} s: {length / cold:.0f}× faster than it plays; {peak:.0f} MB of memory, for a file"
+            yield Row(f"{name}, {language}, narrated, {length:.0f} s", f"{measured} of {size:.0f} MB", "30×; 250 MB",
+                      length >= 30 * cold and peak < 250)
 
 
 def recorded_lecture(bench: Bench, cards: int) -> str:
@@ -51,8 +73,8 @@ def recorded_lecture(bench: Bench, cards: int) -> str:
 
 def narration(bench: Bench) -> Iterator[Row]:
     flags = ["-f", "mp4", *ENGLISH]
-    for name in ("lecture-hanoi", "lecture-stones"):
-        text = (SCENES / f"{name}.yaml").read_text() + "voice: espeak\n"
+    for name in LECTURES:
+        text = lecture_text(bench, name) + "voice: espeak\n"
         edits = {
             "a longer first `say`": with_longer_say(text, 0),
             "a longer last": with_longer_say(text, -1),
@@ -69,7 +91,7 @@ def narration(bench: Bench) -> Iterator[Row]:
 
 
 def decks(bench: Bench) -> Iterator[Row]:
-    for name in ("lecture-hanoi", "lecture-stones"):
+    for name in LECTURES:
         command = bench.render(SCENES / f"{name}.yaml", *ENGLISH, "--set", "voice=espeak", "--no-cache", "-o")
         video, deck = (bench.seconds([*command, file]) for file in ("lecture.mp4", "lecture.pptx"))
         size = bench.size("lecture.pptx") / 1e6
@@ -78,8 +100,8 @@ def decks(bench: Bench) -> Iterator[Row]:
 
 
 def preview(bench: Bench) -> Iterator[Row]:
-    for name, word in (("lecture-hanoi", "Never"), ("lecture-stones", "Two teams")):
-        text = (SCENES / f"{name}.yaml").read_text()
+    for name, word in (("lecture-hanoi", "Never"), ("lecture-stones", "Six people")):
+        text = lecture_text(bench, name)
         cold = bench.seconds(bench.render(bench.write("lecture.yaml", text), "-f", "mp4", *ENGLISH, "--no-cache"))
         shown = seconds_to_new_picture(bench, text, word, *ENGLISH)
         measured = f"{shown * 1000:.0f} ms: 1/{cold / shown:.0f} of its cold MP4"

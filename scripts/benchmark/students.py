@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from measure import Bench, Row
+from measure import HANOI, Bench, Row
 
 SHAPES = [
     "Move disk {disk} from {source} to {target}",
@@ -32,7 +32,6 @@ def grading(bench: Bench) -> Iterator[Row]:
     if [json.loads(row)["verdict"] for row in bench.run(command).splitlines()] != ["optimal"] * 1000:
         raise SystemExit("some right answers were not graded optimal")
     graded = bench.seconds(command)
-    scene = "puzzle: hanoi\nn: 5\ntiming: {move: 0.5, pause: 0.1, hold: 1}\n"
-    clip = bench.seconds(bench.render(bench.write("clip.yaml", scene), "--no-cache"))
+    clip = bench.clip_seconds(HANOI)
     measured = f"{graded:.2f} s: {graded / clip:.2f}× the Hanoi clip"
     yield Row("grading 1,000 answers of 255 moves, in five shapes", measured, "1×", graded < clip)

@@ -42,6 +42,36 @@ TEST_F(Manual, EveryWholeSceneInItIsValid) {
     succeed("check scenes");
 }
 
+TEST_F(Manual, TheTutorialLeadsToANarratedLesson) {
+    const std::string page = contentsOf(checkout() / "docs/tutorial.md");
+    std::string scene;
+    int commands = 0;
+    // Each block of YAML goes on the end of the file, and each command is run on the file so far.
+    for (const std::string& block : between(page, "\n\n```", "\n```")) {
+        const std::string text = block.substr(block.find('\n') + 1) + "\n";
+        if (block.starts_with("yaml")) {
+            folder.write("lesson.yaml", scene += text);
+            EXPECT_EQ(succeed("check lesson.yaml").err, "") << text;
+        } else if (!text.starts_with("puzzlereel preview") && !text.starts_with("export")) {
+            const Finished finished = shell("set -e\n" + text);
+            EXPECT_EQ(finished.status, 0) << text << finished.err;
+            ++commands;
+        }
+    }
+    EXPECT_GE(commands, 2);
+    EXPECT_EQ(
+        shell("ffprobe -v error -show_entries stream=codec_name -of csv=p=0 output/lesson-n4.mp4 | head -2")
+            .out,
+        "h264\naac\n");
+    EXPECT_THAT(read("output/lesson-n4.srt"), HasSubstr("largest disk"));
+    EXPECT_THAT(filesIn("output"), ::testing::IsSupersetOf({"lesson-n4.html", "lesson-n4.pptx"}));
+}
+
+TEST_F(Manual, TheFirstSceneOfTheReadmeIsTheOneThatMakesItsPicture) {
+    EXPECT_EQ(between(contentsOf(checkout() / "README.md"), "```yaml\n", "```").at(0),
+              contentsOf(checkout() / "scenes/readme.yaml"));
+}
+
 TEST_F(Manual, EveryLinkLeadsSomewhere) {
     for (const fs::path& page : pages()) {
         for (const std::string& link : between(contentsOf(page), "](", ")")) {

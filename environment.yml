@@ -26,6 +26,7 @@ dependencies:
   # The .pc files of the libraries above ask for these.
   - zlib
   - expat
+  - xorg-xorgproto
   - liblzma-devel
   - libxml2-devel
   # DejaVu stands in for the fonts of code and of maths, which conda-forge does not have.

@@ -61,7 +61,7 @@ install_packages() {
 
 # Brings build-conda/ up to an environment file, and enters it.
 install_environment() {
-    local file=$1 prefix=$root/build-conda tool script
+    local file=$1 prefix=$root/build-conda tool compiler script
     local installed=$prefix/.${file//\//-}
     if ! cmp -s "$root/$file" "$installed"; then
         if ! tool=$(type -P micromamba || type -P mamba || type -P conda); then
@@ -76,7 +76,11 @@ install_environment() {
     fi
     if [[ ${CONDA_PREFIX:-} != "$prefix" ]]; then
         export CONDA_PREFIX=$prefix PATH=$prefix/bin:$PATH CMAKE_PREFIX_PATH=$prefix
-        # These name the compiler and its flags, and are not written for `set -u`.
+        # By the compiler's long name, CMake finds the archiver, which has no short one here.
+        for compiler in "$prefix"/bin/*-conda-*-c++; do
+            [[ ! -x $compiler ]] || export CXX=${CXX:-$compiler}
+        done
+        # These are not written for `set -u`.
         set +eu
         for script in "$prefix"/etc/conda/activate.d/*.sh; do
             # shellcheck source=/dev/null

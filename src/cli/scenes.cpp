@@ -159,7 +159,7 @@ void requireOneSceneToFollow(const Arguments& arguments, const std::string& comm
     }
 }
 
-const Scene& onlyScene(const std::vector<Scene>& scenes, const std::string& command,
+const Scene& onlyScene(const std::vector<Scene>& scenes, std::string_view command,
                        const Problems& problems) {
     if (scenes.size() == 1) {
         return scenes.front();

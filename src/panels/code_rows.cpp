@@ -48,7 +48,7 @@ std::size_t endOfRow(const std::string& line, std::size_t first, int columns) {
         }
         at += character.size;
         afterSpace = character.code == ' ' && used > columns / 2 ? at : afterSpace;
-        afterComma = afterSpace == at && line[at - 2] == ',' ? at : afterComma;
+        afterComma = afterSpace == at && at > 1 && line[at - 2] == ',' ? at : afterComma;
     }
     return line.size();
 }

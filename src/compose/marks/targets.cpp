@@ -49,17 +49,18 @@ void joinNeighbours(std::vector<Spot>& spots) {
 /// A row or a peg stands for more room than it draws in, and may yet end just where its words do.
 Rect areaToMark(Canvas& canvas, const Group& group, Mark::Kind kind) {
     const Picture& picture = canvas.picture();
-    Rect area = picture.areaOf(group);
+    const Rect own = picture.areaOf(group);
     const double across = canvas.scaled(14);
-    const bool isRow = area.height <= canvas.scaled(120);
-    if (group.area && kind == Mark::Kind::brace && isRow && area.width > 3 * area.height) {
-        area.width = std::min(area.width, boundsOf(picture.shapesOf(group)).right() + across / 2 - area.x);
-    }
-    for (const Shape& shape :
-         group.area&& kind == Mark::Kind::ring ? picture.shapesOf(group) : std::span<const Shape>()) {
-        if (std::holds_alternative<Text>(shape) && group.area->meets(boundsOf(shape))) {
-            // Above and below a row stand its neighbours.
-            area = area.joined(boundsOf(shape).inset(-across, isRow ? 0 : -across));
+    const bool isRow = own.height <= canvas.scaled(120);
+    Rect area = own;
+    if (group.area && kind == Mark::Kind::brace && isRow && own.width > 3 * own.height) {
+        area.width = std::min(own.width, boundsOf(picture.shapesOf(group)).right() + across / 2 - own.x);
+    } else if (group.area && kind == Mark::Kind::ring) {
+        for (const Shape& shape : picture.shapesOf(group)) {
+            if (std::holds_alternative<Text>(shape) && own.meets(boundsOf(shape))) {
+                // Above and below a row stand its neighbours.
+                area = area.joined(boundsOf(shape).inset(-across, isRow ? 0 : -across));
+            }
         }
     }
     return area;

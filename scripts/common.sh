@@ -2,6 +2,7 @@
 # Shared by the other scripts: where the checkout is, the packages, and how to build. It keeps to bash 3, for macOS.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+log=$root/build-log.txt
 cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 
 product_packages=(
@@ -18,7 +19,7 @@ test_packages=(
 
 # quietly COMMAND...: shows nothing, unless it fails: then the end of what it printed.
 quietly() {
-    local log=$root/build-log.txt status=0
+    local status=0
     "$@" >"$log" 2>&1 </dev/null || status=$?
     if ((status != 0)); then
         tail -n 40 "$log" >&2
@@ -88,6 +89,18 @@ install_environment() {
         done
         set -eu
     fi
+}
+
+# install_from_conda_forge PREFIX PACKAGE: for a tool that Debian lacks.
+install_from_conda_forge() {
+    [[ ! -f $1/.installed ]] || return 0
+    if ! command -v micromamba >/dev/null; then
+        echo "$2 is installed from conda-forge with micromamba, which is not on the PATH." >&2
+        exit 1
+    fi
+    echo "Installing $2 into $1" >&2
+    quietly micromamba create --yes --prefix "$1" --channel conda-forge "$2"
+    touch "$1/.installed"
 }
 
 install_for_product() {

@@ -26,7 +26,8 @@ _puzzlereel() {
         -n | -j | --jobs | --set | --shard | --move | --step | --time | --port | --voice-command) ;;
         *)
             if [[ $word == -* ]]; then
-                choices=$("$program" "$command" --help 2>/dev/null | grep -oE '^  -[-a-z,]+' | tr , ' ')
+                choices=$("$program" "$command" --help 2>/dev/null |
+                    grep -oE '^ {2,10}-[-a-z]+(, *--[-a-z]+)?' | tr , ' ')
             elif [[ $command == grade ]] && ((COMP_CWORD > 2)); then
                 mapfile -t COMPREPLY < <(compgen -f -- "$word")
             elif [[ $command == phrases ]]; then

@@ -5,8 +5,11 @@ from __future__ import annotations
 
 import argparse
 import ast
+import atexit
 import builtins
 import codecs
+import dis
+import functools
 import inspect
 import io
 import itertools
@@ -15,13 +18,14 @@ import math
 import os
 import signal
 import sys
+import threading
 import tokenize
 import traceback
 import types
 from array import array
 from collections import deque
 from collections.abc import Iterable
-from typing import Any, BinaryIO, NoReturn, TextIO, cast
+from typing import Any, BinaryIO, NamedTuple, NoReturn, TextIO, cast
 
 USUAL_EVENTS = 100_000
 MOST_EVENTS = 1_000_000
@@ -174,6 +178,27 @@ def idle_lines(tree: ast.Module) -> set[int]:
     return lines - {node.lineno for node in busy if not isinstance(node.value, ast.Constant)}
 
 
+class Comprehensions(NamedTuple):
+    """Those of one function. From Python 3.12 on, they run in its frame, where their lines and variables would show."""
+
+    loops: list[range]
+    variables: set[str]
+
+    def run_in(self, frame: types.FrameType) -> bool:
+        return any(frame.f_lasti in loop for loop in self.loops)
+
+
+@functools.cache
+def comprehensions(code: types.CodeType) -> Comprehensions:
+    instructions = list(dis.get_instructions(code))
+    loops = []
+    for index, (first, second) in enumerate(zip(instructions, instructions[1:])):
+        if first.opname in ("BUILD_LIST", "BUILD_SET", "BUILD_MAP") and first.arg == 0 and second.opname == "SWAP":
+            loop = next((each for each in instructions[index + 2:index + 5] if each.opname == "FOR_ITER"), None)
+            loops += [range(loop.offset, loop.argval + 1)] if loop else []
+    return Comprehensions(loops, {each.argval for each in instructions if each.opname == "LOAD_FAST_AND_CLEAR"})
+
+
 class Call:
     """Follows one frame. A generator keeps it between its turns, and so keeps the text of its first call."""
 
@@ -182,9 +207,12 @@ class Call:
         self.frame: types.FrameType | None = frame
         self.text = text
         self.line = frame.f_lineno
+        self.comprehensions = comprehensions(frame.f_code)
 
     def __call__(self, frame: types.FrameType, event: str, argument: object) -> Call:
         recorder = self.recorder
+        if event == "line" and self.comprehensions.run_in(frame):
+            return self
         if event in ("line", "return"):
             recorder.look_at_state()
         if event == "line":
@@ -231,10 +259,11 @@ class Recorder:
     def position(self) -> dict[str, object]:
         self.written = self.stack.copy()
         top = self.stack[-1]
+        hidden = top.comprehensions.variables if top.frame and top.comprehensions.run_in(top.frame) else set()
         variables = {
             name: as_variable(value)
             for name, value in list(top.frame.f_locals.items() if top.frame else [])
-            if name != "_" and not name.startswith(("__", ".")) and is_data(value)
+            if name != "_" and name not in hidden and not name.startswith(("__", ".")) and is_data(value)
         }
         return {"line": top.line, "calls": [call.text for call in self.stack if call.text], "vars": variables}
 
@@ -383,6 +412,10 @@ def run(code: types.CodeType, recorder: Recorder) -> int:
     followed = sys.gettrace() is not None
     sys.settrace(None)
     recorder.stack.clear()
+    # As Python does before it ends, so that what these print is in the trace too.
+    while threads := [each for each in threading.enumerate() if not each.daemon and each != threading.main_thread()]:
+        threads[0].join()
+    atexit._run_exitfuncs()
     if not sys.stdout.closed:
         sys.stdout.flush()
     printed.end_line()

@@ -109,8 +109,8 @@ TEST_F(Commands, AFontMayBeAFamilyOrAFile) {
         succeed("still hanoi --set size=320x180 --move 0 -o a.png --set 'font=" + font + "'");
         return read("a.png");
     };
-    ASSERT_EQ(shell("cp \"$(fc-match -f '%{file}' 'JetBrains Mono')\" own.ttf").status, 0);
-    EXPECT_NE(pictureWith("JetBrains Mono"), pictureWith("Inter"));
+    ASSERT_EQ(shell("cp \"$(fc-match -f '%{file}' 'DejaVu Sans Mono')\" own.ttf").status, 0);
+    EXPECT_NE(pictureWith("DejaVu Sans Mono"), pictureWith("Inter"));
     EXPECT_NE(pictureWith("own.ttf"), pictureWith("Inter"));
     folder.write("fake.ttf", "not a font");
     EXPECT_THAT(run("check hanoi --set font=fake.ttf").err, HasSubstr("is not a font file"));

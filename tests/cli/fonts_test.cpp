@@ -27,7 +27,7 @@ protected:
 
     void add(const std::string& family) const {
         const std::string file = fmt::format("\"$(fc-match -f '%{{file}}' '{}')\"", family);
-        EXPECT_EQ(shell("mkdir -p fonts && cp " + file + " fonts").status, 0);
+        EXPECT_EQ(shell("rm -rf known && mkdir -p fonts && cp " + file + " fonts").status, 0);
     }
 
     Finished runThere(const std::string& arguments) const {

@@ -88,7 +88,7 @@ TEST_F(Manual, EveryFlagIsInTheReferenceAndTheManPage) {
     std::erase(manPage, '\\');
     std::istringstream flags(
         shell("for c in render check preview still solve; do puzzlereel $c --help; done | grep "
-              "-oE '^  -[-a-z,]+' | tr , ' '")
+              "-oE '^ {2,10}-[-a-z]+(, *--[-a-z]+)?' | tr , ' '")
             .out);
     int count = 0;
     for (std::string flag; flags >> flag; ++count) {

@@ -52,7 +52,7 @@ segments:
         return {{"a.wav", {wavOf({}), wavOf({.length = 0})}},
                 {"a.txt", {"A C\n", "A B\nB C\n"}},
                 {"a.png", {imageOf("red"), imageOf("blue")}},
-                {"a.ttf", {fontOf("Inter"), fontOf("JetBrains Mono")}}};
+                {"a.ttf", {fontOf("Inter"), fontOf("DejaVu Sans Mono")}}};
     }
 
     /// Puts a shell script in the place of espeak-ng, for commands that start with `withEngine`.
@@ -249,9 +249,9 @@ TEST_F(Inputs, AChangedFontAliasIsDrawn) {
         return read("a.mp4");
     };
     const std::string before = resultWith("Inter", "");
-    const std::string after = resultWith("JetBrains Mono", "");
+    const std::string after = resultWith("DejaVu Sans Mono", "");
     EXPECT_FALSE(after == before);
-    EXPECT_TRUE(after == resultWith("JetBrains Mono", " --no-cache"));
+    EXPECT_TRUE(after == resultWith("DejaVu Sans Mono", " --no-cache"));
 }
 
 TEST_F(Inputs, TheNotationOfATextNeverBringsBackAnotherPicture) {

@@ -121,6 +121,14 @@ class Recorder(unittest.TestCase):
         events = self.record("def move():\n    return 'A->C'\nprint(move())\n")
         self.assertEqual(events[-1], {"line": 3, "calls": [], "vars": {}, "out": "A->C"})
 
+    def test_what_threads_and_exit_handlers_print_is_kept(self) -> None:
+        source = """
+            import atexit, threading
+            atexit.register(print, "last")
+            threading.Thread(target=lambda: (threading.Event().wait(0.1), print("late"))).start()
+        """
+        self.assertEqual(self.values("out", source), ["late", "last"])
+
     def test_long_cyclic_and_odd_values_are_short_texts(self) -> None:
         source = """
             ring = [1]; ring.append(ring); long = list(range(10**5)); huge = 10**5000; word = "x" * 999

@@ -15,8 +15,6 @@ const std::map<std::string_view, std::string_view>& pptxParts();
 
 namespace {
 
-using namespace fmt::literals;
-
 constexpr std::string_view declaration = "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n";
 constexpr std::string_view namespaces =
     R"(xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main" )"
@@ -24,9 +22,11 @@ constexpr std::string_view namespaces =
     R"(xmlns:p="http://schemas.openxmlformats.org/presentationml/2006/main")";
 constexpr int firstSlideId = 256;
 
+/// Fields are named with `fmt::arg`: given `"name"_a` and a format that is not constant, fmt 12 writes out of
+/// bounds.
 template <class... Fields>
 std::string fill(std::string_view part, const Fields&... fields) {
-    return fmt::format(fmt::runtime(pptxParts().at(part)), "namespaces"_a = namespaces, fields...);
+    return fmt::format(fmt::runtime(pptxParts().at(part)), fmt::arg("namespaces", namespaces), fields...);
 }
 
 /// For an element's text, or an attribute's value in double quotes.
@@ -89,12 +89,13 @@ public:
         }
         const std::size_t file = name.rfind('/') + 1;
         entries_.push_back({fmt::format("{}_rels/{}.rels", name.substr(0, file), name.substr(file)),
-                            std::string(declaration) + fill("relationships.xml", "links"_a = xml)});
+                            std::string(declaration) + fill("relationships.xml", fmt::arg("links", xml))});
     }
 
     std::vector<ZipEntry> finish() && {
-        entries_.insert(entries_.begin(), {"[Content_Types].xml",
-                                           std::string(declaration) + fill("types.xml", "parts"_a = types_)});
+        entries_.insert(
+            entries_.begin(),
+            {"[Content_Types].xml", std::string(declaration) + fill("types.xml", fmt::arg("parts", types_))});
         return std::move(entries_);
     }
 
@@ -121,7 +122,8 @@ void addSlide(Package& package, const PptxDeck& deck, std::size_t number) {
     const PptxSlide& slide = deck.slides[number - 1];
     const std::string name = fmt::format("slides/slide{}.xml", number);
     const Size size = pictureSizeOf(deck.size);
-    const std::string frame = fill("frame.xml", "width"_a = size.width, "height"_a = size.height);
+    const std::string frame =
+        fill("frame.xml", fmt::arg("width", size.width), fmt::arg("height", size.height));
     const std::string altText = escaped(slide.altText.empty() ? slide.title : slide.altText);
 
     std::vector<Link> links{{"slideLayout", "../slideLayouts/slideLayout1.xml"},
@@ -133,24 +135,24 @@ void addSlide(Package& package, const PptxDeck& deck, std::size_t number) {
         links.insert(links.end(), {{"video", file},
                                    {"http://schemas.microsoft.com/office/2007/relationships/media", file},
                                    {"image", "../media/" + slide.video->poster}});
-        video = fill("video.xml", "altText"_a = altText, "frame"_a = frame);
+        video = fill("video.xml", fmt::arg("altText", altText), fmt::arg("frame", frame));
         // The picture at rest covers the video, so that thumbnails and print show it. In a show it appears
         // only once the video has ended, even one that started late.
         constexpr int lateness = 300;
-        timing = fill("timing.xml", "lateness"_a = lateness,
-                      "milliseconds"_a = std::llround(slide.video->seconds * 1000));
+        timing = fill("timing.xml", fmt::arg("lateness", lateness),
+                      fmt::arg("milliseconds", std::llround(slide.video->seconds * 1000)));
     }
     if (!slide.notes.empty()) {
         const std::string notes = fmt::format("notesSlides/notesSlide{}.xml", number);
         links.push_back({"notesSlide", "../" + notes});
         package.add("ppt/" + notes, "officedocument.presentationml.notesSlide",
-                    fill("notes.xml", "notes"_a = paragraphs(slide.notes, deck.language)),
+                    fill("notes.xml", fmt::arg("notes", paragraphs(slide.notes, deck.language))),
                     {{"notesMaster", "../notesMasters/notesMaster1.xml"}, {"slide", "../" + name}});
     }
     package.add("ppt/" + name, "officedocument.presentationml.slide",
-                fill("slide.xml", "background"_a = slide.background.hex(),
-                     "title"_a = paragraphs(slide.title, deck.language), "video"_a = video,
-                     "altText"_a = altText, "frame"_a = frame, "timing"_a = timing),
+                fill("slide.xml", fmt::arg("background", slide.background.hex()),
+                     fmt::arg("title", paragraphs(slide.title, deck.language)), fmt::arg("video", video),
+                     fmt::arg("altText", altText), fmt::arg("frame", frame), fmt::arg("timing", timing)),
                 links);
 }
 
@@ -164,17 +166,18 @@ std::string sectionsOf(const PptxDeck& deck) {
         }
         std::string name = deck.slides[first].section.value_or("");
         std::ranges::replace(name, '\n', ' ');
-        xml += fill("section.xml", "name"_a = escaped(name), "number"_a = first + 1, "slides"_a = slides);
+        xml += fill("section.xml", fmt::arg("name", escaped(name)), fmt::arg("number", first + 1),
+                    fmt::arg("slides", slides));
         first = end;
     }
-    return xml.empty() ? "" : fill("sections.xml", "sections"_a = xml);
+    return xml.empty() ? "" : fill("sections.xml", fmt::arg("sections", xml));
 }
 
 void addMasters(Package& package, const PptxDeck& deck) {
     const Size slide = slideSizeOf(deck.size);
     // The title stands above the slide, where the outline and screen readers find it, and no audience does.
     package.add("ppt/slideMasters/slideMaster1.xml", "officedocument.presentationml.slideMaster",
-                fill("master.xml", "width"_a = slide.width),
+                fill("master.xml", fmt::arg("width", slide.width)),
                 {{"slideLayout", "../slideLayouts/slideLayout1.xml"}, {"theme", "../theme/theme1.xml"}});
     package.add("ppt/slideLayouts/slideLayout1.xml", "officedocument.presentationml.slideLayout",
                 fill("layout.xml"), {{"slideMaster", "../slideMasters/slideMaster1.xml"}});
@@ -182,8 +185,8 @@ void addMasters(Package& package, const PptxDeck& deck) {
     const double scale = std::min(5'486'400.0 / slide.width, 3'086'100.0 / slide.height);
     const long width = std::lround(slide.width * scale);
     package.add("ppt/notesMasters/notesMaster1.xml", "officedocument.presentationml.notesMaster",
-                fill("notes_master.xml", "left"_a = (notesWidth - width) / 2, "width"_a = width,
-                     "height"_a = std::lround(slide.height * scale)),
+                fill("notes_master.xml", fmt::arg("left", (notesWidth - width) / 2), fmt::arg("width", width),
+                     fmt::arg("height", std::lround(slide.height * scale))),
                 {{"theme", "../theme/theme2.xml"}});
     for (const char* theme : {"ppt/theme/theme1.xml", "ppt/theme/theme2.xml"}) {
         package.add(theme, "officedocument.theme", fill("theme.xml"));
@@ -199,7 +202,8 @@ std::vector<ZipEntry> xmlPartsOf(const PptxDeck& deck) {
                   {"http://schemas.openxmlformats.org/package/2006/relationships/metadata/core-properties",
                    "docProps/core.xml"}});
     package.add("docProps/core.xml", "package.core-properties",
-                fill("core.xml", "title"_a = escaped(deck.title), "language"_a = escaped(deck.language)));
+                fill("core.xml", fmt::arg("title", escaped(deck.title)),
+                     fmt::arg("language", escaped(deck.language))));
     package.add("ppt/presProps.xml", "officedocument.presentationml.presProps", fill("properties.xml"));
     addMasters(package, deck);
 
@@ -215,8 +219,8 @@ std::vector<ZipEntry> xmlPartsOf(const PptxDeck& deck) {
     }
     const Size size = slideSizeOf(deck.size);
     package.add("ppt/presentation.xml", "officedocument.presentationml.presentation.main",
-                fill("presentation.xml", "slides"_a = slides, "width"_a = size.width,
-                     "height"_a = size.height, "sections"_a = sectionsOf(deck)),
+                fill("presentation.xml", fmt::arg("slides", slides), fmt::arg("width", size.width),
+                     fmt::arg("height", size.height), fmt::arg("sections", sectionsOf(deck))),
                 links);
     return std::move(package).finish();
 }

@@ -105,7 +105,7 @@ std::vector<GradeRow> gradeAll(std::vector<Answer>& answers, const Grader& grade
 
 /// The scene without what belongs to its own solution, or would give every answer one file.
 Value settingsForAnswers(Value settings, const Puzzle& puzzle) {
-    for (const char* key : {"name", "solver", "range", "notes", "depth", "step", "marks"}) {
+    for (const char* key : {"name", "solver", "trace", "range", "notes", "depth", "step", "marks"}) {
         settings.erase(key);
     }
     settings.set("on_illegal", Value::scalar("show", {}));
@@ -170,6 +170,16 @@ ExitStatus renderAnswers(const Arguments& arguments, const std::vector<Answer>& 
         scenes.emplace_back(segmentKinds(), allFormats(), settings, names[index], &formats,
                             findings.problems);
         std::vector<Target> own = makePlan(scenes, destination, media, typesetter, findings);
+        for (const Target& target : own) {
+            std::error_code absent;
+            if (fs::exists(target.path, absent) && std::ranges::any_of(answers, [&](const Answer& answer) {
+                    return fs::equivalent(answer.path, target.path, absent);
+                })) {
+                findings.problems.add({{},
+                                       fmt::format("it would overwrite the answer {}", target.path.string()),
+                                       "choose another folder with -d"});
+            }
+        }
         if (findings.problems.empty()) {
             std::ranges::move(own, std::back_inserter(plan));
         } else {

@@ -105,6 +105,38 @@ TEST_F(Students, EachReadableAnswerThatIsNotOptimalIsRendered) {
     EXPECT_THAT(read("back/kim-out-n2.srt"), HasSubstr("Move 2 is not allowed"));
 }
 
+TEST_F(Students, NoAnswerIsOverwrittenByItsFeedback) {
+    folder.write("class/bob.md", "fill A");
+    EXPECT_EQ(run("grade jugs class -f md -d class").status, 1);
+    EXPECT_EQ(read("class/bob.md"), "fill A");
+}
+
+TEST_F(Students, WhatOnlyLooksLikeTheProgramsOwnOutputIsReadInFull) {
+    EXPECT_EQ(rowFor("step\tfrom\tto\n0\tA\tB\n1\tA\tC\n2\tB\tC\n")["verdict"], "optimal");
+    EXPECT_EQ(rowFor("step\tdisk\tfrom\tto\n1\t2\tA\tB\n2\t2\tA\tC\n3\t2\tB\tC\n")["verdict"], "illegal");
+    EXPECT_NE(rowFor(R"({"from": "A", "to": "B"}
+{"move": null, "from": "B", "to": "B"}
+{"from": "A", "to": "C"}
+{"from": "B", "to": "C"})")["verdict"],
+              "optimal");
+}
+
+TEST_F(Students, CaptionsAreReadBackEvenIfTheLabelsAreTheirOwnWords) {
+    for (const std::string labels : {"[to, from, via]", "[disk, move, step]"}) {
+        const std::string scene = "hanoi --set 'setup.labels=" + labels + "'";
+        for (const char* form : {" --as text", " --as markdown"}) {
+            EXPECT_EQ(rowFor(succeed("solve " + scene + form).out, scene)["verdict"], "optimal")
+                << labels << form;
+        }
+    }
+}
+
+TEST_F(Students, FillingOneJugFromAnotherIsAPouring) {
+    EXPECT_EQ(
+        rowFor("fill B\nfill A from B\nempty A\nempty B into A\nfill B\nfill A from B\n", "jugs")["verdict"],
+        "optimal");
+}
+
 TEST_F(Students, AFileOfMovesGetsOneNoteOrOneError) {
     folder.write("a.yaml", "puzzle: hanoi\nn: 2\nmoves: {file: a.txt}");
     folder.write("a.txt", "n = 2\n\x1B[32m0 1\x1B[0m\n0 2\n1 2\nDone\n");

@@ -62,9 +62,19 @@ void readNumber(std::string_view text, Lexeme& next) {
 void settleNames(std::string_view text, Lexemes& lexemes, const std::vector<std::size_t>& inexact) {
     const auto isName = [](const Lexeme& lexeme) { return lexeme.kind == Kind::name; };
     const auto names = std::ranges::count_if(lexemes, isName);
+    // In "disk 1 from to to via", there are too many names, and the real ones follow a direction.
+    const bool isCaption =
+        names > 2 && std::ranges::adjacent_find(lexemes, [](const Lexeme& noun, const Lexeme& next) {
+                         return noun.sense != nullptr && (noun.sense->noun & ~placeRoles & ~stepRole) != 0 &&
+                                next.isNumber();
+                     }) != lexemes.end();
     for (std::size_t index = 0; index + 1 < lexemes.size(); ++index) {
         Lexeme& own = lexemes[index];
         const Lexeme& next = lexemes[index + 1];
+        if (isCaption && isName(own) && own.sense != nullptr &&
+            (index == 0 || !lexemes[index - 1].isDirection())) {
+            own.kind = Kind::word;
+        }
         if (!isName(own) || isUpperCase(text[own.first])) {
             continue;
         }

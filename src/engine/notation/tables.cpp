@@ -182,7 +182,9 @@ private:
                     field.value().is_string() ? field.value().get<std::string>() : field.value().dump();
             }
         }
-        return move.is_null() || give(line, fields);
+        // The start has no move, and nothing else may do without one.
+        const bool isStart = move.is_null() && row.value("step", nlohmann::json()) == 0;
+        return isStart || (!move.is_null() && give(line, fields));
     }
 
     bool readTraceHeading(std::string_view text) {
@@ -191,6 +193,16 @@ private:
         }
         const std::vector<std::string>& keys = lexicon_.puzzle.keyFields;
         const Cells cells = cellsIn(trimmed(text), '\t');
+        // Another table may begin and end alike, but has no position between.
+        const auto isField = [&](std::string_view cell) {
+            return std::ranges::count(lexicon_.puzzle.fields, cell) > 0;
+        };
+        const std::size_t parts = lexicon_.summary.stateHeadings.size();
+        const bool hasPosition =
+            cells.size() > 1 + keys.size() && (cells.size() == 1 + parts + keys.size() || !isField(cells[1]));
+        if (!hasPosition) {
+            return false;
+        }
         columns_.assign(cells.size() - keys.size(), 0);
         for (const std::string& key : keys) {
             columns_.push_back(lexicon_.roleOf(key));
@@ -250,7 +262,7 @@ private:
         columns_ = std::move(columns);
         delimiter_ = delimiter;
         isTrace_ = false;
-        return result_.hasHeading = true;
+        return true;
     }
 
     bool readRow(LexedLine& line, std::string_view text) {

@@ -8,8 +8,7 @@ namespace reel::notation {
 struct LexedText {
     std::vector<LexedLine> lines;
     std::vector<std::string> cells;  ///< For the lexemes of that kind.
-    bool hasHeading = false;
-    bool targetComesFirst = false;  ///< As a heading says.
+    bool targetComesFirst = false;   ///< As a heading says.
 };
 
 /// Where a table's heading or an object's keys name the fields, a line gets its roles from them, and the

@@ -133,12 +133,14 @@ public:
         return description;
     }
 
-    /// "Fill A" and "empty A" name their one jug in either role.
+    /// "Fill A" and "empty A" name their one jug in either role. "Fill A from B" is a pouring.
     Meaning interpret(const State& state, const WrittenMove& move,
                       std::optional<Move> undoing) const override {
         WrittenMove plain = move;
         plain.says.erase("amount");
-        if (plain.said("kind") == "fill" ? !plain.to : plain.said("kind") == "empty" && !plain.from) {
+        if (plain.from && plain.to && plain.from != plain.to && plain.says.contains("kind")) {
+            plain.says["kind"] = "pour";
+        } else if (plain.said("kind") == "fill" ? !plain.to : plain.said("kind") == "empty" && !plain.from) {
             std::swap(plain.from, plain.to);
         }
         const Move meant = Rules::interpret(state, plain, undoing).move;

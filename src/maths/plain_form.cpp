@@ -32,9 +32,9 @@ bool isProduct(const std::string& text) {
 }
 
 /// In brackets, unless it is one symbol, one number or already fenced, with any scripts and `!` of its own.
-std::string asOne(const Node& node) {
+/// `text` is the node's own, which is handed on because making it again at each level of nesting never ends.
+std::string asOne(const Node& node, const std::string& text) {
     const Node& core = coreOf(node);
-    const std::string text = textOf(core);
     const bool isNumber = text.find_first_not_of("0123456789.") == std::string::npos;
     const bool isFactorial =
         core.kind == Kind::row && core.parts.size() == 2 && core.parts.back().code == '!';
@@ -43,16 +43,20 @@ std::string asOne(const Node& node) {
     return isOne ? text : "(" + text + ")";
 }
 
+std::string asOne(const Node& node) {
+    return asOne(node, textOf(node));
+}
+
 /// Raised or lowered where Unicode can, and else after `mark`.
-std::string scriptOf(const Node& script, char mark) {
+std::string scriptOf(const Node& script, const std::string& own, char mark) {
     const std::u32string_view plain = mark == '^' ? U"0123456789+−nk′∘∗" : U"0123456789+−";
     const std::u32string_view moved = mark == '^' ? U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿᵏ′°*" : U"₀₁₂₃₄₅₆₇₈₉₊₋";
     std::string text;
-    for (const char32_t code : codePoints(textOf(script))) {
+    for (const char32_t code : codePoints(own)) {
         if (isOneOf(code, plain)) {
             appendCharacter(text, moved[plain.find(code)]);
         } else if (code != ' ') {
-            return mark + asOne(script);
+            return mark + asOne(script, own);
         }
     }
     return text;
@@ -68,8 +72,8 @@ std::string scriptsOf(const Node& node) {
                            below.empty() || above.empty() ? "" : "..", above);
     }
     const std::string text = textOf(base);
-    return (isProduct(text) ? text : "(" + text + ")") + scriptOf(node.parts[1], '_') +
-           scriptOf(node.parts[2], '^');
+    return (isProduct(text) ? text : "(" + text + ")") + scriptOf(node.parts[1], below, '_') +
+           scriptOf(node.parts[2], above, '^');
 }
 
 std::string rowOf(const std::vector<Node>& row) {
@@ -92,9 +96,12 @@ std::string rowOf(const std::vector<Node>& row) {
             part(spaced || (role == large && isFactor(index - 1, closing)));
         }
         std::string own = textOf(node);
-        // "1/2n" would be misread.
-        if (coreOf(node).kind == Kind::fraction &&
-            (isFactor(index - 1, closing) || isFactor(index + 1, opening))) {
+        // "1/2n" would be misread, and so would "√2n", "2³√8", and a boxed sum with a factor beside it.
+        const Kind kind = coreOf(node).kind;
+        const bool isLoose = kind == Kind::fraction || (kind == Kind::boxed && !isProduct(own));
+        const bool isRoot = kind == Kind::root;
+        if ((isFactor(index - 1, closing) && (isLoose || (isRoot && !own.starts_with("√")))) ||
+            (isFactor(index + 1, opening) && (isLoose || isRoot))) {
             own = fmt::format("({})", own);
         }
         text += text.ends_with(' ') && own.starts_with(' ') ? own.substr(1) : own;
@@ -135,7 +142,7 @@ std::string textOf(const Node& node) {
     case Kind::binomial:
         return fmt::format("C({}, {})", textOf(node.parts[0]), textOf(node.parts[1]));
     case Kind::root:
-        text = scriptOf(node.parts[1], '^');
+        text = scriptOf(node.parts[1], textOf(node.parts[1]), '^');
         return text.starts_with('^') ? fmt::format("{}^(1/{})", asOne(node.parts[0]), text.substr(1))
                                      : text + "√" + asOne(node.parts[0]);
     case Kind::fenced:

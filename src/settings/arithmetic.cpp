@@ -91,6 +91,12 @@ std::string spelledOut(const Value& value) {
                (isDigit(text[end]) || (isName ? isLetter(text[end]) : text[end] == '.'))) {
             ++end;
         }
+        if (isNumber && end < text.size() && text[end] == 'e') {
+            // An exponent, as in 1e-3, and not the number e.
+            const std::size_t digits = end + (isOneOf(text[end + 1], U"+-") ? 2 : 1);
+            const std::size_t after = std::min(text.find_first_not_of("0123456789", digits), text.size());
+            end = after > digits ? after : end;
+        }
         const std::string token = text.substr(at, end - at);
         at = end;
         if (isOneOf(first.code, U" \t\n")) {

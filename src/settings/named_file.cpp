@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "settings/printed.h"
 #include "settings/readers.h"
 #include "support/problems.h"
 #include "system/files.h"
@@ -22,8 +23,7 @@ std::string NamedFile::read() const {
 }
 
 std::shared_ptr<const Source> NamedFile::readText() const {
-    constexpr std::uint64_t mostBytes = 1'000'000;
-    if (size > mostBytes) {
+    if (size > mostTextBytes) {
         throw InputError(place, fmt::format("`{}` is over 1 MB, the limit for a file of text", path.string()),
                          "check that this is the right file, or split it");
     }

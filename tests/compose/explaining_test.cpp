@@ -60,6 +60,7 @@ TEST(Arithmetic, IsReadAsPeopleWriteIt) {
                                       {"n(n + 2)", 24},
                                       {"2n²", 32},
                                       {"n log2(n)", 8},
+                                      {"1e3 n - 5e-1 n", 3998},
                                       {"2**n", 16},
                                       {"(n - 1)! + n!", 30},
                                       {"-n^2", -16},

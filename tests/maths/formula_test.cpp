@@ -93,6 +93,13 @@ TEST_F(Maths, HasAPlainForm) {
              {"α×β≤1", "α × β ≤ 1"}}) {
         EXPECT_EQ(read(latex).plain(), plain) << latex;
     }
+    EXPECT_EQ(read(R"(2\sqrt[3]{8} + \sqrt{2}n + 3\sqrt{2} + \boxed{a+b}c)").plain(),
+              "2(³√8) + (√2)n + 3√2 + (a + b)c");
+    std::string tower = "x";
+    for (int level = 0; level < 22; ++level) {
+        tower = "x^{" + tower + "}";
+    }
+    EXPECT_EQ(std::ranges::count(read(tower).plain(), 'x'), 23);
 }
 
 TEST_F(Maths, AMistakeIsAnErrorAtItsColumn) {

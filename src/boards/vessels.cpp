@@ -100,10 +100,18 @@ public:
         const double top = area.y + (room - tallest_ - above) / 2 + line_;
         floor_ = std::round(top + above + tallest_);
         left_ = area.centre().x - pitch_ * count / 2;
+        int changed = 0;
+        int gained = 0;
         for (int vessel = 0; vessel < count && snapshot.inFlight(); ++vessel) {
             const int change = snapshot.after[vessel].front() - snapshot.before[vessel].front();
+            changed += change != 0 ? 1 : 0;
+            gained += change;
             source_ = change < 0 ? vessel : source_;
             target_ = change > 0 ? vessel : target_;
+        }
+        // Any other change is no one pouring, so the levels just rise and fall.
+        if (changed > 2 || (changed == 2 && gained != 0)) {
+            source_ = target_ = -1;
         }
         flow_ = std::clamp((snapshot.progress - flowStart) / (flowEnd - flowStart), 0.0, 1.0);
         carried_ = ease(std::min(snapshot.progress / flowStart, (1 - snapshot.progress) / (1 - flowEnd)));

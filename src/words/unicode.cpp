@@ -1,6 +1,10 @@
 #include "words/unicode.h"
 
+#include <pango/pango.h>
+
 #include <bit>
+
+#include "support/characters.h"
 
 namespace reel {
 
@@ -14,6 +18,20 @@ std::u32string codePoints(std::string_view text) {
         } else {
             characters += static_cast<char32_t>(byte & (0x7FU >> leadingOnes));
         }
+    }
+    return characters;
+}
+
+std::vector<std::string> visibleCharacters(const std::string& text) {
+    std::vector<PangoLogAttr> places(text.size() + 1);
+    pango_get_log_attrs(text.data(), static_cast<int>(text.size()), -1, pango_language_from_string("en"),
+                        places.data(), static_cast<int>(places.size()));
+    std::vector<std::string> characters;
+    for (std::size_t at = 0, index = 0; at < text.size(); at += characterAt(text, at).size, ++index) {
+        if (characters.empty() || places[index].is_cursor_position != 0) {
+            characters.emplace_back();
+        }
+        characters.back().append(text, at, characterAt(text, at).size);
     }
     return characters;
 }

@@ -62,6 +62,13 @@ protected:
     }
 };
 
+TEST_P(Contract, EverySolverSolvesTheDefaultSetup) {
+    for (const SolverKind& solver : puzzle().solvers) {
+        EXPECT_TRUE(clipOf(fmt::format("puzzle: {}\nsolver: {}", GetParam(), solver.name)).game->solved())
+            << solver.name;
+    }
+}
+
 TEST_P(Contract, EverySolverReachesTheGoalByCandidatesOrSaysWhyNot) {
     forEveryGame([](const Clip& clip, const std::string&) {
         const Game& game = *clip.game;

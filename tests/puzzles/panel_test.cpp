@@ -118,9 +118,9 @@ TEST(CandidatesPanel, GivesTheVerdictsOfTheWalkThroughs) {
     const Script even = hanoiWith("candidates", 4, "solver: stack\nlanguage: ko");
     EXPECT_EQ(Seen(even, {2}).lit(), "2|A → C|2번 원반 이동");
     EXPECT_THAT(Seen(even, {6}).lines(),
-                IsSupersetOf({"6번째 이동 전|n이 짝수", "1|A → B|방금 A에 놓음", "2|A → C|방금 A에 놓음",
-                              "3|B → C|원반 3이 2보다 큼", "4|B → A|원반 3이 1보다 큼",
-                              "5|C → A|원반 2가 1보다 큼", "6|C → B|2번 원반 이동"}));
+                ElementsAre("6번째 이동 전|n이 짝수", "1", "3|2", "A|B|C", "1|A → B|방금 A에 놓음",
+                            "2|A → C|방금 A에 놓음", "3|B → C|원반 3이 2보다 큼", "4|B → A|원반 3이 1보다 큼",
+                            "5|C → A|원반 2가 1보다 큼", "6|C → B|2번 원반 이동"));
 }
 
 TEST(CandidatesPanel, RevealsTheTriesOneByOneAndMarksTheBoard) {

@@ -178,7 +178,7 @@ TEST(Stones, RefusesWhatPassesALimitOrDoesNotGoTogether) {
              {"solver: search\nsetup: {black: 19}",
               "scene.yaml:3:16: error: the `search` solver takes 1..18"},
              {"setup: {dead_ends: true}", "the `pattern` solver meets no dead ends"},
-             {"moves: 2->3\nsetup: {dead_ends: true}", "keep `dead_ends` or `moves`"},
+             {"moves: 2->3\nsetup: {dead_ends: true}", "keep `dead_ends` or your own moves"},
              {"moves: 2->3\nsetup: {first: black}", "begins with the other side"}}) {
         EXPECT_THAT(refusalOf("puzzle: stones\n" + scene), HasSubstr(cause));
     }

@@ -115,6 +115,9 @@ TEST_F(Traces, AMoveWithoutACaptionSaysWhatChanged) {
         ElementsAre("At the start", "Swap 5 and 2", "Move 4 from cell 3 to cell 1", "Cell 3: 5 becomes 9",
                     "Nothing changes", "Take 9 from cell 3", "Move 4 from cell 1 to cell 3",
                     "Put x on cell 1", "3 cells change", "Finished after 8 moves"));
+    EXPECT_THAT(captionsOf(sceneOfStates({"[1, 2, null]", "[2, 1, 3]"}, "")), Contains("3 cells change"));
+    EXPECT_THAT(captionsOf(sceneOfStates({R"(["👍🏽."])", R"([".👍🏽"])"}, "setup: {board: grid}")),
+                Contains("Move 👍🏽 from row 1, column 1 to row 1, column 2"));
     EXPECT_THAT(captionsOf(sceneOfStates({R"(["..", ".#"])", R"([".o", ".#"])"},
                                          "setup: {board: grid, first_number: 0}")),
                 Contains("Put o on row 0, column 1"));

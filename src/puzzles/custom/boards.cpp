@@ -295,9 +295,9 @@ public:
             const double narrowest =
                 std::min(widest, std::max(geometry.diskPitch * 1.4, geometry.column * 0.34));
             // Texts come after the numbers, and have no size.
-            const double share = states_.pieces.size() < 2 || states_.pieces.back().number == 0
+            const double share = states_.numberCount < 2 || piece > states_.numberCount
                                      ? 0.7
-                                     : (piece - 1.0) / static_cast<double>(states_.pieces.size() - 1);
+                                     : (piece - 1.0) / (states_.numberCount - 1);
             return Rect::around(disk.centre(), 2 * std::round(std::lerp(narrowest, widest, share) / 2),
                                 disk.height);
         };

@@ -75,6 +75,19 @@ private:
         std::vector<Travel> travels = onBanks
                                           ? travelsBetween(states_.inSpots(before), states_.inSpots(after))
                                           : travelsBetween(before, after);
+        // Pieces that pass one another do more than close a gap.
+        const auto order = [](const std::optional<Seat>& seat) {
+            return std::pair(seat.value_or(Seat{}).place, seat.value_or(Seat{}).level);
+        };
+        const int reach = states_.board == BoardKind::row && travels.size() > 2 ? 1 : 0;
+        const auto isShift = [&](const Travel& travel) {
+            return travel.from && travel.to && std::abs(travel.to->place - travel.from->place) <= reach;
+        };
+        std::vector<Travel> shifts;
+        std::ranges::copy_if(travels, std::back_inserter(shifts), isShift);
+        std::ranges::sort(shifts, {}, [&](const Travel& travel) { return order(travel.from); });
+        const bool keepOrder =
+            std::ranges::is_sorted(shifts, {}, [&](const Travel& travel) { return order(travel.to); });
         const int spots = onBanks ? static_cast<int>(states_.pieces.size()) * states_.columns : 1;
         for (Travel& travel : travels) {
             for (std::optional<Seat>* seat : {&travel.from, &travel.to}) {
@@ -82,11 +95,9 @@ private:
             }
         }
         std::vector<Travel> telling = travels;
-        const int reach = states_.board == BoardKind::row && travels.size() > 2 ? 1 : 0;
-        std::erase_if(telling, [&](const Travel& travel) {
-            return travel.from && travel.to && std::abs(travel.to->place - travel.from->place) <= reach;
-        });
-        return telling.size() == 1 || (reach == 0 && !telling.empty()) || onBanks ? telling : travels;
+        std::erase_if(telling, isShift);
+        return (keepOrder && (telling.size() == 1 || (reach == 0 && !telling.empty()))) || onBanks ? telling
+                                                                                                   : travels;
     }
 
     Message changeBetween(const Layout& before, const Layout& after) const {

@@ -8,6 +8,7 @@
 #include "support/characters.h"
 #include "support/failure.h"
 #include "support/spelling.h"
+#include "words/unicode.h"
 
 namespace reel::custom {
 namespace {
@@ -34,10 +35,14 @@ const Form& formOf(BoardKind board) {
     return forms.at(static_cast<std::size_t>(board));
 }
 
+bool isEmptyCell(std::string_view text) {
+    return isAmong(trimmed(text), {"", ".", "_"});
+}
+
 std::vector<Trace::Item> charactersOf(const std::string& text) {
     std::vector<Trace::Item> characters;
-    for (std::size_t at = 0; at < text.size(); at += characterAt(text, at).size) {
-        characters.push_back({text.substr(at, characterAt(text, at).size), true});
+    for (std::string& character : visibleCharacters(text)) {
+        characters.push_back({std::move(character), true});
     }
     return characters;
 }
@@ -128,11 +133,11 @@ void States::findPieces() {
     int colours = 0;
     for (auto& [key, number] : numbers) {
         const std::string& text = std::get<2>(key);
-        const bool isBlank =
-            (board == BoardKind::row || board == BoardKind::grid) && isAmong(trimmed(text), {"", ".", "_"});
+        const bool isBlank = (board == BoardKind::row || board == BoardKind::grid) && isEmptyCell(text);
         const bool isQuiet = isAmong(text, {"0", "false"}) && look != CellLook::bars;
         if (!isBlank && (!isQuiet || look != CellLook::chess)) {
             pieces.push_back({text, std::get<1>(key), isQuiet ? 0 : ++colours});
+            numberCount += std::get<0>(key) ? 0 : 1;
             number = static_cast<int>(pieces.size());
         }
     }
@@ -149,7 +154,7 @@ std::pair<std::string, std::string> States::faultOf(const Trace::Item& item) con
     if (board == BoardKind::vessels && (number < 0 || number > mostAmount || number != std::floor(number))) {
         return {"is no amount", "an amount is a whole number from 0 to 999"};
     }
-    if (look == CellLook::bars && !item.number) {
+    if (look == CellLook::bars && !item.number && !isEmptyCell(item.text)) {
         return {"is no number, and so has no bar", "use `look: tiles`"};
     }
     if (!item.number && shortened(item.text, longestText) != item.text) {

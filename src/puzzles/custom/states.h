@@ -39,6 +39,7 @@ public:
     CellLook look;
     Places places;
     std::vector<TracedPiece> pieces;  ///< Numbers first, in order.
+    int numberCount = 0;              ///< Of the pieces. They come before the texts.
     int columns = 1;                  ///< Of a grid. On banks, the most pieces of one value.
     int tallest = 1;                  ///< Of the stacks.
     int mostLifted = 1;               ///< In one move, from stacks or out of a row, at a rough count.

@@ -87,7 +87,7 @@ void drawGoalStack(Canvas& canvas, const StacksGeometry& geometry, const Towers&
                        Stroke{theme.edgeOf(fill), edge}});
         const std::string number = std::to_string(disk);
         const TextStyle style = canvas.shrunkToFit(number, {pitch * 0.82, Face::bold}, rect.width * 0.8);
-        if (style.size >= std::max(7.0, canvas.scaled(11))) {
+        if (isLegible(canvas, style.size)) {
             canvas.text(number, rect.centre(), style, inkOn(fill), Align::centre);
         }
         y -= pitch;

@@ -87,9 +87,10 @@ Swap::Swap(const Setup& setup)
       firstPlace_(setup.has("first") ? std::optional(setup.placeOf("first")) : std::nullopt),
       saysFirstNumber_(setup.has("number_from")) {
     if (setup.flag("dead_ends", false) && setup.solver.name.empty()) {
-        throw InputError(setup.placeOf("dead_ends"),
-                         "`dead_ends` shows a search, but `moves` takes the place of a solver",
-                         "keep `dead_ends` or `moves`");
+        throw InputError(
+            setup.placeOf("dead_ends"),
+            "`dead_ends` shows a search, but your own `moves` or `trace` take the place of a solver",
+            "keep `dead_ends` or your own moves");
     }
     if (setup.flag("dead_ends", false) && setup.solver.name != "search") {
         throw InputError(setup.placeOf("dead_ends"),

@@ -11,6 +11,7 @@
 #include "scene/inheritance.h"
 #include "segments/kinds.h"
 #include "settings/document.h"
+#include "support/spelling.h"
 
 namespace reel {
 namespace {
@@ -95,6 +96,9 @@ public:
             settings.set("n", flagValue("-n", *arguments_.n));
         }
         for (Value& figure : figuresOf(settings, problems_)) {
+            if (settings.find("figures") != nullptr) {
+                overrideFigure(figure);
+            }
             lastSettings = figure;
             scenes.emplace_back(segmentKinds(), allFormats(), std::move(figure), name, chosenFormats_,
                                 problems_);
@@ -105,6 +109,19 @@ public:
     Value lastSettings;
 
 private:
+    /// A flag has the last word, over a figure's own keys too.
+    void overrideFigure(Value& figure) {
+        for (const std::string& assignment : arguments_.assignments) {
+            const std::string key = simplified(assignment.substr(0, assignment.find_first_of(".=")));
+            if (!isAmong(key, {"figure", "figures", "name"})) {
+                problems_.attempt([&] { applyOverride(figure, assignment); });
+            }
+        }
+        if (arguments_.n) {
+            figure.set("n", flagValue("-n", *arguments_.n));
+        }
+    }
+
     const Arguments& arguments_;
     const Value* chosenFormats_;
     Problems& problems_;
@@ -159,8 +176,7 @@ void requireOneSceneToFollow(const Arguments& arguments, const std::string& comm
     }
 }
 
-const Scene& onlyScene(const std::vector<Scene>& scenes, std::string_view command,
-                       const Problems& problems) {
+const Scene& onlyScene(const std::vector<Scene>& scenes, std::string_view command, const Problems& problems) {
     if (scenes.size() == 1) {
         return scenes.front();
     }

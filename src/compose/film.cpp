@@ -33,7 +33,7 @@ Film::Film(const Timeline& timeline, Size size, bool transparent, const Photos& 
         // The program's own texts have no place, and differ by n.
         if (const Script& script = timeline.script(); !problem.place.source) {
             problem.place = script.place;
-            problem.cause.insert(0, script.n ? fmt::format("with n = {}, ", *script.n) : "");
+            problem.cause.insert(0, withN(script.n.value_or(0)));
         }
     }
     if (!found.empty()) {
@@ -68,6 +68,7 @@ Film::Laid Film::layOut(std::size_t shot, const Photos& photos, TextMeasurer& me
     Laid best{.marking = marking};
     double leastCost = HUGE_VAL;
     const Words* unplaced = nullptr;
+    std::size_t mostInView = 0;
     for (const double clearance : {0.0, 0.05, 0.1, 0.16, 0.23}) {
         // What the board gives up counts against what the marks gain.
         const double forShrinking = clearance * 14;
@@ -80,7 +81,14 @@ Film::Laid Film::layOut(std::size_t shot, const Photos& photos, TextMeasurer& me
             const Marking::DrawPage drawPage = pageDrawer(shot, *page, clearance, measurer);
             marking.requireTargets(drawPage);
             const Words* left = nullptr;
-            if (const double cost = marking.crowding(drawPage, left) + forShrinking; cost < leastCost) {
+            std::size_t inView = 0;
+            const double cost = marking.crowding(drawPage, left, inView) + forShrinking;
+            // Room for a label is not worth the rows that a list would scroll away for it.
+            if (inView < mostInView) {
+                break;
+            }
+            mostInView = inView;
+            if (cost < leastCost) {
                 leastCost = cost;
                 unplaced = left;
                 best.page = std::move(page);
@@ -97,6 +105,10 @@ Film::Laid Film::layOut(std::size_t shot, const Photos& photos, TextMeasurer& me
         throwDoesNotFit(blankFor(shot, measurer), *unplaced, "the label");
     }
     return best;
+}
+
+bool Film::scrolls(std::size_t shot) const {
+    return shots_[shot].page->pageStarts().size() > 1;
 }
 
 std::vector<Moment> Film::inPrint(std::size_t shot) const {

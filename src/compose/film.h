@@ -16,6 +16,8 @@ public:
     Size size() const { return size_; }
     const Framing& framing() const { return framing_; }
     Picture picture(const Moment& moment, TextMeasurer& measurer) const;
+    /// Whether some of its lines or rows have left the page by its end.
+    bool scrolls(std::size_t shot) const;
     /// The moments that together show all of a shot that is no play: one, unless it scrolls, or a later line
     /// takes away a mark or a position.
     std::vector<Moment> inPrint(std::size_t shot) const;

@@ -273,15 +273,15 @@ Picture drawSheet(const Script& script, const Output& output, const std::shared_
             problem.cause += fmt::format(" does not fit in a sheet {} pixels wide", output.size.width);
         }
         if (!problem.place.source) {
-            problem = {output.place, fmt::format("with n = {}, {}", n, problem.cause), problem.cure};
+            problem = {output.place, withN(n) + problem.cause, problem.cure};
         }
         throw InputError({problem});
     }
     constexpr int tallestDrawable = 32'000;
     if (sheet.size.height > tallestDrawable) {
         throw InputError(output.place,
-                         fmt::format("with n = {}, this sheet would be {} pixels high; the limit is 32,000",
-                                     n, sheet.size.height),
+                         fmt::format("{}this sheet would be {} pixels high; the limit is 32,000", withN(n),
+                                     sheet.size.height),
                          "show fewer moves or notes with `range`, or choose a narrower `size`");
     }
     return sheet;

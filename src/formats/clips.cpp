@@ -20,6 +20,14 @@ std::string clipName(std::size_t number) {
     return fmt::format("{:04}.mp4", number);
 }
 
+/// The index of an earlier run is how its clips are told from the user's files. Null if there is none.
+Json earlierIndexIn(const fs::path& folder) {
+    Json index = Json::parse(readFile(folder / indexName).value_or(""), nullptr, false);
+    const bool isOurs = index.contains("generator") && index["generator"] == "puzzlereel" &&
+                        index.contains("clips") && index.contains("opening");
+    return isOurs ? index : Json();
+}
+
 /// Fills a hidden folder, which then becomes the target or is merged into it.
 class ClipsJob : public DeckJob {
 public:
@@ -68,12 +76,10 @@ private:
         return entry;
     }
 
-    /// The index of an earlier run is how its clips are told from the user's files.
     std::vector<fs::path> staleClips() const {
-        const Json earlier = Json::parse(readFile(target().path / indexName).value_or(""), nullptr, false);
+        const Json earlier = earlierIndexIn(target().path);
         std::vector<fs::path> stale;
-        if (!earlier.contains("generator") || earlier["generator"] != index_["generator"] ||
-            !earlier.contains("clips") || !earlier.contains("opening")) {
+        if (earlier.is_null()) {
             return stale;
         }
         if (earlier["opening"].contains("file") && !index_["opening"].contains("file")) {
@@ -90,6 +96,16 @@ private:
 };
 
 void prepareClips(Target& target, Typesetter& typesetter, Problems& notices) {
+    for (const std::string& name :
+         {std::string(indexName), std::string(openingName), clipName(0), clipName(1)}) {
+        if (std::error_code absent;
+            fs::exists(target.path / name, absent) && earlierIndexIn(target.path).is_null()) {
+            throw InputError(target.output.place,
+                             fmt::format("this would overwrite {}, which is not from an earlier run",
+                                         (target.path / name).string()),
+                             "move that file, or choose another folder");
+        }
+    }
     prepareDeck(target, typesetter, notices, mostSteps, "steps");
 }
 

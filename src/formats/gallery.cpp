@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "codecs/bytes.h"
 #include "codecs/still/still_image.h"
 #include "formats/formats.h"
 #include "paint/vector.h"
@@ -36,7 +37,7 @@ std::optional<Size> sizeOf(const Target& target) {
     constexpr std::size_t headerBytes = 30;
     const std::string header = target.output.isAnimation() ? readPart(target.path, 0, headerBytes) : "";
     const auto twoBytesAt = [&](std::size_t at) {
-        return static_cast<unsigned char>(header[at]) + 256 * static_cast<unsigned char>(header[at + 1]);
+        return static_cast<int>(readLittleEndian(std::string_view(header).substr(at, 2)));
     };
     if (header.size() < headerBytes) {
         return target.output.size;

@@ -6,9 +6,13 @@
 namespace reel {
 namespace {
 
-void prepareStill(Target& target, Typesetter& typesetter, Problems& /*notices*/) {
+void prepareStill(Target& target, Typesetter& typesetter, Problems& notices) {
     requireStillKind(target.path, target.output.place);
     target.film = target.production->film(target.output.size, false, typesetter);
+    if (target.film->scrolls(target.production->timeline().shots().size() - 1)) {
+        notices.add({target.output.place, "the last page scrolls, so this picture shows only its end",
+                     "choose a taller `size`, or the format `pdf`"});
+    }
 }
 
 Document stillOf(const Target& target, Cache& /*cache*/, Typesetter& typesetter) {

@@ -4,7 +4,8 @@
 
 namespace reel {
 
-/// `moves` and `code`, which every puzzle has; `tree` and `graph`, if it searches; and then the puzzle's own.
+/// `moves`, `code` and `calls`, which every puzzle has; `tree` and `graph`, if it searches; and then the
+/// puzzle's own.
 std::vector<PanelKind> panelsOf(const Puzzle& puzzle);
 
 /// A game as pictures in one language: its board, and the panels that a scene asked for.

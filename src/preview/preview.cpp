@@ -174,7 +174,7 @@ private:
         for (std::size_t number = first; number < std::min(first + count, edition.pictureCount()); ++number) {
             batch["numbers"].push_back(book.add(edition.picture(number, *typesetter_), true));
         }
-        batch["book"] = Json::parse(book.json());
+        batch["book"] = book.json();
         return replyWith(batch);
     }
 

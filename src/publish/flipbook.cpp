@@ -224,12 +224,10 @@ Json Flipbook::writeContours(const std::vector<Contour>& contours, int steps) {
     return placed;
 }
 
-std::string Flipbook::json() {
-    const Json book{
-        {"unitsPerEm", unitsPerEm},     {"unitsPerPixel", unitsPerPixel}, {"keyInterval", keyInterval},
-        {"contours", contours_.take()}, {"lines", lines_.take()},         {"images", images_.take()},
-        {"shapes", shapes_.take()},     {"pictures", pictures_.take()},   {"panels", std::move(panels_)}};
-    return book.dump();
+Json Flipbook::json() {
+    return {{"unitsPerEm", unitsPerEm},     {"unitsPerPixel", unitsPerPixel}, {"keyInterval", keyInterval},
+            {"contours", contours_.take()}, {"lines", lines_.take()},         {"images", images_.take()},
+            {"shapes", shapes_.take()},     {"pictures", pictures_.take()},   {"panels", std::move(panels_)}};
 }
 
 }  // namespace reel

@@ -28,7 +28,7 @@ public:
     /// Returns the picture's number. One that is `described` keeps its panels' texts, for screen readers.
     int add(const Picture& picture, bool described = false);
     /// Hands over all that was added.
-    std::string json();
+    nlohmann::json json();
 
 private:
     /// A JSON array without repeats.

@@ -32,7 +32,7 @@ std::string showWithBook(const Film& film, const Playback& playback, const std::
         throwIfStopped();
         return book.add(film.picture(moment, typesetter), atRest);
     });
-    show["book"] = nlohmann::json::parse(book.json());
+    show["book"] = book.json();
     return show.dump();
 }
 

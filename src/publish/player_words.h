@@ -11,7 +11,7 @@ std::string transcriptOf(const std::vector<Click>& steps, const Timeline& timeli
 /// HTML options, whose values are the steps that open the chapters.
 std::string chapterOptionsOf(const std::vector<Click>& steps);
 
-/// For each step of a play, where it leaves the pieces: "A: 3, 2. B: empty. C: 1". Empty for any other step.
+/// Where each step leaves the pieces: "A: 3, 2. B: empty. C: 1". Empty for a step with no board.
 std::vector<std::string> positionsOf(const std::vector<Click>& steps, const Timeline& timeline);
 
 /// What is written in a panel.

@@ -30,7 +30,10 @@ std::string escapeVtt(const std::string& line) {
 /// SubRip has no escapes, yet players obey tags, `{\an8}`, `\N` and lines that look like times. An
 /// invisible joiner breaks those up, and all other text is left exactly as it is.
 std::string escapeSrt(const std::string& line) {
-    const bool likeATime = line.find("-->") != std::string::npos && line.find(':') < line.find("-->");
+    const auto followsAColon = [&](std::size_t at) {
+        const std::size_t before = line.find_last_of(":\n", at);
+        return before != std::string::npos && line[before] == ':';
+    };
     std::string escaped;
     for (std::size_t at = 0; at < line.size(); ++at) {
         escaped += line[at];
@@ -40,7 +43,8 @@ std::string escapeSrt(const std::string& line) {
             line[at] == '<' && next != ' ' && next != '\n' && rest.find('>') != std::string_view::npos;
         const bool code = line[at] == '{' && (next == '\\' || (rest.size() > 2 && rest[2] == ':'));
         const bool control = line[at] == '\\' && (next == 'N' || next == 'n' || next == 'h');
-        if (tag || code || control || (likeATime && rest.starts_with("->"))) {
+        if (tag || code || control ||
+            (rest.starts_with("->") && at > 0 && line[at - 1] == '-' && followsAColon(at))) {
             escaped += wordJoiner;
         }
     }

@@ -81,6 +81,9 @@ std::string cureForClash(const Target& one, const Target& other) {
     if (first.place.source != second.place.source) {
         return "give each scene its own `name`";
     }
+    if (first.name != second.name) {
+        return "add `{name}` to the `path`";
+    }
     std::vector<std::string> fields;
     for (const auto& [field, differs] : {std::pair{"{n}", first.n != second.n},
                                          {"{solver}", first.solver != second.solver},

@@ -18,7 +18,12 @@ void mergeInto(Value& settings, const Entry& entry) {
         return;
     }
     Value merged = inherited->isMap() ? *inherited : Value::map(entry.value.place);
-    if (entry.key == "theme" && !inherited->isMap()) {
+    if (entry.key == "theme" && !inherited->isMap() && entry.value.find("base") == nullptr) {
+        if (isWrittenAsList(*inherited)) {
+            throw InputError(entry.keyPlace,
+                             "these colours could change any of the themes that are listed at the top",
+                             "say which with `base`");
+        }
         merged.set("base", *inherited);
     }
     for (const Entry& inner : entry.value.entries) {
@@ -52,10 +57,11 @@ std::string readFigureName(const Value& figure, const std::vector<std::string>& 
 
 Value overridden(const Value& scene, const Value& own, std::initializer_list<std::string_view> withheld) {
     Value settings = Value::map(own.place);
-    const bool otherPuzzle = own.find("puzzle") != nullptr && &readPuzzle(own) != &readPuzzle(scene);
+    const bool otherPuzzle = own.find("puzzle") != nullptr && scene.find("puzzle") != nullptr &&
+                             &readPuzzle(own) != &readPuzzle(scene);
     for (const Entry& entry : scene.entries) {
         const bool forThePuzzle = isAmong(entry.key, {"solver", "setup", "panels", "caption", "moves",
-                                                      "notes", "range", "depth", "step", "trace"}) ||
+                                                      "notes", "range", "depth", "step", "trace", "marks"}) ||
                                   (entry.key == "n" && otherPuzzle && !readPuzzle(own).usuallyHasN());
         const bool replaced = isAmong(entry.key, {"solver", "moves", "trace"}) &&
                               std::ranges::any_of(own.entries, [](const Entry& each) {
@@ -93,7 +99,11 @@ std::vector<Value> figuresOf(const Value& scene, Problems& problems) {
     for (const Value& item : items) {
         problems.attempt([&] {
             std::string name = readFigureName(item, names);
-            figures.push_back(overridden(scene, item, {"figures", "figure"}));
+            // A figure takes only the defaults that its sort can use.
+            const bool isLecture = item.find("segments") != nullptr || scene.find("segments") != nullptr;
+            figures.push_back(
+                isLecture ? overridden(scene, item, {"figures", "figure", "marks"})
+                          : overridden(scene, item, {"figures", "figure", "transition", "replace_lines"}));
             names.push_back(std::move(name));
         });
     }

@@ -32,10 +32,6 @@ std::vector<int> readBlanks(const Value& value) {
     return moves;
 }
 
-bool isAspect(const Value& size) {
-    return size.isScalar() && simplified(size.text).find(':') != std::string::npos;
-}
-
 /// An aspect takes its short side from the format's usual size.
 Size readSizeOrAspect(const Value& value, Size usual) {
     if (!isAspect(value)) {
@@ -170,6 +166,10 @@ void requireInsideFolder(const std::filesystem::path& path, const Place& place) 
 }
 
 }  // namespace
+
+bool isAspect(const Value& size) {
+    return size.isScalar() && simplified(size.text).find(':') != std::string::npos;
+}
 
 std::vector<Output> readOutputs(const Formats& formats, const Value& scene, const Value* chosen,
                                 Problems& problems) {

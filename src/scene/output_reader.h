@@ -4,6 +4,9 @@
 
 namespace reel {
 
+/// Whether a `size` is a shape, such as 9:16, and no number of pixels.
+bool isAspect(const Value& size);
+
 /// Reads `size`, `fps` and `outputs`. `chosen`, from -f, picks formats and keeps their options.
 std::vector<Output> readOutputs(const Formats& formats, const Value& scene, const Value* chosen,
                                 Problems& problems);

@@ -141,7 +141,7 @@ void Scene::noteIdleKeys(Problems& notices) const {
                                     return output.isAnimation() || output.format->options.empty();
                                 });
     for (const Entry& entry : settings_.entries) {
-        if (onlyAnimations && (entry.key == "size" || entry.key == "fps")) {
+        if (onlyAnimations && (entry.key == "size" || entry.key == "fps") && !isAspect(entry.value)) {
             notices.add(
                 {entry.value.place,
                  fmt::format("a GIF or WebP takes only its own `{}`, not this one", entry.key),
@@ -194,6 +194,7 @@ Script Scene::scriptFor(const Value& settings, Problems& problems, Problems& not
     script.isLecture = settings.find("segments") != nullptr;
     readFraming(keys, reading, script);
     readTransition(keys, {});
+    keys.read("replace_lines", [](const Value& value) { readBool(value, "`replace_lines`"); });
     if (script.isLecture) {
         keys.read("marks", [](const Value& value) {
             throw InputError(value.place, "in a lecture, `marks` belong to one page",

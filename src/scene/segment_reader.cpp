@@ -59,9 +59,10 @@ Segment SegmentReader::read(const Value& written) {
     for (const Entry& entry : map.entries) {
         if (belongsInKind(entry.key) && !(isList && isAmong(entry.key, {"title", "subtitle"}))) {
             keys.allow(entry.key);
-            reading.problems.add({entry.keyPlace,
-                                  fmt::format("`{}` stands beside the segment's kind, not in it", entry.key),
-                                  "indent it further, under the kind"});
+            reading.problems.add(
+                {entry.keyPlace,
+                 fmt::format("`{}` belongs inside the segment's kind, not beside it", entry.key),
+                 "indent it further, under the kind"});
         }
         if (kindNamed(entry.key) == nullptr) {
             continue;

@@ -103,8 +103,13 @@ Shots readBoard(SegmentReader& segment, SegmentBody& body) {
         // It is for the list of moves alone.
         settings.erase("depth");
     }
-    if (const Value* at = settings.find("at"); at != nullptr && isWord(*at, "goal")) {
-        // The author's own moves may never get there.
+    const Value* lines = settings.find("lines");
+    const std::vector<Value> items =
+        lines != nullptr ? readList(segment.reading.localised(*lines)) : std::vector<Value>{};
+    const bool glides =
+        std::ranges::any_of(items, [](const Value& line) { return line.find("at") != nullptr; });
+    if (const Value* at = settings.find("at"); at != nullptr && isWord(*at, "goal") && !glides) {
+        // The author's own moves may never get there, and are needed only if a line goes to one of them.
         settings.erase("moves");
         if (readPuzzle(settings).hasRules() && !board.hasPanels) {
             settings.erase("trace");

@@ -6,9 +6,11 @@
 #include "compose/line_band.h"
 #include "compose/page.h"
 #include "scene/clip_reader.h"
+#include "scene/inheritance.h"
 #include "segments/counts.h"
 #include "segments/kinds.h"
 #include "settings/arithmetic.h"
+#include "support/spelling.h"
 
 namespace reel {
 namespace {
@@ -64,18 +66,12 @@ struct ReadSeries {
 };
 
 /// The plot's settings, with the puzzle, solver and setup that one series names.
-Value settingsOf(const Value& item, Value settings) {
-    if (item.find("puzzle") != nullptr && &readPuzzle(item) != &readPuzzle(settings)) {
-        for (const char* key : {"solver", "setup", "caption", "trace"}) {
-            settings.erase(key);
-        }
-    }
-    for (const char* key : {"puzzle", "solver", "setup"}) {
-        if (const Value* own = item.find(key)) {
-            settings.set(key, *own);
-        }
-    }
-    return settings;
+Value settingsOf(Value item, const Value& settings) {
+    std::erase_if(item.entries,
+                  [](const Entry& entry) { return !isAmong(entry.key, {"puzzle", "solver", "setup"}); });
+    Value own = overridden(settings, item, {});
+    own.place = settings.place;
+    return own;
 }
 
 void count(const Value& name, const Value& settings, const std::vector<LocatedInt>& sizes,

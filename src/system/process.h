@@ -39,7 +39,8 @@ struct ProgramEnd {
     std::string printed;  ///< The end of its output and its errors.
 };
 
-/// As `runProgram`, for one that cannot be trusted to end. Whatever it has started is killed with it.
+/// As `runProgram`, for one that cannot be trusted to end. If it has to be killed, so is whatever it has
+/// started.
 ProgramEnd runProgramWithin(const std::vector<std::string>& arguments, std::string_view input,
                             double seconds);
 

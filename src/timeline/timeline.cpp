@@ -20,10 +20,10 @@ Timeline::Timeline(const Script& script, const SoundLengths& lengths) : script_(
     for (const Segment& segment : script.segments) {
         addSegment(segment, lengths);
         if (duration() > twelveHours) {
-            throw InputError(script.place,
-                             fmt::format("{}the lecture would last over 12 hours",
-                                         script.n ? fmt::format("with n = {}, ", *script.n) : ""),
-                             "split it into several scenes");
+            throw InputError(
+                script.place,
+                fmt::format("{}the lecture would last over 12 hours", withN(script.n.value_or(0))),
+                "split it into several scenes");
         }
     }
 }

@@ -42,8 +42,33 @@ TEST_F(Figures, OneIsPickedByItsName) {
     folder.write("a.yaml", twoFigures);
     EXPECT_THAT(run("solve a.yaml").err, AllOf(HasSubstr("has 2 figures"), HasSubstr("--set figure=end")));
     EXPECT_EQ(succeed("solve a.yaml --set figure=end --set language=en --as count").out, "3\n");
+    EXPECT_EQ(succeed("solve a.yaml --set figure=end --set language=en -n 2 --as count").out, "8\n");
     succeed("render a.yaml --set figure=table");
     EXPECT_THAT(filesIn("output"), ElementsAre("table.pdf", "table.svg"));
+}
+
+TEST_F(Figures, TakeOnlyTheDefaultsThatSuitThem) {
+    folder.write("a.yaml",
+                 "marks: [{ring: disk 1}]\ntransition: cut\noutputs: still\n"
+                 "figures: [{name: a, puzzle: hanoi}, {name: b, puzzle: stones, segments: [board]}]");
+    EXPECT_EQ(succeed("check a.yaml").err, "");
+}
+
+TEST_F(Figures, AStillThatCannotHoldItsPageSaysSo) {
+    EXPECT_THAT(succeed("check hanoi -f still --set 'segments=[{table: {n: 1..30}}]'").err,
+                HasSubstr("shows only its end"));
+}
+
+TEST_F(Figures, NoRowOfAListIsGivenUpForAMarksLabel) {
+    succeed("render '" + (checkout() / "scenes/figures-stones.yaml").string() +
+            "' --set figure=stones-packing --set language=en --set size=1920x1080 -f still -o a.pdf");
+    EXPECT_THAT(shell("pdftotext -layout a.pdf -").out, AllOf(HasSubstr("first half"), HasSubstr("3 jumps")));
+}
+
+TEST_F(Figures, ClipsLeaveAFolderOfTheUsersAlone) {
+    folder.write("site/index.json", "{}");
+    EXPECT_THAT(run("render hanoi -f clips -o site").err, HasSubstr("would overwrite site/index.json"));
+    EXPECT_EQ(read("site/index.json"), "{}");
 }
 
 TEST_F(Figures, AMistakeInAnyIsToldAtItsPlaceAndNothingIsWritten) {

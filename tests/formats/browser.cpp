@@ -71,7 +71,8 @@ void Browser::waitUntil(const std::string& expression) {
             // A page that is being left gives no answer, and the next will.
             const std::string_view reason = error.what();
             if (std::ranges::none_of(
-                    std::array{"navigated", "unloaded", "context", "active page"},
+                    std::array{"navigated", "unloaded", "find context", "context was destroyed",
+                               "rowsing context", "execution context", "active page"},
                     [&](const char* sign) { return reason.find(sign) != std::string::npos; })) {
                 throw;
             }

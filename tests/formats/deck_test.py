@@ -217,7 +217,6 @@ class Clips(InFolder):
     def test_a_shorter_run_removes_its_own_clips_and_no_others(self) -> None:
         (self.folder / "out").mkdir()
         (self.folder / "out/0009.mp4").write_text("mine")
-        (self.folder / "out/index.json").write_text("[")
         spoken = START + "segments: [{play: {n: 2}, audio: long.wav}]"
         self.assertEqual(self.render(spoken)[1][:2], ["0000.mp4", "0000.png"])
         self.assertEqual(self.render(START + "n: 1"), ("rendered", ["0000.png", "0001.mp4", "0009.mp4", "index.json"]))

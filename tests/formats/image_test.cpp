@@ -200,6 +200,7 @@ TEST_F(Images, AnSvgOpensNoOtherFileOrAddress) {
             showOnACard(image);
             // Refusing such a file is as safe as drawing it without what it asks for.
             if (const Finished drawn = run("still a.yaml --time 1 -o still.png"); drawn.status != 2) {
+                ASSERT_EQ(drawn.status, 0) << drawn.err;
                 EXPECT_EQ(countOf(pictureIn(folder / "still.png"), red), 0) << base << image;
             }
         }

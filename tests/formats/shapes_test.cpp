@@ -96,10 +96,10 @@ TEST_F(Shapes, LookTheSameInAnSvgAndInThePlayer) {
 
     Flipbook book(sharedTypesetter());
     book.add(picture);
-    browser.open(
-        folder.write("book.html", fmt::format("<canvas id=c width={} height={}></canvas><script>{};"
-                                              "const book = new Flipbook({})</script>",
-                                              size.width, size.height, asset("flipbook.js"), book.json())));
+    browser.open(folder.write(
+        "book.html", fmt::format("<canvas id=c width={} height={}></canvas><script>{};"
+                                 "const book = new Flipbook({})</script>",
+                                 size.width, size.height, asset("flipbook.js"), book.json().dump())));
     browser.evaluate("book.load().then(() => book.draw(c.getContext('2d'), 0, 1))");
     expectAsPainted(browser.screenshot("canvas"));
 }

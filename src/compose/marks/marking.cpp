@@ -421,7 +421,7 @@ void Marking::requireTracedTargets(const DrawPage& drawPage) const {
     }
 }
 
-double Marking::crowding(const DrawPage& drawPage, const Words*& unplaced) const {
+double Marking::crowding(const DrawPage& drawPage, const Words*& unplaced, std::size_t& inView) const {
     double worst = 0;
     for (const Count step : hasAuthorsMarks() ? stepsToCheck() : std::set<Count>{}) {
         throwIfStopped();
@@ -431,6 +431,9 @@ double Marking::crowding(const DrawPage& drawPage, const Words*& unplaced) const
         const std::vector<std::optional<Placing>> placings = placeMarks(canvas, marks, obstacles);
         for (std::size_t index = 0; index < marks.size(); ++index) {
             const std::optional<Words>& label = marks[index].mark->label;
+            for (const MarkTarget& target : marks[index].mark->targets) {
+                inView += groupsOf(canvas.picture(), target, marks[index].within).size();
+            }
             if (const std::optional<Placing>& placing = placings[index]; placing && !marks[index].isOwn) {
                 worst = std::max(worst, placing->cost - Placing::fairCost);
                 unplaced = label && !placing->label ? &*label : unplaced;

@@ -23,7 +23,8 @@ public:
     void requireTargets(const DrawPage& drawPage) const;
     /// How much the worst placed mark asks for more room; 0 if all stand well. `unplaced` is given a label
     /// that has no room at all.
-    double crowding(const DrawPage& drawPage, const Words*& unplaced) const;
+    /// `inView` counts the things pointed at that are on the page.
+    double crowding(const DrawPage& drawPage, const Words*& unplaced, std::size_t& inView) const;
     void draw(Canvas& canvas, const Moment& moment, const DrawPage& drawPage) const;
     /// Whether a mark that is up after the step is gone after the next.
     bool losesMarkAfter(Count step) const;

@@ -17,7 +17,7 @@ segments:
         - text: {en: Suppose that they were, ko: 그렇게 되었다고 해 봅시다}
           at: 15
   - play:
-      title: {en: Trust the smaller tower, ko: 작은 탑을 믿어 봅시다}
+      title: {en: Trust the smaller tower, ko: 작은 탑은 옮길 수 있다고 칩시다}
       depth: 1
       panels: [moves]
   - card:

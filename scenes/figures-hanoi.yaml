@@ -56,6 +56,7 @@ figures:
       - card:
           title: {en: With three stacks, ko: 스택 풀이}
           code: {file: stacks.py}
+          marks: [{ring: lines 7..30}]
 
   - name: hanoi-stack-program-runs
     trace: stacks.jsonl
@@ -72,7 +73,7 @@ figures:
     segments:
       - plot:
           n: 1..8
-          title: {en: 'Many calls, but few at once', ko: 호출은 많아도 한꺼번에 쌓이지는 않습니다}
+          title: {en: 'Many calls, but few at once', ko: 호출은 많아도 한꺼번에 쌓이는 호출은 적습니다}
           x_label: {en: disks, ko: 원반의 수}
           y_label: none
           y:

@@ -28,6 +28,7 @@ figures:
     setup: {wording: colours}
 
   - name: stones-packing
+    size: 2560x1080
     segments:
       - compare:
           - title: {en: 15 moves, ko: 이동 15번}
@@ -71,7 +72,7 @@ figures:
               slide(side)
               side = other(side)
               jump(side, k times)
-          marks: [{brace: lines 1..3, label: &new {en: new, ko: 새 줄}}]
+          marks: [{brace: lines 1..3, label: &new {en: new, ko: 추가한 줄}}]
 
   - name: stones-code-2
     segments:

@@ -41,7 +41,7 @@ segments:
         - text: {en: Only when the rest are on B, ko: 나머지가 모두 B에 있을 때뿐입니다}
           say: {en: 'Not on top of it, and not on C. So they are all on B.', ko: 그 위에도 C에도 있으면 안 되니 모두 B에 있습니다.}
           at: 15
-          marks: [{arrow: [disk 5, peg C], colour: bad}]
+          marks: [{arrow: [disk 5, peg C], colour: good}]
         - text: {en: 'Getting them there is the **same puzzle**, smaller', ko: 나머지를 옮기는 일은 더 작은 **같은 문제**입니다}
           say: {en: 'And that is a Tower of Hanoi too, with one disk less.', ko: 원반이 하나 적을 뿐 이것도 하노이의 탑입니다.}
           marks: [{brace: disks 1..4, label: $n - 1$}]
@@ -51,7 +51,7 @@ segments:
       n: 5
       depth: 1
       panels: [moves]
-      title: {en: Trust the smaller tower, ko: 작은 탑을 믿어 봅시다}
+      title: {en: Trust the smaller tower, ko: 작은 탑은 옮길 수 있다고 칩시다}
     say:
       en: Suppose that we can move the smaller tower. Then three steps are all it takes.
       ko: 작은 탑은 옮길 줄 안다고 해 봅시다. 그러면 세 단계로 끝납니다.
@@ -106,6 +106,8 @@ segments:
           say: {en: Each row holds the one above it twice., ko: 줄마다 바로 윗줄의 횟수가 두 번 들어 있습니다.}
           marks: [{ring: row 4}]
           think: 4s
+        - text: {en: '$7 + 1 + 7 = 15$, and then $15 + 1 + 15 = 31$', ko: '$7 + 1 + 7 = 15$, 그다음은 $15 + 1 + 15 = 31$'}
+          marks: [{ring: rows 4..5}]
     chapter: {en: Counting the moves, ko: 이동 횟수 세기}
     transition: fade
 
@@ -115,7 +117,7 @@ segments:
       title: {en: 'How many moves?', ko: '몇 번 옮겨야 할까요?'}
       lines:
         - math: T(n) = 2\textcolor{accent}{T(n-1)} + \textcolor{bad}{1}
-          say: {en: 'The smaller tower moves twice, and the largest disk once. So 15, then 31.', ko: '작은 탑은 두 번, 가장 큰 원반은 한 번 옮깁니다. 그래서 15번, 31번입니다.'}
+          say: {en: 'The smaller tower moves twice, and the largest disk once.', ko: '작은 탑은 두 번, 가장 큰 원반은 한 번 옮깁니다.'}
           marks:
             - {brace: disks 1..4, label: $T(n-1)$, keep: true}
             - {ring: disk 5, label: $1$, colour: bad, keep: true}
@@ -124,7 +126,7 @@ segments:
         - math: = 4T(n-2) + 2 + \textcolor{bad}{1}
           replace: true
         - math: = 2^{n-1} + \cdots + 4 + 2 + \textcolor{bad}{1}
-          say: {en: 'Go on down to no disks. Each disk moves twice as often as the one under it.', ko: 원반이 없어질 때까지 되풀이합니다. 원반마다 바로 아래 원반의 두 배만큼 움직입니다.}
+          say: {en: 'Go on down to no disks. Each disk moves twice as often as the one under it.', ko: 원반이 없어질 때까지 되풀이합니다. 각 원반의 이동 횟수는 바로 아래 원반의 두 배입니다.}
         - math: = \boxed{2^n - 1}
           say: {en: The sum is one short of a power of two., ko: 이 합은 2의 거듭제곱보다 하나 작습니다.}
     transition: fade
@@ -137,7 +139,7 @@ segments:
         - {formula: n + 1, label: {en: calls open at once, ko: 한꺼번에 쌓인 호출}}
       y_label: none
       lines:
-        - text: {en: '64 disks, a move a second: how long?', ko: '원반 64개를 1초에 한 번씩 옮기면?'}
+        - text: {en: '64 disks, a move a second: how long?', ko: '원반 64개를 1초에 한 번씩 옮기면 얼마나 걸릴까요?'}
           say: {en: Every new disk doubles the work., ko: 원반이 하나 늘 때마다 일이 두 배가 됩니다.}
           marks: [{focus: series 1}]
           think: 4s
@@ -193,23 +195,30 @@ segments:
         - text: {en: 'Disk 2 has just landed. Move it again?', ko: '방금 놓은 2번 원반을 또 옮길까요?'}
           marks: [{ring: disk 2}]
           think: 3s
-        - text: {en: The last target is **never** the next source, ko: 방금 받은 기둥에서는 꺼내지 **않습니다**}
+        - text: {en: The last target is **never** the next source, ko: 방금 원반을 받은 기둥에서는 꺼내지 **않습니다**}
           say: {en: 'No: one move could have done both.', ko: 아닙니다. 한 번에 갈 곳을 두 번에 가는 셈입니다.}
           marks: [{cross: peg C}]
 
   - table:
       title: {en: 'Six candidates, in a fixed order', ko: 여섯 후보를 정해진 순서대로}
-      head: [$n$, 1, 2, 3, 4, 5, 6]
+      head:
+        - $n$
+        - {en: 1st, ko: 첫째}
+        - {en: 2nd, ko: 둘째}
+        - {en: 3rd, ko: 셋째}
+        - {en: 4th, ko: 넷째}
+        - {en: 5th, ko: 다섯째}
+        - {en: 6th, ko: 여섯째}
       rows:
         - [{en: odd, ko: 홀수}, A → C, A → B, C → B, C → A, B → A, B → C]
         - [{en: even, ko: 짝수}, A → B, A → C, B → C, B → A, C → A, C → B]
       lines:
         - text: {en: Each list opens with its first move, ko: 맨 앞은 방금 찾은 첫 이동입니다}
           say: {en: Three pegs allow only six moves., ko: 기둥이 셋이면 가능한 이동은 여섯 가지뿐입니다.}
-          marks: [{ring: column 1}]
-        - text: {en: Make the **first** that is allowed, ko: '**처음으로** 되는 후보를 고릅니다'}
+          marks: [{ring: {en: column 1st, ko: column 첫째}}]
+        - text: {en: Make the **first** that is allowed, ko: 가능한 **첫** 후보를 고릅니다}
           say: {en: 'Skip one whose source is the last target, or is empty, or has too large a disk.', ko: '출발 기둥이 방금 받은 곳이거나, 비었거나, 원반이 너무 크면 건너뜁니다.'}
-          marks: [{brace: columns 1..6}]
+          marks: [{ring: rows 1..2}]
     chapter: {en: The six candidates, ko: 여섯 가지 후보}
     transition: fade
 
@@ -261,21 +270,21 @@ segments:
       timing: {move: 0.6, pause: 0.4}
       notes:
         8:
-          text: {en: 'The largest disk moves once, right in the middle', ko: 가장 큰 원반은 한가운데에서 딱 한 번 움직입니다}
+          text: {en: 'The largest disk moves once, right in the middle', ko: 가장 큰 원반은 전체 이동의 딱 중간에 한 번 움직입니다}
           marks: [{ring: disk 4, colour: bad}]
     chapter: {en: Running it, ko: 실행해 보기}
     say:
       en: No calls now. Three buffers and the last target are all that we remember.
-      ko: 이제 호출은 없습니다. 버퍼 세 개와 방금 놓은 기둥만 기억합니다.
+      ko: 이제 호출은 없습니다. 버퍼 세 개와 방금 원반을 받은 기둥만 기억합니다.
 
   - compare:
-      - {n: 3, solver: recursive, title: {en: With recursion, ko: 재귀 풀이}, panels: [calls]}
+      - {n: 3, trace: tower.jsonl, title: {en: With recursion, ko: 재귀 풀이}, panels: [calls]}
       - {n: 3, solver: stack, title: {en: With three stacks, ko: 스택 풀이}, panels: [stacks]}
     title: {en: 'Will the two ever differ?', ko: '두 풀이가 갈라지는 때가 있을까요?'}
     chapter: {en: The two methods side by side, ko: 두 풀이 비교하기}
     say:
-      en: One plans from the largest disk down. The other only looks at the board.
-      ko: 한쪽은 가장 큰 원반부터 계획을 세우고, 다른 쪽은 눈앞의 판만 봅니다.
+      en: One plans from the largest disk down. The other looks only at the tops and the last move.
+      ko: 한쪽은 가장 큰 원반부터 계획을 세우고, 다른 쪽은 맨 위 원반과 직전 이동만 봅니다.
 
   - board:
       n: 5
@@ -288,8 +297,8 @@ segments:
         - text: {en: The largest disk must go to C, ko: 가장 큰 원반은 C로 가야만 합니다}
           at: 16
           marks: [{ring: disk 5, colour: bad, keep: true}]
-        - text: {en: 'So both methods make the same $2^n - 1$ moves', ko: 그래서 두 풀이 모두 똑같이 $2^n - 1$번 옮깁니다}
-          say: {en: 'Plan it or find it step by step: the moves are the same.', ko: 미리 계획하든 그때그때 찾든 이동은 같습니다.}
+        - text: {en: 'So any way that takes $2^n - 1$ moves is this one', ko: 그래서 $2^n - 1$번에 끝나는 풀이는 이것뿐입니다}
+          say: {en: 'We saw the six candidates take just that many. Can you prove that they always do?', ko: '여섯 후보 풀이도 꼭 그만큼 걸렸지요. 언제나 그렇다는 것은 직접 증명해 보세요.'}
           at: goal
     chapter: {en: Summary, ko: 정리}
 

@@ -71,7 +71,7 @@ segments:
       blank: {rows: [4, 5, 10], columns: [moves]}
       lines:
         - text: {en: 'What about 4 pairs, or 5, or 10?', ko: '4쌍, 5쌍, 10쌍이라면?'}
-          say: {en: 'A hint: take the stones away from the moves.', ko: 이동 횟수에서 돌의 수를 빼 보세요.}
+          say: {en: 'A hint: subtract the number of stones from the number of moves.', ko: 이동 횟수에서 돌의 수를 빼 보세요.}
           marks: [{ring: rows 1..3}]
           think: 5s
     chapter: *counting
@@ -97,7 +97,7 @@ segments:
       lines:
         - text: {en: 'What do $n^2$ and $2n$ count?', ko: '$n^2$과 $2n$은 무엇을 센 것일까요?'}
           say: {en: 'The two lower curves add up to the top one. To see why, we need the method.', ko: 아래 두 곡선을 더하면 맨 위 곡선이 됩니다. 이유를 알려면 방법부터 찾아야 합니다.}
-          marks: [{focus: series 2..3}]
+          marks: [{ring: point 10}]
     transition: fade
 
   - play:
@@ -178,7 +178,7 @@ segments:
       title: {en: Add up the jumps, ko: 뛰어넘기를 더해 봅시다}
       lines:
         - math: \textcolor{accent}{(1 + 2 + \cdots + n)} + \textcolor{bad}{((n - 1) + \cdots + 1 + 0)}
-          say: {en: 'They count up in one half, and down in the other.', ko: 전반부에는 하나씩 늘고 후반부에는 하나씩 줍니다.}
+          say: {en: 'They count up in one half, and down in the other.', ko: 전반부에는 하나씩 늘고 후반부에는 하나씩 줄어듭니다.}
           marks: [{ring: runs 1..4, keep: true}, {ring: runs 5..8, colour: bad, keep: true}]
         - math: \textcolor{accent}{\sum_{k=1}^{n} k} + \textcolor{bad}{\sum_{k=0}^{n-1} k}
           replace: true
@@ -210,11 +210,11 @@ segments:
       lines:
         - text: {en: 'Where does the colour change?', ko: '색은 어디에서 바뀔까요?'}
           think: 4s
-        - text: {en: 'In the first half, **after** the slide', ko: 전반부에는 민 **다음**에 바뀝니다}
+        - text: {en: 'In the first half, **after** the slide', ko: 전반부에는 밀기 **다음**에 바뀝니다}
           say: {en: 'One colour slides, and the other jumps.', ko: 한 색이 밀고 다른 색이 뛰어넘습니다.}
           marks: [{ring: run 3}]
         - text: {en: 'In the second half, **before** the slide', ko: 후반부에는 밀기 **전**에 바뀝니다}
-          say: {en: Here the colour that slides also jumps., ko: 여기서는 민 색이 이어서 뛰어넘습니다.}
+          say: {en: Here the colour that slides also jumps., ko: 여기서는 밀기를 한 색이 이어서 뛰어넘습니다.}
           marks: [{ring: run 6, colour: bad}]
     chapter: {en: The algorithm, ko: 알고리즘 만들기}
 
@@ -233,7 +233,7 @@ segments:
         - text: {en: $k$ counts **up**, ko: $k$는 **커집니다**}
           say: {en: Each turn of the loop is one run., ko: 반복 한 번이 묶음 하나입니다.}
           marks: [{brace: lines 3..5, label: {en: one run, ko: 한 묶음}}]
-        - text: {en: The side changes after the slide, ko: 민 다음에 색이 바뀝니다}
+        - text: {en: The side changes after the slide, ko: 밀기 다음에 색이 바뀝니다}
           marks: [{ring: line 4}]
     transition: fade
 
@@ -254,8 +254,8 @@ segments:
             jump(side, k times)
       lines:
         - text: {en: $k$ counts **down**, ko: $k$는 **작아집니다**}
-          say: {en: The second loop has the same three lines., ko: 둘째 반복도 같은 세 줄입니다.}
-          marks: [{brace: lines 6..9, label: {en: new, ko: 새 줄}, colour: bad}]
+          say: {en: The second loop has the same three lines., ko: 둘째 반복문도 같은 세 줄입니다.}
+          marks: [{brace: lines 6..9, label: {en: new, ko: 추가한 줄}, colour: bad}]
         - text: {en: The side changes first, ko: 색부터 바뀝니다}
           marks: [{ring: line 4}, {ring: line 7, colour: bad}]
 
@@ -266,7 +266,7 @@ segments:
       timing: {move: 0.5, pause: 1, hold: 2}
       notes:
         10:
-          text: {en: 'The first loop is over, and the second counts down', ko: 첫째 반복이 끝나고 둘째 반복이 거꾸로 셉니다}
+          text: {en: 'The first loop is over, and the second counts down', ko: 첫째 반복문이 끝나고 둘째 반복문이 거꾸로 셉니다}
           marks: [{ring: variable k, colour: bad}]
     chapter: {en: Running it, ko: 실행해 보기}
     say:

@@ -27,6 +27,6 @@ segments:
           marks: [{ring: disks 1..4, keep: true}, {ring: disk 5, colour: bad, keep: true}]
         - math: = \boxed{2^n - 1}
   - play:
-      title: {en: All 31 of them, ko: 31번을 모두 보면}
+      title: {en: All 31 of them, ko: 31번의 이동을 모두 보면}
       caption: none
       timing: {move: 0.35, pause: 0.02, hold: 1}

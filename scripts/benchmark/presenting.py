@@ -50,7 +50,7 @@ def with_longer_say(text: str, which: int) -> str:
 def lectures(bench: Bench) -> Iterator[Row]:
     for name in LECTURES:
         for language in ("en", "ko"):
-            flags = [SCENES / f"{name}.yaml", "-f", "mp4", "--set", f"language={language}", "--set", "voice=espeak"]
+            flags = [f"{SCENES / name}.yaml", "-f", "mp4", "--set", f"language={language}", "--set", "voice=espeak"]
             length = bench.duration(*flags)
             command = bench.render(*flags, "--no-cache")
             cold = bench.seconds(command)

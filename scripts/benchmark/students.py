@@ -28,7 +28,7 @@ def grading(bench: Bench) -> Iterator[Row]:
         shape = SHAPES[student % len(SHAPES)]
         lines = [shape.format(step=step, disk=disk, source=a, target=b) for step, (disk, a, b) in moves]
         bench.write(f"answers/{student:04}.txt", "\n".join([f"Hanoi, by student {student}", *lines, "Total: 255\n"]))
-    command = [bench.program, "grade", "hanoi", "-n", "8", "answers", "--as", "jsonl", "--quiet"]
+    command = [str(bench.program), "grade", "hanoi", "-n", "8", "answers", "--as", "jsonl", "--quiet"]
     if [json.loads(row)["verdict"] for row in bench.run(command).splitlines()] != ["optimal"] * 1000:
         raise SystemExit("some right answers were not graded optimal")
     graded = bench.seconds(command)

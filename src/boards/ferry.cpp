@@ -153,7 +153,8 @@ void FerryBoard::drawLandscape(Canvas& canvas, const Geometry& geometry, const S
             canvas.line(std::move(wave), {mix(water, theme.background, 0.7), swell * 0.2});
         }
     }
-    const Colour grass = theme.name == "print" ? theme.background : groundOf(theme, Colour::fromHex(0x7DBB55));
+    const Colour grass =
+        theme.name == "print" ? theme.background : groundOf(theme, Colour::fromHex(0x7DBB55));
     const double size = fitLabels(canvas, geometry.labelSize, geometry.upright ? breadth : bank).size;
     for (int side = 0; side < 2; ++side) {
         const auto on = [&](double along, double across) { return geometry.on(side, along, across); };

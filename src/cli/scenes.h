@@ -18,8 +18,7 @@ std::vector<Scene> loadScenes(const Arguments& arguments, const Value* chosenFor
 void requireOneSceneToFollow(const Arguments& arguments, const std::string& command);
 
 /// Throws InputError unless there is just one: with the `problems` of reading them, if there are any.
-const Scene& onlyScene(const std::vector<Scene>& scenes, std::string_view command,
-                       const Problems& problems);
+const Scene& onlyScene(const std::vector<Scene>& scenes, std::string_view command, const Problems& problems);
 
 /// For the commands that work on one clip. Throws InputError, saying which flag would pick one.
 /// `settings` is given the scene as it was written, with the flags applied.

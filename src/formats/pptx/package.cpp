@@ -22,11 +22,11 @@ constexpr std::string_view namespaces =
     R"(xmlns:p="http://schemas.openxmlformats.org/presentationml/2006/main")";
 constexpr int firstSlideId = 256;
 
-/// Fields are named with `fmt::arg`: given `"name"_a` and a format that is not constant, fmt 12 writes out of
-/// bounds.
+/// fmt 12 sees the name of a field only if it is handed a temporary.
 template <class... Fields>
-std::string fill(std::string_view part, const Fields&... fields) {
-    return fmt::format(fmt::runtime(pptxParts().at(part)), fmt::arg("namespaces", namespaces), fields...);
+std::string fill(std::string_view part, Fields&&... fields) {
+    return fmt::format(fmt::runtime(pptxParts().at(part)), fmt::arg("namespaces", namespaces),
+                       std::forward<Fields>(fields)...);
 }
 
 /// For an element's text, or an attribute's value in double quotes.

@@ -103,7 +103,8 @@ ExitStatus runOnce(const Arguments& arguments, const Options& options, std::vect
     Problems& problems = findings.problems;
     Typesetter typesetter;
     // With no thread to spare, they are loaded when they are needed.
-    const std::future<void> fonts = std::async(std::launch::async | std::launch::deferred, loadFonts);
+    [[maybe_unused]] const std::future<void> fonts =
+        std::async(std::launch::async | std::launch::deferred, loadFonts);
     scenes = loadScenes(arguments, options.formats ? &*options.formats : nullptr, problems);
     const std::unique_ptr<Cache> cache = openCache(arguments);
     MediaStore media(*cache, voiceCommandOf(arguments));

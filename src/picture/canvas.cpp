@@ -66,6 +66,7 @@ StyledLine joined(const StyledLine& line) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): std::visit throws only for a shape without a value.
 Fading::~Fading() {
     for (Shape& shape : std::span(shapes_).subspan(std::min(first_, shapes_.size()))) {
         fadeShape(shape, opacity_);

@@ -134,12 +134,12 @@ std::string chapterOptionsOf(const std::vector<Click>& steps) {
 std::vector<std::string> positionsOf(const std::vector<Click>& steps, const Timeline& timeline) {
     std::vector<std::string> positions;
     positions.reserve(steps.size());
-    const Shot* current = nullptr;
+    std::optional<std::size_t> current;
     std::vector<Reveal> reveals;
     for (const Click& step : steps) {
         std::vector<std::string> sides;
         const Shot& shot = *timeline.shots()[step.rest.shot].shot;
-        if (std::exchange(current, &shot) != &shot) {
+        if (std::exchange(current, step.rest.shot) != step.rest.shot) {
             reveals = shot.reveals();
         }
         if (const Play* play = shot.play()) {

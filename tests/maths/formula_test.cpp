@@ -97,7 +97,7 @@ TEST_F(Maths, HasAPlainForm) {
               "2(³√8) + (√2)n + 3√2 + (a + b)c");
     std::string tower = "x";
     for (int level = 0; level < 22; ++level) {
-        tower = "x^{" + tower + "}";
+        tower.insert(0, "x^{").push_back('}');
     }
     EXPECT_EQ(std::ranges::count(read(tower).plain(), 'x'), 23);
 }

@@ -141,8 +141,8 @@ private:
         Cursor next = cursor;
         skip(next, U"", true);
         const Lexeme& name = peek(next.at);
-        if (name.kind != Kind::name &&
-            !(name.isNumber() && (name.value == expected || name.value == expected + 1))) {
+        const bool isItsNumber = name.isNumber() && (name.value == expected || name.value == expected + 1);
+        if (name.kind != Kind::name && !isItsNumber) {
             return -1;
         }
         take(next);

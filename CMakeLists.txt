@@ -28,6 +28,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     # GCC 12 reports an overlap inside std::string's own operator+ (GCC bug 105329).
     add_compile_options(-Wno-restrict -Wno-stringop-overflow)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    # Clang 19 reports a deprecated call inside libstdc++ 12's own std::stable_sort.
+    add_compile_options(-Wno-deprecated-declarations)
+endif()
 if(PUZZLEREEL_WERROR)
     add_compile_options(-Werror)
 endif()

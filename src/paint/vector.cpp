@@ -7,12 +7,13 @@
 #include <cmath>
 #include <map>
 
+#include "paint/cairo_handles.h"
+#include "paint/shapes.h"
+#include "support/sanitizers.h"
+
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
 #endif
-
-#include "paint/cairo_handles.h"
-#include "paint/shapes.h"
 
 namespace reel {
 namespace {

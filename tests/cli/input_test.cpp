@@ -3,6 +3,7 @@
 
 #include "cli/program.h"
 #include "media_tools/decode.h"
+#include "support/sanitizers.h"
 
 namespace reel::testing {
 namespace {

@@ -8,6 +8,7 @@
 
 #include "cli/program.h"
 #include "media_tools/tones.h"
+#include "support/sanitizers.h"
 
 // Whatever happens to the files that a scene names, the cache tells no lie about them.
 namespace reel::testing {

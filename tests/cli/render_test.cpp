@@ -239,16 +239,22 @@ TEST_F(Render, RandomScenesDecodeToThePlannedLength) {
     for (int round = 0; round < 40; ++round) {
         std::string scene = oneOf({"puzzle: hanoi", "puzzle: hanoi\nsolver: binary", "puzzle: stones",
                                    "puzzle: stones\nsetup: {look: people}"});
-        scene += fmt::format("\nn: {}\nlanguage: {}\ntheme: {}\n", pick(0, 1) == 0 ? pick(1, 3) : pick(4, 50),
-                             oneOf({"en", "ko"}), oneOf(themeNames()));
-        scene += fmt::format("timing: {{move: {}ms, pause: {}ms, hold: {}ms, max_duration: {}ms}}\n",
-                             pick(10, 400), pick(0, 200), pick(0, 500), pick(2500, 5000));
+        // Each draw has a statement of its own, since compilers take a call's arguments in different orders.
+        scene += "\ntheme: " + oneOf(themeNames());
+        scene += "\nlanguage: " + oneOf({"en", "ko"});
+        scene += fmt::format("\nn: {}\n", pick(0, 1) == 0 ? pick(1, 3) : pick(4, 50));
+        scene += fmt::format("timing: {{max_duration: {}ms", pick(2500, 5000));
+        scene += fmt::format(", hold: {}ms", pick(0, 500));
+        scene += fmt::format(", pause: {}ms", pick(0, 200));
+        scene += fmt::format(", move: {}ms}}\n", pick(10, 400));
         scene += oneOf({"", "", "range: 1\n", "notes: {1: {text: Hi, pause: 0.2}}\n",
                         "segments: [play, board, {card: {title: End}}]\n"});
-        scene += fmt::format("size: {}x{}\nfps: {}\n", 2 * pick(60, 120), 2 * pick(50, 90),
-                             oneOf({"1", "7", "24", "30", "60", "23.976", "29.97", "59.94"}));
-        scene += fmt::format("outputs: [mp4, {{format: gif, size: {}x{}, fps: {}}}]\n", pick(120, 240),
-                             pick(100, 180), pick(1, 50));
+        scene += "fps: " + oneOf({"1", "7", "24", "30", "60", "23.976", "29.97", "59.94"});
+        const int height = 2 * pick(50, 90);
+        scene += fmt::format("\nsize: {}x{}\n", 2 * pick(60, 120), height);
+        scene += fmt::format("outputs: [mp4, {{format: gif, fps: {}", pick(1, 50));
+        const int gifHeight = pick(100, 180);
+        scene += fmt::format(", size: {}x{}}}]\n", pick(120, 240), gifHeight);
         folder.write(fmt::format("scenes/{:02}.yaml", round), scene);
     }
     const std::vector<nlohmann::json> plan = succeed("check scenes --json").jsonLines();

@@ -274,7 +274,14 @@ TEST_F(Player, LeavesThePageAroundItTheKeysThatItHasNoUseFor) {
     for (const char* key : {"ArrowLeft", " ", "End"}) {
         EXPECT_FALSE(keeps(key)) << key;
     }
-    outside("scrollY > 7000");
+    // The browser may drop an End that comes while the space's scrolling is under way.
+    EXPECT_TRUE(eventually([&] {
+        EXPECT_FALSE(keeps("End"));
+        browser.useFrame(false);
+        const bool atTheEnd = browser.evaluate("scrollY > 7000") == true;
+        browser.useFrame(true);
+        return atTheEnd;
+    }));
     EXPECT_THAT(announced(), StartsWith("3 "));
 }
 

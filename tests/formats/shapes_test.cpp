@@ -10,6 +10,7 @@
 #include "publish/assets.h"
 #include "publish/flipbook.h"
 #include "stage/stage.h"
+#include "support/sanitizers.h"
 
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>

@@ -88,6 +88,7 @@ struct LabelSearch {
     Point target;
     const MarkFigure& figure;
     std::optional<Flank> wanted;
+    bool isArrow = false;
 
     /// Only for less than `most`.
     std::optional<Option<Placing::Label>> run(const std::vector<Option<Paragraph>>& settings,
@@ -136,6 +137,11 @@ struct LabelSearch {
     }
 
     bool meetsFigure(Rect box) const {
+        // An arrow's head is wider than its stroke.
+        const double head = canvas.scaled(56);
+        if (isArrow && box.meets(Rect::around(figure.strokes.front().back(), head, head))) {
+            return true;
+        }
         return std::ranges::any_of(figure.strokes, [&](const std::vector<Point>& stroke) {
             return std::ranges::any_of(pointsAlong(stroke, box.height / 4), [&](Point point) {
                 return box.meets(Rect::around(point, canvas.scaled(8), canvas.scaled(8)));
@@ -160,8 +166,12 @@ Placing place(const Canvas& canvas, const Mark& mark, const std::vector<std::vec
             placing.cost += stands ? obstacles.costOf(stroke) : 0;
         }
         if (mark.label && placing.cost < best.cost) {
-            const LabelSearch search{canvas, obstacles, spots.front().front().rect.centre(), figure,
-                                     stands ? std::optional(bearing.flank) : std::nullopt};
+            const LabelSearch search{canvas,
+                                     obstacles,
+                                     spots.front().front().rect.centre(),
+                                     figure,
+                                     stands ? std::optional(bearing.flank) : std::nullopt,
+                                     mark.kind == Mark::Kind::arrow};
             const auto label = search.run(settings, std::min(costOfNoLabel, best.cost - placing.cost));
             placing.cost += label ? label->cost : costOfNoLabel;
             placing.label = label ? std::optional(label->choice) : std::nullopt;

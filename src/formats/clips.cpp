@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <set>
+
 #include "formats/common/deck_job.h"
 #include "formats/common/folder.h"
 #include "formats/formats.h"
@@ -20,12 +22,29 @@ std::string clipName(std::size_t number) {
     return fmt::format("{:04}.mp4", number);
 }
 
-/// The index of an earlier run is how its clips are told from the user's files. Null if there is none.
-Json earlierIndexIn(const fs::path& folder) {
-    Json index = Json::parse(readFile(folder / indexName).value_or(""), nullptr, false);
-    const bool isOurs = index.contains("generator") && index["generator"] == "puzzlereel" &&
-                        index.contains("clips") && index.contains("opening");
-    return isOurs ? index : Json();
+/// Every file of a run, with the index last.
+std::vector<std::string> namesOfRun(bool openingPlays, std::size_t clips) {
+    std::vector<std::string> names{openingName};
+    for (std::size_t number = openingPlays ? 0 : 1; number <= clips; ++number) {
+        names.push_back(clipName(number));
+    }
+    names.emplace_back(indexName);
+    return names;
+}
+
+std::vector<std::string> namesOfRun(const std::vector<DeckStep>& steps) {
+    return namesOfRun(steps.front().plays(), steps.size() - 1);
+}
+
+/// The index of an earlier run is how its files are told from the user's.
+std::set<std::string> earlierNamesIn(const fs::path& folder) {
+    const Json index = Json::parse(readFile(folder / indexName).value_or(""), nullptr, false);
+    if (!index.contains("generator") || index["generator"] != "puzzlereel" || !index.contains("clips") ||
+        !index.contains("opening")) {
+        return {};
+    }
+    const std::vector<std::string> names = namesOfRun(index["opening"].contains("file"), index["clips"].size());
+    return {names.begin(), names.end()};
 }
 
 /// Fills a hidden folder, which then becomes the target or is merged into it.
@@ -34,6 +53,7 @@ public:
     ClipsJob(const Target& target, Cache& cache) : DeckJob(target, cache) {
         const Script& script = target.production->script();
         const std::vector<DeckStep> steps = listDeckSteps(target);
+        names_ = namesOfRun(steps);
         addPicture(steps.front().start, openingName);
         index_ = {{"generator", "puzzlereel"},           {"title", script.title},
                   {"language", script.language.code()},  {"width", target.output.size.width},
@@ -48,7 +68,6 @@ public:
     std::optional<Result> finish(Typesetter& /*typesetter*/) override {
         writeFile(folder().path() / indexName,
                   index_.dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
-        names_.emplace_back(indexName);
         Result result;
         for (const std::string& name : names_) {
             result.bytes += fs::file_size(folder().path() / name);
@@ -62,8 +81,8 @@ private:
     Json add(const DeckStep& step, std::size_t number) {
         Json entry = Json::object();
         if (number > 0 || step.plays()) {
-            entry["file"] = names_.emplace_back(clipName(number));
-            entry["duration"] = std::round(addVideo(step, names_.back()) * 1e6) / 1e6;
+            entry["file"] = clipName(number);
+            entry["duration"] = std::round(addVideo(step, clipName(number)) * 1e6) / 1e6;
         }
         entry["title"] = step.title;
         entry["text"] = step.text;
@@ -77,36 +96,31 @@ private:
     }
 
     std::vector<fs::path> staleClips() const {
-        const Json earlier = earlierIndexIn(target().path);
+        std::set<std::string> earlier = earlierNamesIn(target().path);
+        for (const std::string& name : names_) {
+            earlier.erase(name);
+        }
         std::vector<fs::path> stale;
-        if (earlier.is_null()) {
-            return stale;
-        }
-        if (earlier["opening"].contains("file") && !index_["opening"].contains("file")) {
-            stale.push_back(target().path / clipName(0));
-        }
-        for (std::size_t number = index_["clips"].size() + 1; number <= earlier["clips"].size(); ++number) {
-            stale.push_back(target().path / clipName(number));
-        }
+        std::ranges::transform(earlier, std::back_inserter(stale),
+                               [&](const std::string& name) { return target().path / name; });
         return stale;
     }
 
     Json index_;
-    std::vector<std::string> names_{openingName};
+    std::vector<std::string> names_;
 };
 
 void prepareClips(Target& target, Typesetter& typesetter, Problems& notices) {
-    for (const std::string& name :
-         {std::string(indexName), std::string(openingName), clipName(0), clipName(1)}) {
-        if (std::error_code absent;
-            fs::exists(target.path / name, absent) && earlierIndexIn(target.path).is_null()) {
+    prepareDeck(target, typesetter, notices, mostSteps, "steps");
+    const std::set<std::string> earlier = earlierNamesIn(target.path);
+    for (const std::string& name : namesOfRun(listDeckSteps(target))) {
+        if (std::error_code absent; !earlier.contains(name) && fs::exists(target.path / name, absent)) {
             throw InputError(target.output.place,
                              fmt::format("this would overwrite {}, which is not from an earlier run",
                                          (target.path / name).string()),
                              "move that file, or choose another folder");
         }
     }
-    prepareDeck(target, typesetter, notices, mostSteps, "steps");
 }
 
 std::unique_ptr<Job> makeClipsJob(const Target& target, Cache& cache) {

@@ -222,6 +222,16 @@ class Clips(InFolder):
         self.assertEqual(self.render(START + "n: 1"), ("rendered", ["0000.png", "0001.mp4", "0009.mp4", "index.json"]))
         self.assertEqual(self.render(START + "n: 1")[0], "unchanged")
 
+    def test_a_longer_run_replaces_no_clip_of_the_users(self) -> None:
+        (self.folder / "out").mkdir()
+        (self.folder / "out/0005.mp4").write_text("mine")
+        # First in a folder that is new to it, and then beside an earlier run.
+        for shorter in ("rendered", "unchanged"):
+            refused = self.program(START + "n: 3", "render", "-f", "clips", "-o", "out", status=2)
+            self.assertIn("would overwrite out/0005.mp4", refused.stderr)
+            self.assertEqual(self.render(START + "n: 2")[0], shorter)
+            self.assertEqual((self.folder / "out/0005.mp4").read_text(), "mine")
+
 
 if __name__ == "__main__":
     unittest.main()

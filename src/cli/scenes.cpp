@@ -89,15 +89,11 @@ public:
 
     void add(const std::shared_ptr<const Source>& source, const std::string& name) {
         Value settings = parseDocument(source, problems_);
-        for (const std::string& assignment : arguments_.assignments) {
-            problems_.attempt([&] { applyOverride(settings, assignment); });
-        }
-        if (arguments_.n) {
-            settings.set("n", flagValue("-n", *arguments_.n));
-        }
+        applyFlags(settings, {});
         for (Value& figure : figuresOf(settings, problems_)) {
             if (settings.find("figures") != nullptr) {
-                overrideFigure(figure);
+                // A flag has the last word, over a figure's own keys too.
+                applyFlags(figure, {"figure", "figures", "name"});
             }
             lastSettings = figure;
             scenes.emplace_back(segmentKinds(), allFormats(), std::move(figure), name, chosenFormats_,
@@ -109,16 +105,15 @@ public:
     Value lastSettings;
 
 private:
-    /// A flag has the last word, over a figure's own keys too.
-    void overrideFigure(Value& figure) {
+    void applyFlags(Value& settings, std::initializer_list<std::string_view> except) {
         for (const std::string& assignment : arguments_.assignments) {
             const std::string key = simplified(assignment.substr(0, assignment.find_first_of(".=")));
-            if (!isAmong(key, {"figure", "figures", "name"})) {
-                problems_.attempt([&] { applyOverride(figure, assignment); });
+            if (!isAmong(key, except)) {
+                problems_.attempt([&] { applyOverride(settings, assignment); });
             }
         }
         if (arguments_.n) {
-            figure.set("n", flagValue("-n", *arguments_.n));
+            settings.set("n", flagValue("-n", *arguments_.n));
         }
     }
 

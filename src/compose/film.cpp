@@ -80,17 +80,15 @@ Film::Laid Film::layOut(std::size_t shot, const Photos& photos, TextMeasurer& me
                 timed.shot->layOut(canvasFor(shot, clearance, measurer), {photos, timed.clock->pacing()});
             const Marking::DrawPage drawPage = pageDrawer(shot, *page, clearance, measurer);
             marking.requireTargets(drawPage);
-            const Words* left = nullptr;
-            std::size_t inView = 0;
-            const double cost = marking.crowding(drawPage, left, inView) + forShrinking;
+            const Marking::Crowding crowding = marking.crowding(drawPage);
             // Room for a label is not worth the rows that a list would scroll away for it.
-            if (inView < mostInView) {
+            if (crowding.inView < mostInView) {
                 break;
             }
-            mostInView = inView;
-            if (cost < leastCost) {
+            mostInView = crowding.inView;
+            if (const double cost = crowding.cost + forShrinking; cost < leastCost) {
                 leastCost = cost;
-                unplaced = left;
+                unplaced = crowding.unplaced;
                 best.page = std::move(page);
                 best.clearance = clearance;
             }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fontconfig/fontconfig.h>
 
+#include <array>
 #include <mutex>
 #include <set>
 #include <span>
@@ -44,8 +45,10 @@ std::vector<std::string> textsOf(FcStrList* list) {
     return texts;
 }
 
+constexpr std::array genericFamilies{"sans-serif", "serif", "monospace"};
+
 std::vector<std::string> installedFamilies() {
-    std::set<std::string> families{"sans-serif", "serif", "monospace"};
+    std::set<std::string> families(genericFamilies.begin(), genericFamilies.end());
     for (const FcPattern* font : installedFonts()) {
         for (std::string& name : textsOf(font, FC_FAMILY)) {
             families.insert(std::move(name));
@@ -55,9 +58,13 @@ std::vector<std::string> installedFamilies() {
 }
 
 bool isInstalled(const std::string& family) {
-    return std::ranges::any_of(installedFamilies(), [&](const std::string& name) {
+    const auto isIt = [&](const std::string& name) {
         return FcStrCmpIgnoreCase(bytesOf(name), bytesOf(family)) == 0;
-    });
+    };
+    return std::ranges::any_of(genericFamilies, isIt) ||
+           std::ranges::any_of(installedFonts(), [&](const FcPattern* font) {
+               return std::ranges::any_of(textsOf(font, FC_FAMILY), isIt);
+           });
 }
 
 void requireFamily(const std::string& family, const Place& place) {

@@ -180,6 +180,12 @@ private:
     std::deque<Task> tasks_;
 };
 
+void openFonts(const Target& target, Typesetter& typesetter) {
+    for (const Face face : {Face::regular, Face::semibold, Face::bold}) {
+        typesetter.measure(target.production->script().segments.front().style.font, face, "0");
+    }
+}
+
 void runWave(const std::vector<const Target*>& targets, int workers, Cache& cache, Typesetter& typesetter,
              Listener& listener) {
     Scheduler scheduler(targets, cache, listener);
@@ -189,15 +195,10 @@ void runWave(const std::vector<const Target*>& targets, int workers, Cache& cach
             while (!targets.empty() && std::ssize(helpers) + 1 < workers) {
                 helpers.emplace_back([&, hasCore = std::ssize(helpers) + 1 < usableCores()] {
                     Typesetter own;
-                    // The first job is still being begun, which leaves time to open its fonts.
-                    faultIn([&] {
-                        for (const Face face : hasCore
-                                                   ? std::vector{Face::regular, Face::semibold, Face::bold}
-                                                   : std::vector<Face>{}) {
-                            own.measure(targets.front()->production->script().segments.front().style.font,
-                                        face, "0");
-                        }
-                    });
+                    // The first job is still being begun, which leaves time for this.
+                    if (hasCore) {
+                        faultIn([&] { openFonts(*targets.front(), own); });
+                    }
                     scheduler.work(own);
                 });
             }

@@ -1,12 +1,13 @@
 #include "words/line_breaks.h"
 
-#include <pango/pango.h>
+#include <glib.h>
 
 #include <algorithm>
 #include <array>
 
 #include "support/characters.h"
 #include "words/korean.h"
+#include "words/unicode.h"
 
 namespace reel {
 namespace {
@@ -37,14 +38,12 @@ bool isInsideWord(char32_t before, char32_t after) {
 }
 
 std::vector<Piece> piecesOf(const std::string& line) {
-    std::vector<PangoLogAttr> places(line.size() + 1);
-    pango_get_log_attrs(line.data(), static_cast<int>(line.size()), -1, pango_language_from_string("en"),
-                        places.data(), static_cast<int>(places.size()));
+    const std::vector<Boundary> boundaries = boundariesOf(line);
     std::vector<Piece> pieces(1);
     char32_t before = 0;
     for (std::size_t at = 0, index = 0; at < line.size(); ++index) {
         const Character next = characterAt(line, at);
-        const bool mayBreak = places[index].is_line_break != 0;
+        const bool mayBreak = boundaries[index].mayBreakLine;
         if (next.code == ' ') {
             pieces.push_back({{.afterSpace = true}});
         } else {

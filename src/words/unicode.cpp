@@ -22,13 +22,22 @@ std::u32string codePoints(std::string_view text) {
     return characters;
 }
 
-std::vector<std::string> visibleCharacters(const std::string& text) {
+std::vector<Boundary> boundariesOf(const std::string& text) {
     std::vector<PangoLogAttr> places(text.size() + 1);
     pango_get_log_attrs(text.data(), static_cast<int>(text.size()), -1, pango_language_from_string("en"),
                         places.data(), static_cast<int>(places.size()));
+    std::vector<Boundary> boundaries(text.size());
+    for (std::size_t index = 0; index < boundaries.size(); ++index) {
+        boundaries[index] = {places[index].is_cursor_position != 0, places[index].is_line_break != 0};
+    }
+    return boundaries;
+}
+
+std::vector<std::string> visibleCharacters(const std::string& text) {
+    const std::vector<Boundary> boundaries = boundariesOf(text);
     std::vector<std::string> characters;
     for (std::size_t at = 0, index = 0; at < text.size(); at += characterAt(text, at).size, ++index) {
-        if (characters.empty() || places[index].is_cursor_position != 0) {
+        if (characters.empty() || boundaries[index].startsCharacter) {
             characters.emplace_back();
         }
         characters.back().append(text, at, characterAt(text, at).size);

@@ -8,6 +8,15 @@ namespace reel {
 
 /// The text must be valid UTF-8, as everything read from a source is.
 std::u32string codePoints(std::string_view text);
+
+/// What may happen before a code point.
+struct Boundary {
+    bool startsCharacter = false;
+    bool mayBreakLine = false;
+};
+
+/// Indexed by code point, and found by Unicode's rules.
+std::vector<Boundary> boundariesOf(const std::string& text);
 /// As a reader counts them: an emoji with its skin tone is one, and so is a letter with its accents.
 std::vector<std::string> visibleCharacters(const std::string& text);
 /// Keeps empty pieces.

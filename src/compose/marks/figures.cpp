@@ -76,10 +76,11 @@ Point exitTowards(Rect rect, Point target) {
 }
 
 MarkFigure arrowBetween(const Canvas& canvas, Rect from, Rect to, Bearing bearing) {
+    const auto headAt = [&](Point tip) { return Rect::around(tip, canvas.scaled(56), canvas.scaled(56)); };
     if (bearing.push == 0) {
         const Point start = exitTowards(from, to.centre());
         const Point end = exitTowards(to, from.centre());
-        return {{{start, end}}, Rect::around(between(start, end, 0.5), 0, 0)};
+        return {{{start, end}}, Rect::around(between(start, end, 0.5), 0, 0), headAt(end)};
     }
     const Point out = outwardsOf(bearing.flank);
     const auto height = [&](Point point) { return point.x * out.x + point.y * out.y; };
@@ -96,7 +97,7 @@ MarkFigure arrowBetween(const Canvas& canvas, Rect from, Rect to, Bearing bearin
         points.push_back(between(between(between(start, first, t), middle, t),
                                  between(middle, between(second, end, t), t), t));
     }
-    return {{points}, Rect::around(points[steps / 2], 0, 0)};
+    return {{points}, Rect::around(points[steps / 2], 0, 0), headAt(end)};
 }
 
 Points firstPartOf(const Points& line, double share) {

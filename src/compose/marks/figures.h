@@ -17,6 +17,7 @@ struct Bearing {
 struct MarkFigure {
     std::vector<std::vector<Point>> strokes;  ///< Each in the direction in which it draws itself.
     Rect anchor;                              ///< What its label stands beside.
+    std::optional<Rect> head;                 ///< An arrow's, which is wider than its stroke.
 };
 
 /// A unit vector.

@@ -421,8 +421,8 @@ void Marking::requireTracedTargets(const DrawPage& drawPage) const {
     }
 }
 
-double Marking::crowding(const DrawPage& drawPage, const Words*& unplaced, std::size_t& inView) const {
-    double worst = 0;
+Marking::Crowding Marking::crowding(const DrawPage& drawPage) const {
+    Crowding found;
     for (const Count step : hasAuthorsMarks() ? stepsToCheck() : std::set<Count>{}) {
         throwIfStopped();
         const std::vector<ShownMark> marks = marksAfter(step);
@@ -432,15 +432,15 @@ double Marking::crowding(const DrawPage& drawPage, const Words*& unplaced, std::
         for (std::size_t index = 0; index < marks.size(); ++index) {
             const std::optional<Words>& label = marks[index].mark->label;
             for (const MarkTarget& target : marks[index].mark->targets) {
-                inView += groupsOf(canvas.picture(), target, marks[index].within).size();
+                found.inView += groupsOf(canvas.picture(), target, marks[index].within).size();
             }
             if (const std::optional<Placing>& placing = placings[index]; placing && !marks[index].isOwn) {
-                worst = std::max(worst, placing->cost - Placing::fairCost);
-                unplaced = label && !placing->label ? &*label : unplaced;
+                found.cost = std::max(found.cost, placing->cost - Placing::fairCost);
+                found.unplaced = label && !placing->label ? &*label : found.unplaced;
             }
         }
     }
-    return worst;
+    return found;
 }
 
 void Marking::draw(Canvas& canvas, const Moment& moment, const DrawPage& drawPage) const {

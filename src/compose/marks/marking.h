@@ -12,6 +12,13 @@ public:
     /// The shot's page without its marks.
     using DrawPage = std::function<Canvas(const Moment&)>;
 
+    /// How well the marks stand on one layout.
+    struct Crowding {
+        double cost = 0;                  ///< How much the worst placed asks for more room; 0 if all stand well.
+        const Words* unplaced = nullptr;  ///< A label that has no room at all.
+        std::size_t inView = 0;           ///< The things pointed at that are on the page.
+    };
+
     /// The shot must outlive it.
     Marking(const Shot& shot, const Marks& throughout);
     /// For one clip of a play, drawn alone.
@@ -21,10 +28,7 @@ public:
     bool hasLabels() const;
     /// Throws InputError for a target that is not on the page.
     void requireTargets(const DrawPage& drawPage) const;
-    /// How much the worst placed mark asks for more room; 0 if all stand well. `unplaced` is given a label
-    /// that has no room at all.
-    /// `inView` counts the things pointed at that are on the page.
-    double crowding(const DrawPage& drawPage, const Words*& unplaced, std::size_t& inView) const;
+    Crowding crowding(const DrawPage& drawPage) const;
     void draw(Canvas& canvas, const Moment& moment, const DrawPage& drawPage) const;
     /// Whether a mark that is up after the step is gone after the next.
     bool losesMarkAfter(Count step) const;

@@ -88,7 +88,6 @@ struct LabelSearch {
     Point target;
     const MarkFigure& figure;
     std::optional<Flank> wanted;
-    bool isArrow = false;
 
     /// Only for less than `most`.
     std::optional<Option<Placing::Label>> run(const std::vector<Option<Paragraph>>& settings,
@@ -137,9 +136,7 @@ struct LabelSearch {
     }
 
     bool meetsFigure(Rect box) const {
-        // An arrow's head is wider than its stroke.
-        const double head = canvas.scaled(56);
-        if (isArrow && box.meets(Rect::around(figure.strokes.front().back(), head, head))) {
+        if (figure.head && box.meets(*figure.head)) {
             return true;
         }
         return std::ranges::any_of(figure.strokes, [&](const std::vector<Point>& stroke) {
@@ -170,8 +167,7 @@ Placing place(const Canvas& canvas, const Mark& mark, const std::vector<std::vec
                                      obstacles,
                                      spots.front().front().rect.centre(),
                                      figure,
-                                     stands ? std::optional(bearing.flank) : std::nullopt,
-                                     mark.kind == Mark::Kind::arrow};
+                                     stands ? std::optional(bearing.flank) : std::nullopt};
             const auto label = search.run(settings, std::min(costOfNoLabel, best.cost - placing.cost));
             placing.cost += label ? label->cost : costOfNoLabel;
             placing.label = label ? std::optional(label->choice) : std::nullopt;

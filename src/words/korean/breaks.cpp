@@ -4,6 +4,7 @@
 
 #include "support/characters.h"
 #include "words/korean.h"
+#include "words/unicode.h"
 
 namespace reel {
 namespace {
@@ -21,8 +22,7 @@ constexpr auto numerals = std::to_array<std::string_view>(
     {"한", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열", "스무", "몇", "첫"});
 
 bool startsWithHangul(std::string_view text) {
-    const char32_t code = characterAt(text, 0).code;
-    return code >= U'가' && code <= U'힣';
+    return isHangulSyllable(characterAt(text, 0).code);
 }
 
 /// Whether the word is one of `stems`, followed by no Hangul but a few endings.

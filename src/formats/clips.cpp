@@ -43,7 +43,8 @@ std::set<std::string> earlierNamesIn(const fs::path& folder) {
         !index.contains("opening")) {
         return {};
     }
-    const std::vector<std::string> names = namesOfRun(index["opening"].contains("file"), index["clips"].size());
+    const std::vector<std::string> names =
+        namesOfRun(index["opening"].contains("file"), index["clips"].size());
     return {names.begin(), names.end()};
 }
 

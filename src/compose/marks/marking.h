@@ -14,7 +14,7 @@ public:
 
     /// How well the marks stand on one layout.
     struct Crowding {
-        double cost = 0;                  ///< How much the worst placed asks for more room; 0 if all stand well.
+        double cost = 0;  ///< How much the worst placed asks for more room; 0 if all stand well.
         const Words* unplaced = nullptr;  ///< A label that has no room at all.
         std::size_t inView = 0;           ///< The things pointed at that are on the page.
     };

@@ -163,10 +163,7 @@ Placing place(const Canvas& canvas, const Mark& mark, const std::vector<std::vec
             placing.cost += stands ? obstacles.costOf(stroke) : 0;
         }
         if (mark.label && placing.cost < best.cost) {
-            const LabelSearch search{canvas,
-                                     obstacles,
-                                     spots.front().front().rect.centre(),
-                                     figure,
+            const LabelSearch search{canvas, obstacles, spots.front().front().rect.centre(), figure,
                                      stands ? std::optional(bearing.flank) : std::nullopt};
             const auto label = search.run(settings, std::min(costOfNoLabel, best.cost - placing.cost));
             placing.cost += label ? label->cost : costOfNoLabel;

@@ -78,7 +78,9 @@ public:
             runs[stop.line] = true;
         }
         for (std::size_t index = 0; index < lines_.size(); ++index) {
-            columns_ = std::max(columns_, runs[index + 1] ? columnsOf(textOf(lines_[index])) : 0);
+            const int length = runs[index + 1] ? columnsOf(textOf(lines_[index])) : 0;
+            // One that wraps in any case needs only the width of its longer row.
+            columns_ = std::max(columns_, length > mostColumns ? length * 2 / 3 : length);
         }
         columns_ = std::min(columns_, mostColumns);
         const auto [first, last] = longestStretch();

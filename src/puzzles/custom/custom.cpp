@@ -69,40 +69,51 @@ private:
                                        : Message{"custom.cell", {{"k", place + first}}});
     }
 
-    /// Those that say something: not the pieces that only close a gap or make one.
-    std::vector<Travel> tellingTravels(const Layout& before, const Layout& after) const {
-        const bool onBanks = states_.board == BoardKind::banks;
-        std::vector<Travel> travels = onBanks
-                                          ? travelsBetween(states_.inSpots(before), states_.inSpots(after))
-                                          : travelsBetween(before, after);
-        // Pieces that pass one another do more than close a gap.
-        const auto order = [](const std::optional<Seat>& seat) {
-            return std::pair(seat.value_or(Seat{}).place, seat.value_or(Seat{}).level);
-        };
-        const int reach = states_.board == BoardKind::row && travels.size() > 2 ? 1 : 0;
-        const auto isShift = [&](const Travel& travel) {
-            return travel.from && travel.to && std::abs(travel.to->place - travel.from->place) <= reach;
-        };
-        std::vector<Travel> shifts;
-        std::ranges::copy_if(travels, std::back_inserter(shifts), isShift);
-        std::ranges::sort(shifts, {}, [&](const Travel& travel) { return order(travel.from); });
-        const bool keepOrder =
-            std::ranges::is_sorted(shifts, {}, [&](const Travel& travel) { return order(travel.to); });
-        const int spots = onBanks ? static_cast<int>(states_.pieces.size()) * states_.columns : 1;
+    /// A caption names places alone: not levels, nor the `spots` that make up a place.
+    static std::vector<Travel> betweenPlaces(std::vector<Travel> travels, int spots = 1) {
         for (Travel& travel : travels) {
             for (std::optional<Seat>* seat : {&travel.from, &travel.to}) {
                 *seat = *seat ? std::optional(Seat{seat->value_or(Seat{}).place / spots}) : std::nullopt;
             }
         }
-        std::vector<Travel> telling = travels;
-        std::erase_if(telling, isShift);
-        return (keepOrder && (telling.size() == 1 || (reach == 0 && !telling.empty()))) || onBanks ? telling
-                                                                                                   : travels;
+        return travels;
+    }
+
+    std::vector<Travel> crossingsBetween(const Layout& before, const Layout& after) const {
+        std::vector<Travel> travels =
+            betweenPlaces(travelsBetween(states_.inSpots(before), states_.inSpots(after)),
+                          static_cast<int>(states_.pieces.size()) * states_.columns);
+        std::erase_if(travels, [](const Travel& travel) { return travel.from == travel.to; });
+        return travels;
+    }
+
+    /// Those that say something: not the pieces that only close a gap or make one.
+    std::vector<Travel> tellingTravels(const Layout& before, const Layout& after) const {
+        const std::vector<Travel> travels = travelsBetween(before, after);
+        const int reach = states_.board == BoardKind::row && travels.size() > 2 ? 1 : 0;
+        std::vector<Travel> shifts;
+        std::vector<Travel> others;
+        for (const Travel& travel : travels) {
+            const bool isShift =
+                travel.from && travel.to && std::abs(travel.to->place - travel.from->place) <= reach;
+            (isShift ? shifts : others).push_back(travel);
+        }
+        // Pieces that pass one another do more than close a gap.
+        const auto order = [](const std::optional<Seat>& seat) {
+            return std::pair(seat.value_or(Seat{}).place, seat.value_or(Seat{}).level);
+        };
+        std::ranges::sort(shifts, {}, [&](const Travel& travel) { return order(travel.from); });
+        const bool keepOrder =
+            std::ranges::is_sorted(shifts, {}, [&](const Travel& travel) { return order(travel.to); });
+        const bool othersTellAll = keepOrder && (others.size() == 1 || (reach == 0 && !others.empty()));
+        return betweenPlaces(othersTellAll ? others : travels);
     }
 
     Message changeBetween(const Layout& before, const Layout& after) const {
         constexpr std::size_t mostNamed = 3;
-        const std::vector<Travel> travels = tellingTravels(before, after);
+        const std::vector<Travel> travels = states_.board == BoardKind::banks
+                                                ? crossingsBetween(before, after)
+                                                : tellingTravels(before, after);
         if (travels.empty()) {
             return {"none"};
         }

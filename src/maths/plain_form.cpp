@@ -49,11 +49,13 @@ std::string asOne(const Node& node) {
 
 /// Raised or lowered where Unicode can, and else after `mark`.
 std::string scriptOf(const Node& script, const std::string& own, char mark) {
-    const std::u32string_view plain = mark == '^' ? U"0123456789+−nk′∘∗" : U"0123456789+−";
-    const std::u32string_view moved = mark == '^' ? U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿᵏ′°*" : U"₀₁₂₃₄₅₆₇₈₉₊₋";
+    const std::u32string_view plain = mark == '^' ? U"′∘∗" : U"0123456789+−";
+    const std::u32string_view moved = mark == '^' ? U"′°*" : U"₀₁₂₃₄₅₆₇₈₉₊₋";
     std::string text;
     for (const char32_t code : codePoints(own)) {
-        if (isOneOf(code, plain)) {
+        if (mark == '^' && superscriptOf(code) != 0) {
+            appendCharacter(text, superscriptOf(code));
+        } else if (isOneOf(code, plain)) {
             appendCharacter(text, moved[plain.find(code)]);
         } else if (code != ' ') {
             return mark + asOne(script, own);

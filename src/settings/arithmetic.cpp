@@ -18,8 +18,6 @@ namespace {
 
 constexpr std::size_t longestFormula = 200;
 constexpr double largestValue = 1e200;
-constexpr std::u32string_view raised = U"⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ";
-constexpr std::string_view lowered = "0123456789n";
 constexpr const char* formulaExample = "write it like `2^n - 1`, `n(n + 2)` or `n log2(n)`";
 
 /// A function that a formula may call.
@@ -38,26 +36,18 @@ constexpr std::array<Function, 8> functions{{{"sqrt", [](double x) { return std:
                                              {"abs", [](double x) { return std::abs(x); }}}};
 
 /// With ASCII for the signs of typeset maths.
-std::string inAscii(const Value& value) {
+std::string inAscii(std::string_view text) {
     std::string ascii;
-    bool inPower = false;
-    for (std::size_t at = 0; at < value.text.size();) {
-        const Character character = characterAt(value.text, at);
-        const std::size_t power = raised.find(character.code);
-        if (inPower != (power != std::u32string_view::npos)) {
-            ascii += inPower ? ")" : "^(";
-            inPower = !inPower;
+    while (!text.empty()) {
+        if (const std::string exponent = takeExponent(text); !exponent.empty()) {
+            ascii += "^(" + inAscii(exponent) + ")";
+            continue;
         }
-        if (inPower) {
-            ascii += lowered[power];
-        } else {
-            appendCharacter(ascii, isOneOf(character.code, U"×·") ? '*'
-                                   : character.code == U'−'       ? '-'
-                                                                  : character.code);
-        }
-        at += character.size;
+        const Character next = characterAt(text, 0);
+        appendCharacter(ascii, isOneOf(next.code, U"×·") ? '*' : next.code == U'−' ? '-' : next.code);
+        text.remove_prefix(next.size);
     }
-    return simplified(inPower ? ascii + ")" : ascii);
+    return ascii;
 }
 
 /// False for a name that stands for a number.
@@ -79,7 +69,7 @@ bool isFunction(const std::string& name, const Place& place) {
 /// Lets only arithmetic through to muparser, which also knows assignments, conditions and strings, and
 /// writes out the products that people leave unsaid.
 std::string spelledOut(const Value& value) {
-    const std::string text = inAscii(value);
+    const std::string text = simplified(inAscii(value.text));
     std::string spelled;
     bool afterOperand = false;
     for (std::size_t at = 0; at < text.size();) {
@@ -117,13 +107,13 @@ std::string spelledOut(const Value& value) {
 std::string typeset(std::string_view text) {
     std::string result;
     for (std::size_t at = 0; at < text.size(); ++at) {
-        const std::size_t end = std::min(text.find_first_not_of(lowered, at + 1), text.size());
+        const std::size_t end = std::min(text.find_first_not_of("0123456789n", at + 1), text.size());
         const bool whole = end == text.size() || !(isLetter(text[end]) || isOneOf(text[end], U".^!"));
         const std::string_view power = text.substr(at + 1, end - at - 1);
         if (text[at] == '^' && whole && !power.empty() &&
             (power == "n" || power.find('n') == std::string_view::npos)) {
             for (const char digit : power) {
-                appendCharacter(result, raised[lowered.find(digit)]);
+                appendCharacter(result, superscriptOf(digit));
             }
             at = end - 1;
         } else {

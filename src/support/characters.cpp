@@ -10,6 +10,9 @@
 namespace reel {
 namespace {
 
+constexpr std::u32string_view onTheLine = U"0123456789+−nk";
+constexpr std::u32string_view aboveTheLine = U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿᵏ";
+
 bool isTrailingJamo(char32_t code) {
     return code >= 0x1160 && code <= 0x11FF;
 }
@@ -72,6 +75,20 @@ int displayWidth(char32_t code) {
         return 0;
     }
     return g_unichar_iswide(code) != FALSE ? 2 : 1;
+}
+
+char32_t superscriptOf(char32_t code) {
+    return isOneOf(code, onTheLine) ? aboveTheLine[onTheLine.find(code)] : 0;
+}
+
+std::string takeExponent(std::string_view& text) {
+    std::string exponent;
+    for (Character next = characterAt(text, 0); isOneOf(next.code, aboveTheLine);
+         next = characterAt(text, 0)) {
+        appendCharacter(exponent, onTheLine[aboveTheLine.find(next.code)]);
+        text.remove_prefix(next.size);
+    }
+    return exponent;
 }
 
 std::string composed(std::string_view text) {

@@ -50,6 +50,11 @@ bool isBlank(char32_t code);
 /// The columns that a terminal gives to the character.
 int displayWidth(char32_t code);
 
+/// The superscript of a digit, `+`, `−`, `n` or `k`; NUL for anything else.
+char32_t superscriptOf(char32_t code);
+/// Takes the superscripts off the start of `text`, and gives them as plain characters.
+std::string takeExponent(std::string_view& text);
+
 /// Valid UTF-8 in its composed form (NFC).
 std::string composed(std::string_view text);
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "support/characters.h"
 #include "words/unicode.h"
 
 namespace reel {
@@ -19,10 +20,9 @@ double readingSeconds(std::string_view text) {
 }
 
 std::string superscript(int number) {
-    constexpr std::array raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
     std::string text;
     for (const char digit : std::to_string(number)) {
-        text += raised.at(digit - '0');
+        appendCharacter(text, superscriptOf(digit == '-' ? U'−' : digit));
     }
     return text;
 }

@@ -57,6 +57,7 @@ std::set<std::string> namesInPrint(const Stage& stage) {
 TEST(Arithmetic, IsReadAsPeopleWriteIt) {
     for (const auto& [text, value] : {std::pair{"2^n - 1", 15.0},
                                       {"2ⁿ − 1", 15},
+                                      {"2ⁿ⁻¹", 8},
                                       {"n(n + 2)", 24},
                                       {"2n²", 32},
                                       {"n log2(n)", 8},

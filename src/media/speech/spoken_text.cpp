@@ -2,14 +2,14 @@
 
 #include <algorithm>
 #include <array>
-#include <span>
 
+#include "support/characters.h"
 #include "words/korean.h"
 
 namespace reel {
 namespace {
 
-/// A character, and the text or the `speech` phrase that is said for it.
+/// A sign, and what is said for it: some text, then a `speech` phrase.
 struct Symbol {
     std::string_view written;
     std::string_view text;
@@ -29,46 +29,21 @@ constexpr auto symbols = std::to_array<Symbol>({{"−", "", "minus"},
                                                 {"Σ", "", "sum"},
                                                 {"∑", "", "sum"}});
 
-constexpr auto superscripts = std::to_array<Symbol>({{"⁰", "0"},
-                                                     {"¹", "1"},
-                                                     {"²", "2"},
-                                                     {"³", "3"},
-                                                     {"⁴", "4"},
-                                                     {"⁵", "5"},
-                                                     {"⁶", "6"},
-                                                     {"⁷", "7"},
-                                                     {"⁸", "8"},
-                                                     {"⁹", "9"},
-                                                     {"ⁿ", "n"},
-                                                     {"ᵏ", "k"},
-                                                     {"⁻", "", "minus"},
-                                                     {"⁺", "", "plus"}});
-
-/// Moves the reading of what `text` starts with to `spoken`, if the table has it.
-bool readOne(std::span<const Symbol> table, std::string_view& text, const Language& language,
-             std::string& spoken) {
-    const auto found =
-        std::ranges::find_if(table, [&](const Symbol& row) { return text.starts_with(row.written); });
-    if (found == table.end()) {
-        return false;
-    }
-    spoken += found->text;
-    spoken += found->phrase.empty() ? "" : language.say("speech." + std::string(found->phrase));
-    text.remove_prefix(found->written.size());
-    return true;
-}
-
 std::string withMathsInWords(std::string_view text, const Language& language) {
     std::string spoken;
     while (!text.empty()) {
-        std::string exponent;
-        while (readOne(superscripts, text, language, exponent)) {
-        }
+        const std::string exponent = takeExponent(text);
+        const auto* const symbol =
+            std::ranges::find_if(symbols, [&](const Symbol& row) { return text.starts_with(row.written); });
         if (!exponent.empty()) {
             const char* power =
                 exponent == "2" ? "speech.squared" : (exponent == "3" ? "speech.cubed" : "speech.power");
-            spoken += language.say(power, {{"k", exponent}});
-        } else if (!readOne(symbols, text, language, spoken)) {
+            spoken += language.say(power, {{"k", withMathsInWords(exponent, language)}});
+        } else if (symbol != symbols.end()) {
+            spoken += symbol->text;
+            spoken += language.say("speech." + std::string(symbol->phrase));
+            text.remove_prefix(symbol->written.size());
+        } else {
             spoken += text.front();
             text.remove_prefix(1);
         }
@@ -78,10 +53,6 @@ std::string withMathsInWords(std::string_view text, const Language& language) {
     std::ranges::replace(spoken, '[', '(');
     std::ranges::replace(spoken, ']', ')');
     return spoken;
-}
-
-bool isLetterOrDigit(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
 }
 
 /// The article has a capital only where it opens a sentence, and words like these never follow it.
@@ -101,7 +72,8 @@ std::string withPegLetterStressed(std::string_view text) {
     std::string spoken;
     for (std::size_t i = 0; i < text.size(); ++i) {
         spoken += text[i];
-        const bool alone = text.substr(i).starts_with("A ") && (i == 0 || !isLetterOrDigit(text[i - 1]));
+        const bool alone =
+            text.substr(i).starts_with("A ") && (i == 0 || !(isLetter(text[i - 1]) || isDigit(text[i - 1])));
         if (alone && isPegLetter(text.substr(0, i), text.substr(i + 1))) {
             spoken += ',';
         }

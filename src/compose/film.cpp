@@ -133,7 +133,7 @@ Picture Film::pageAt(const Moment& moment, TextMeasurer& measurer) const {
     const Marking::DrawPage drawPage = pageDrawer(moment.shot, *laid.page, laid.clearance, measurer);
     Canvas canvas = drawPage(moment);
     if (laid.marking) {
-        laid.marking->draw(canvas, moment, drawPage);
+        laid.marking->draw(canvas, moment, drawPage, *laid.memory);
     }
     framing_.drawLogo(canvas);
     return std::move(canvas).finish();

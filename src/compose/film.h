@@ -28,6 +28,7 @@ private:
         std::unique_ptr<Page> page;
         std::optional<Marking> marking;
         double clearance = 0;
+        std::unique_ptr<Marking::Memory> memory = std::make_unique<Marking::Memory>();
     };
 
     Canvas blankFor(std::size_t shot, TextMeasurer& measurer) const;

@@ -120,7 +120,8 @@ Picture SheetGrid::drawBoard(const Canvas& blank, const Marking& marking, Rect a
     };
     const Moment marked{.play = refusesNext ? PlayMoment{PlayMoment::Phase::closing, moment.step} : moment};
     Canvas canvas = drawPage(marked);
-    marking.draw(canvas, marked, drawPage);
+    Marking::Memory memory;
+    marking.draw(canvas, marked, drawPage, memory);
     return std::move(canvas).finish();
 }
 

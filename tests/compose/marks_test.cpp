@@ -124,6 +124,22 @@ TEST(Marks, FollowAPieceThatMoves) {
     }
 }
 
+TEST(Marks, InMotionDoNotDependOnTheFramesDrawnBefore) {
+    const std::string scene =
+        "puzzle: hanoi\nn: 3\nmarks: [{ring: disk 1, label: smallest}]\n"
+        "notes: {2: {text: a, marks: [{ring: disk 2, label: middle}]}, 4: {text: b, marks: [{ring: disk "
+        "3}]}}";
+    const Stage played(scene);
+    for (Count step = 1; step <= 7; ++step) {
+        for (const double progress : {0.2, 0.8}) {
+            const Moment moment{.play = {PlayMoment::Phase::playing, step, progress}};
+            const Picture alone = Stage(scene).picture(moment);
+            EXPECT_THAT(alone.find("mark"), Not(IsEmpty()));
+            EXPECT_EQ(played.picture(moment).digest(), alone.digest()) << step << ", " << progress;
+        }
+    }
+}
+
 TEST(Marks, OfANoteWaitForItsMoveAndGoWithIt) {
     const Stage stage(
         "puzzle: hanoi\nsolver: stack\npanels: candidates\nnotes: {2: {marks: [{cross: target}]}}");

@@ -17,7 +17,7 @@ constexpr double dimming = 0.72;
 /// Marks with their places on one picture at rest.
 struct Placed {
     std::vector<ShownMark> marks;
-    std::vector<std::optional<Placing>> placings;
+    Placings placings;
 
     bool has(const ShownMark& shown) const {
         return std::ranges::count(marks, shown.mark, &ShownMark::mark) > 0;
@@ -63,8 +63,14 @@ Look onTheWay(const Placing& from, const Placing& to, double way, double near) {
 /// Draws the marks of one moment, which lies between the rests before and after a step.
 class Marking::Frame {
 public:
-    Frame(const Marking& marking, Canvas& canvas, const Moment& moment, const DrawPage& drawPage)
-        : marking_(marking), canvas_(canvas), moment_(moment), drawPage_(drawPage), present_(canvas) {
+    Frame(const Marking& marking, Canvas& canvas, const Moment& moment, const DrawPage& drawPage,
+          Memory& memory)
+        : marking_(marking),
+          canvas_(canvas),
+          moment_(moment),
+          drawPage_(drawPage),
+          memory_(memory),
+          present_(canvas) {
         if (marking.sides_.empty()) {
             step_ = static_cast<Count>(std::ceil(moment.revealed));
             arrived_ = moment.revealed + 1 - static_cast<double>(step_);
@@ -94,8 +100,9 @@ public:
             return;
         }
         const bool moves = way_ < 1;
-        const Placed after = moves ? placedAt(marking_.restAfter(step_), marks) : placedOn(canvas_, marks);
-        const Placed before = moves ? placedAt(marking_.restAfter(step_ - 1), earlier)
+        const Placed after = moves ? placedAt(marking_.restAfter(step_), step_, marks)
+                                   : Placed{marks, placeOn(canvas_, marks)};
+        const Placed before = moves ? placedAt(marking_.restAfter(step_ - 1), step_ - 1, earlier)
                                     : Placed{earlier, Placings(earlier.size())};
         // A note's mark comes as its move begins, and so has a place of its own there.
         Moment outset = moment_;
@@ -103,7 +110,7 @@ public:
         const bool isFresh =
             std::ranges::any_of(marks, [&](const ShownMark& shown) { return !before.has(shown); });
         const Placed start =
-            moves && isFresh && !marking_.sides_.empty() ? placedAt(outset, marks) : Placed{};
+            moves && isFresh && !marking_.sides_.empty() ? placedAt(outset, step_, marks) : Placed{};
         present_.add(canvas_.picture(), {"route", "landing"});
 
         std::vector<std::pair<ShownMark, Look>> looks;
@@ -129,19 +136,21 @@ public:
     }
 
 private:
-    using Placings = std::vector<std::optional<Placing>>;
-
-    Placed placedOn(Canvas& canvas, const std::vector<ShownMark>& marks) const {
+    Placings placeOn(Canvas& canvas, const std::vector<ShownMark>& marks) const {
         Obstacles obstacles = marking_.obstaclesOf(canvas, drawPage_);
-        return {marks, placeMarks(canvas, marks, obstacles)};
+        return placeMarks(canvas, marks, obstacles);
     }
 
-    Placed placedAt(const Moment& moment, const std::vector<ShownMark>& marks) const {
+    /// `marks` are those that are up after `step`.
+    Placed placedAt(const Moment& moment, Count step, const std::vector<ShownMark>& marks) const {
         if (marks.empty()) {
             return {};
         }
-        Canvas canvas = drawPage_(moment);
-        return placedOn(canvas, marks);
+        const auto place = [&] {
+            Canvas canvas = drawPage_(moment);
+            return placeOn(canvas, marks);
+        };
+        return {marks, memory_.findOrPlace({moment, step, moment_.play.hurried}, place)};
     }
 
     void dim(const std::vector<ShownMark>& earlier, const std::vector<ShownMark>& marks) {
@@ -209,6 +218,7 @@ private:
     Canvas& canvas_;
     const Moment& moment_;
     const DrawPage& drawPage_;
+    Memory& memory_;
     Obstacles present_;
     Count step_ = 0;
     bool isChoosing_ = false;
@@ -216,6 +226,25 @@ private:
     double way_ = 1;      ///< Of what moves.
     double drawn_ = 1;    ///< Of the marks that come.
 };
+
+Placings Marking::Memory::findOrPlace(const Rest& rest, const std::function<Placings()>& place) {
+    // A motion asks for three, and each thread may be at another motion.
+    constexpr std::size_t mostKept = 48;
+    std::unique_lock lock(mutex_);
+    for (const auto& [known, placings] : latest_) {
+        if (known == rest) {
+            return placings;
+        }
+    }
+    lock.unlock();
+    Placings placings = place();
+    lock.lock();
+    latest_.emplace_front(rest, placings);
+    if (latest_.size() > mostKept) {
+        latest_.pop_back();
+    }
+    return placings;
+}
 
 Marking::Marking(const Shot& shot, const Marks& throughout) {
     if (const Play* play = shot.play()) {
@@ -428,7 +457,7 @@ Marking::Crowding Marking::crowding(const DrawPage& drawPage) const {
         const std::vector<ShownMark> marks = marksAfter(step);
         Canvas canvas = drawPage(restAfter(step));
         Obstacles obstacles = obstaclesOf(canvas, drawPage);
-        const std::vector<std::optional<Placing>> placings = placeMarks(canvas, marks, obstacles);
+        const Placings placings = placeMarks(canvas, marks, obstacles);
         for (std::size_t index = 0; index < marks.size(); ++index) {
             const std::optional<Words>& label = marks[index].mark->label;
             for (const MarkTarget& target : marks[index].mark->targets) {
@@ -443,9 +472,9 @@ Marking::Crowding Marking::crowding(const DrawPage& drawPage) const {
     return found;
 }
 
-void Marking::draw(Canvas& canvas, const Moment& moment, const DrawPage& drawPage) const {
+void Marking::draw(Canvas& canvas, const Moment& moment, const DrawPage& drawPage, Memory& memory) const {
     if (!isEmpty()) {
-        Frame(*this, canvas, moment, drawPage).draw();
+        Frame(*this, canvas, moment, drawPage, memory).draw();
     }
 }
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <deque>
+#include <mutex>
+
 #include "compose/marks/placing.h"
 #include "scene/script.h"
 #include "timeline/moment.h"
@@ -19,6 +22,25 @@ public:
         std::size_t inView = 0;           ///< The things pointed at that are on the page.
     };
 
+    /// Where the marks of one layout stood at its latest rests, which every frame of a motion asks again.
+    /// Threads may share it.
+    class Memory {
+    public:
+        /// A picture at rest, with the marks that are up after a step.
+        struct Rest {
+            Moment moment;
+            Count step = 0;
+            bool hurried = false;
+            bool operator==(const Rest&) const = default;
+        };
+
+        Placings findOrPlace(const Rest& rest, const std::function<Placings()>& place);
+
+    private:
+        std::mutex mutex_;
+        std::deque<std::pair<Rest, Placings>> latest_;
+    };
+
     /// The shot must outlive it.
     Marking(const Shot& shot, const Marks& throughout);
     /// For one clip of a play, drawn alone.
@@ -29,7 +51,7 @@ public:
     /// Throws InputError for a target that is not on the page.
     void requireTargets(const DrawPage& drawPage) const;
     Crowding crowding(const DrawPage& drawPage) const;
-    void draw(Canvas& canvas, const Moment& moment, const DrawPage& drawPage) const;
+    void draw(Canvas& canvas, const Moment& moment, const DrawPage& drawPage, Memory& memory) const;
     /// Whether a mark that is up after the step is gone after the next.
     bool losesMarkAfter(Count step) const;
 

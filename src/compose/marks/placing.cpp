@@ -307,8 +307,7 @@ std::vector<Point> leaderOf(const Canvas& canvas, Rect anchor, Rect box) {
     return {start, end};
 }
 
-std::vector<std::optional<Placing>> placeMarks(Canvas& canvas, const std::vector<ShownMark>& marks,
-                                               Obstacles& obstacles) {
+Placings placeMarks(Canvas& canvas, const std::vector<ShownMark>& marks, Obstacles& obstacles) {
     std::vector<std::vector<std::vector<Spot>>> spots;
     // Rings and crosses have no choice, so all else keeps clear of them.
     for (const ShownMark& shown : marks) {
@@ -318,7 +317,7 @@ std::vector<std::optional<Placing>> placeMarks(Canvas& canvas, const std::vector
             obstacles.add(figureOf(canvas, kind, spots.back(), {}));
         }
     }
-    std::vector<std::optional<Placing>> placings(marks.size());
+    Placings placings(marks.size());
     for (std::size_t index = 0; index < marks.size(); ++index) {
         const Mark& mark = *marks[index].mark;
         if (spots[index].empty()) {

@@ -22,6 +22,9 @@ struct Placing {
     static constexpr double fairCost = 4;
 };
 
+/// One for each mark.
+using Placings = std::vector<std::optional<Placing>>;
+
 /// What is on a page, for a mark to keep clear of.
 class Obstacles {
 public:
@@ -72,7 +75,6 @@ std::vector<Point> leaderOf(const Canvas& canvas, Rect anchor, Rect box);
 
 /// Places the marks in order, each clear of those before, and adds them to the obstacles. A mark whose
 /// target is not there has no placing.
-std::vector<std::optional<Placing>> placeMarks(Canvas& canvas, const std::vector<ShownMark>& marks,
-                                               Obstacles& obstacles);
+Placings placeMarks(Canvas& canvas, const std::vector<ShownMark>& marks, Obstacles& obstacles);
 
 }  // namespace reel

@@ -556,6 +556,29 @@ TEST_F(Narration, StartsAChapterAtItsFirstWordGoesOnOverItsLinesAndObeysAPauseFr
     EXPECT_EQ(button(), "Pause");
 }
 
+TEST_F(Narration, RevivesASoundThatStandsStillAndPlaysOnWithoutOneThatStaysSo) {
+    showWithSounds(40);
+    // At a rate of 0 a sound claims to play while its clock stands. Loading it anew restores the rate.
+    const auto expectRevivedAfter = [&](const std::string& key) {
+        browser.press(key);
+        browser.waitUntil("!sound.paused && !sound.seeking");
+        browser.evaluate(
+            "sound.playbackRate = 0, window.stood = sound.currentTime, window.resumed = null,"
+            "sound.onloadeddata = () => { window.resumed = sound.currentTime; }, true");
+        browser.waitUntil("resumed !== null && sound.currentTime > resumed + 0.1");
+        EXPECT_NEAR(browser.evaluate("resumed - stood"), 0, 0.5) << "no word is lost";
+        EXPECT_EQ(button(), "Pause");
+    };
+    expectRevivedAfter("]");
+    EXPECT_EQ(announced(), "Two");
+    browser.press("p");
+    expectRevivedAfter("p");
+
+    browser.evaluate("sound.playbackRate = sound.defaultPlaybackRate = 0");
+    browser.waitUntil("scrubber.valueAsNumber > sound.currentTime + 0.5");
+    EXPECT_EQ(button(), "Pause");
+}
+
 TEST_F(Narration, HasEveryControlWithinReachOnAPhoneWithTheTranscriptOpen) {
     showWithSounds(0.7);
     const auto expectInReach = [&](Size window) {

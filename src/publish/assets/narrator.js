@@ -3,6 +3,10 @@
 
 /** A sentence is let run this much longer, since a browser's clock is a little ahead of what is heard. */
 const speechMargin = 0.05;
+/** A sound that has stood still for so many milliseconds is loaded anew. Each further try waits twice as long. */
+const firstPatience = 1000;
+/** The picture waits for a sound that stands still until it has been loaded anew this often. */
+const awaitedReloads = 2;
 /** Mute is kept for the tab, and not in the address, which would pass it on in a link. */
 const muteKey = "puzzlereel-muted";
 
@@ -12,6 +16,10 @@ class Narrator {
   #until = 0;
   /** Where the speech starts that was last begun. */
   #begun = NaN;
+  /** Where the sound's clock last moved or was put, and when by the page's clock. */
+  #seen = { time: 0, at: 0 };
+  /** Since the sound's clock last moved. */
+  #reloads = 0;
 
   /**
    * @param {HTMLAudioElement} audio
@@ -41,6 +49,11 @@ class Narrator {
     return this.#until > 0 && !this.#audio.paused && !this.#audio.error;
   }
 
+  /** Whether the picture should go by the sound's clock. */
+  get keepsTime() {
+    return this.sounding && this.#reloads < awaitedReloads;
+  }
+
   get time() {
     return this.#audio.currentTime;
   }
@@ -48,6 +61,7 @@ class Narrator {
   /** @param {Blob | null} sound */
   use(sound) {
     this.hush();
+    this.#reloads = 0;
     URL.revokeObjectURL(this.#audio.src);
     if (sound) {
       this.#audio.src = URL.createObjectURL(sound);
@@ -113,12 +127,34 @@ class Narrator {
   }
 
   /**
+   * A sound can stop for good while it claims to play, and no event tells. In WebKitGTK, PulseAudio's clock may leap
+   * by years as a stream resumes, and it never goes back. No seek or pause helps; loading anew makes a new stream.
+   * @param {number} pictureTime Where a sound that runs along with the clock takes up again.
+   */
+  reviveIfStuck(pictureTime) {
+    const audio = this.#audio;
+    const now = performance.now();
+    if (!this.sounding) {
+      return;
+    }
+    if (!audio.seeking && audio.readyState >= audio.HAVE_CURRENT_DATA && Math.abs(this.time - this.#seen.time) > 0.01) {
+      this.#seen = { time: this.time, at: now };
+      this.#reloads = 0;
+    } else if (now - this.#seen.at > firstPatience * 2 ** this.#reloads) {
+      ++this.#reloads;
+      audio.load();
+      this.#play(this.#until === Infinity ? pictureTime : this.#seen.time, this.#until);
+    }
+  }
+
+  /**
    * @param {number} from
    * @param {number} until
    */
   #play(from, until) {
     if (this.present) {
       this.#until = until;
+      this.#seen = { time: from, at: performance.now() };
       this.#audio.currentTime = from;
       // It is refused only if it is paused first, or if there is no sound device.
       this.#audio.play().catch(() => {});

@@ -284,7 +284,8 @@ class Player extends EventTarget {
     const now = performance.now();
     const wasPlaying = transport.playing;
     let seconds = ((now - (this.#lastTick ?? now)) / 1000) * Number(this.speed.value);
-    if (wasPlaying && narrator.sounding && Math.abs(narrator.time - transport.time - seconds) > 0.1) {
+    narrator.reviveIfStuck(transport.time);
+    if (wasPlaying && narrator.keepsTime && Math.abs(narrator.time - transport.time - seconds) > 0.1) {
       seconds = Math.max(0, narrator.time - transport.time);
     }
     transport.advance(seconds);

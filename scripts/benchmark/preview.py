@@ -1,17 +1,17 @@
 """Times the preview from a save to the new picture, in headless Chromium."""
 
+import itertools
 import json
 import os
 import signal
 import socket
-import statistics
 import subprocess
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from measure import Bench
+from measure import Bench, Cost, Failure, Work
 
 # Resolves with the time at which the page, having drawn something new, has shown a frame.
 NEW_PICTURE = """new Promise(done => {
@@ -44,12 +44,12 @@ class Tab:
         while True:
             while b"\0" not in self.received:
                 if not (more := self.channel.recv(1 << 16)):
-                    raise SystemExit("Chromium does not answer; is it installed?")
+                    raise Failure("Chromium does not answer; is it installed?")
                 self.received += more
             text, self.received = self.received.split(b"\0", 1)
             if (message := json.loads(text)).get("id") == self.calls:
                 if "error" in message or "exceptionDetails" in message["result"]:
-                    raise SystemExit(f"{method} failed: {message}")
+                    raise Failure(f"{method} failed: {message}")
                 return message["result"]
 
     def evaluate(self, expression: str) -> Any:
@@ -60,7 +60,7 @@ class Tab:
         deadline = time.monotonic() + 120
         while not self.evaluate(expression):
             if time.monotonic() > deadline:
-                raise SystemExit(f"never true in the preview: {expression}")
+                raise Failure(f"never true in the preview: {expression}")
             time.sleep(0.05)
 
 
@@ -89,22 +89,21 @@ def preview(bench: Bench, *arguments: str) -> Iterator[str]:
         while "\n" not in (log := (bench.folder / "log").read_text()) and process.poll() is None:
             time.sleep(0.01)
         if not log.startswith("http://"):
-            raise SystemExit(f"the preview failed:\n{log}")
+            raise Failure(f"the preview failed:\n{log}")
         yield log.splitlines()[0]
     finally:
         process.terminate()
         process.wait()
 
 
-def seconds_to_new_picture(bench: Bench, text: str, word: str, *flags: str) -> float:
-    """The median wall time from saving the scene to the browser's showing it.
+@contextmanager
+def saving(bench: Bench, text: str, word: str, *flags: str) -> Iterator[Work]:
+    """Gives the work from saving the scene to the browser's showing it. Only its wall time is known.
 
     The page rests on the first step that holds `word`, which each save lengthens differently. The first
     `word` in `text` must be that step's, and be drawn.
     """
-    bench.clear()
-    times = []
-    with preview(bench, bench.write("lecture.yaml", text), *flags) as url, chromium(bench) as tab:
+    with preview(bench, bench.write("previewed.yaml", text), *flags) as url, chromium(bench) as tab:
         tab.call("Page.navigate", url=url)
         drawn = "document.querySelector('canvas')?.ariaBusy === 'false'"
         idle = f"{drawn} && document.querySelector('#preparing').hidden"
@@ -114,17 +113,21 @@ def seconds_to_new_picture(bench: Bench, text: str, word: str, *flags: str) -> f
         lines = "[...document.querySelectorAll('#lines button')]"
         step = tab.evaluate(f"location.hash = 'step=' + {lines}.findIndex(line => {holds_word})")
         if step == "step=-1":
-            raise SystemExit(f"no step of the lecture shows {word!r}")
-        for save in range(5 * bench.runs):
+            raise Failure(f"no step of the lecture shows {word!r}")
+        saves = itertools.count()
+
+        def save() -> Cost:
             # An author pauses between saves, and the page then has its pictures and its sound.
             time.sleep(0.3)
             tab.wait_until(idle)
             before = tab.evaluate(picture)
-            edit = f"{save}-{word}"
+            edit = f"{next(saves)}-{word}"
             tab.evaluate(f"void (window.shown = {NEW_PICTURE % json.dumps(edit.strip())})")
             began = time.time()
-            bench.write("lecture.yaml", text.replace(word, edit, 1))
-            times.append(tab.evaluate("shown") - began)
+            bench.write("previewed.yaml", text.replace(word, edit, 1))
+            wall = tab.evaluate("shown") - began
             if tab.evaluate(picture) == before:
-                raise SystemExit("the edit did not change the picture")
-    return float(statistics.median(times))
+                raise Failure("the edit did not change the picture")
+            return Cost(wall, 0, 0)
+
+        yield save

@@ -1,9 +1,10 @@
-"""The benchmark's part on rules files."""
+"""The benchmark's parts on rules files, and on what starting costs."""
 
 import sys
 from collections.abc import Iterator
 
-from measure import Bench, Row
+from measure import Bench, Failure
+from table import Row, at_most
 
 HARDEST = 31
 START = '{{8, 6, 7}, {2, 5, 4}, {3, "_", 1}}'
@@ -34,6 +35,7 @@ function moves(s)
 end
 """,
 }
+FLOORS = {"`copy` and `move`": 4, "`rewrite`": 5}
 PLAIN_PYTHON = """from collections import deque
 
 def search(start, goal):
@@ -74,16 +76,27 @@ def rules(bench: Bench) -> Iterator[Row]:
     for name, text in FILES.items():
         ours = [str(bench.program), "solve", bench.write("tiles.lua", text), "--as", "count", "--no-cache"]
         if [int(bench.run(command)) for command in (ours, python)] != [HARDEST, HARDEST]:
-            raise SystemExit(f"the hardest sliding puzzle takes {HARDEST} moves")
-        own, plain = bench.seconds(ours), bench.seconds(python)
-        peak = bench.finish(bench.start(ours)) / 1e6
+            raise Failure(f"the hardest sliding puzzle takes {HARDEST} moves")
+        own, plain = bench.in_turns(bench.cold(ours), bench.cold(python))
+        ratio = own.cpu / plain.cpu
         yield Row(
             f"the hardest 3 × 3 sliding puzzle, as rules with {name}",
-            f"{own:.2f} s; plain Python {plain:.2f} s: {own / plain:.1f}×; {peak:.0f} MB",
-            "4×; 150 MB",
-            own <= 4 * plain and peak < 150,
+            f"{own.cpu:.2f} s of CPU; plain Python {plain.cpu:.2f} s: {ratio:.1f}×; {own.peak:.0f} MB",
+            [at_most(ratio, 4), at_most(own.peak, 150, " MB")],
+            [at_most(ratio, FLOORS[name]), at_most(own.peak, 90, " MB")],
         )
-    loading = min(float(bench.run([sys.executable, "-c", LOADING])) for _ in range(bench.runs))
-    whole = bench.seconds([bench.program, "solve", "hanoi", "-n", "1"])
-    measured = f"{loading * 1000:.2f} ms of {whole * 1000:.0f} ms: {loading / whole:.1%}"
-    yield Row("loading Lua's library, in `solve hanoi -n 1`", measured, "1%", loading <= whole / 100)
+
+
+def starting(bench: Bench) -> Iterator[Row]:
+    smallest = [str(bench.program), "solve", "hanoi", "-n", "1"]
+    whole = bench.in_turns(bench.cold(smallest))[0].cpu * 1000
+    lua = 0.0
+    if "liblua" in bench.run(["env", "LD_DEBUG=files", *smallest]):
+        lua = 1000 * min(float(bench.run([sys.executable, "-c", LOADING])) for _ in range(bench.runs))
+    share = f"loading Lua's library is {lua:.2f} ms of that: {lua / whole:.1%}" if lua else "Lua is not loaded"
+    yield Row(
+        "starting: `solve hanoi -n 1`",
+        f"{whole:.0f} ms of CPU; {share}",
+        [at_most(100 * lua / whole, 1, "% for Lua")],
+        [at_most(whole, 80, " ms"), at_most(lua, 1, " ms for Lua")],
+    )

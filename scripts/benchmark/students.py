@@ -3,7 +3,8 @@
 import json
 from collections.abc import Iterator
 
-from measure import HANOI, Bench, Row
+from measure import HANOI, Bench, Failure
+from table import Row, at_most
 
 SHAPES = [
     "Move disk {disk} from {source} to {target}",
@@ -30,8 +31,12 @@ def grading(bench: Bench) -> Iterator[Row]:
         bench.write(f"answers/{student:04}.txt", "\n".join([f"Hanoi, by student {student}", *lines, "Total: 255\n"]))
     command = [str(bench.program), "grade", "hanoi", "-n", "8", "answers", "--as", "jsonl", "--quiet"]
     if [json.loads(row)["verdict"] for row in bench.run(command).splitlines()] != ["optimal"] * 1000:
-        raise SystemExit("some right answers were not graded optimal")
-    graded = bench.seconds(command)
-    clip = bench.clip_seconds(HANOI)
-    measured = f"{graded:.2f} s: {graded / clip:.2f}× the Hanoi clip"
-    yield Row("grading 1,000 answers of 255 moves, in five shapes", measured, "1×", graded < clip)
+        raise Failure("some right answers were not graded optimal")
+    graded, clip = bench.in_turns(bench.cold(command), bench.clip("clip", HANOI))
+    wall, cpu = graded.wall / clip.wall, graded.cpu / clip.cpu
+    yield Row(
+        "grading 1,000 answers of 255 moves, in five shapes",
+        f"{graded.wall:.2f} s: {wall:.2f}× the Hanoi MP4 ({cpu:.2f}× in CPU time)",
+        [at_most(wall, 1)],
+        [at_most(cpu, 0.8)],
+    )

@@ -1,14 +1,13 @@
-"""The benchmark's part on traces: a typical program from source to GIF, and the cost of a million events."""
+"""The benchmark's parts on traces: a typical program from source to GIF, and the cost of a million events."""
 
-import resource
-import statistics
 import subprocess
+import time
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from measure import Bench, Command, Row
-from presenting import SCENES
+from measure import SCENES, Bench, Failure
+from table import Row, at_most
 
-EVENTS = (100_000, 1_000_000)
 # Each goes on until the recorder stops it.
 HANOI = """def carry(n, a, b, spare):
     if n == 0:
@@ -28,62 +27,66 @@ while True:
             if a[j] > a[j + 1]:
                 a[j], a[j + 1] = a[j + 1], a[j]
 """
-CASES: dict[str, tuple[str, list[str], str]] = {
-    "Hanoi, line by line": (HANOI, [], "puzzle: hanoi\nn: 20\nstep: lines\npanels: [code, calls]\n"),
-    "a sort, by its defaults": (SORT, [], "panels: code\n"),
-    "a sort, with `--state`": (SORT, ["--state", "a"], "puzzle: custom\nsetup: {look: bars}\npanels: code\n"),
-}
 STOPPED = 3
-MARGIN = 1.2
-MOST_MEMORY = 400e6
 TYPICAL = SCENES / "dijkstra.py"
 
 
-def record(bench: Bench, program: str, flags: list[str], events: int) -> None:
+class Case(NamedTuple):
+    program: str
+    flags: list[str]
+    scene: str
+    events: int
+    most_memory: int
+
+
+# Recording a million events takes a minute, so only one case has them.
+CASES = {
+    "Hanoi, line by line": Case(HANOI, [], "puzzle: hanoi\nn: 20\nstep: lines\npanels: [code, calls]\n", 10**6, 480),
+    "a sort, by its defaults": Case(SORT, [], "panels: code\n", 50_000, 160),
+    "a sort, with `--state`": Case(
+        SORT, ["--state", "a"], "puzzle: custom\nsetup: {look: bars}\npanels: code\n", 50_000, 160
+    ),
+}
+
+
+def record(bench: Bench, case: Case, events: int) -> str:
+    """Gives the name of a scene that plays the trace."""
     recorder = bench.program.with_name("puzzlereel-trace")
-    command = [str(recorder), *flags, "--limit", str(events), bench.write("program.py", program)]
-    with (bench.folder / "run.jsonl").open("wb") as trace:
+    command = [str(recorder), *case.flags, "--limit", str(events), bench.write("program.py", case.program)]
+    with (bench.folder / f"{events}.jsonl").open("wb") as trace:
         ended = subprocess.run(command, cwd=bench.folder, stdout=trace, stderr=subprocess.PIPE)
     if ended.returncode != STOPPED:
-        raise SystemExit(f"the recorder did not reach {events:,} events:\n{ended.stderr.decode()}")
+        raise Failure(f"the recorder did not reach {events:,} events:\n{ended.stderr.decode()}")
+    return bench.write(f"{events}.yaml", f"{case.scene}trace: {events}.jsonl\noutputs: gif\n")
 
 
-def cost_of(bench: Bench, command: Command) -> tuple[float, int]:
-    """Its median CPU time, which a busy machine disturbs less than it does wall time, and its peak memory."""
-    times = []
-    for _ in range(bench.runs):
-        before = resource.getrusage(resource.RUSAGE_CHILDREN)
-        peak = bench.finish(bench.start(command))
-        after = resource.getrusage(resource.RUSAGE_CHILDREN)
-        times.append(after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
-    return statistics.median(times), peak
-
-
-def source_to_gif(bench: Bench) -> Row:
+def program(bench: Bench) -> Iterator[Row]:
     both = '"$0-trace" "$1" > run.jsonl && "$0" render run.jsonl --quiet --no-cache -f gif'
-    seconds = bench.seconds(["sh", "-c", both, bench.program, TYPICAL])
-    lines = len(TYPICAL.read_text().splitlines())
-    measured = f"{seconds:.2f} s, for {bench.duration('run.jsonl', '-f', 'gif'):.0f} s of GIF"
-    return Row(f"{TYPICAL.name}, {lines} lines, from source to GIF with its recording", measured, "1 s", seconds < 1)
+    [cost] = bench.in_turns(bench.cold(["sh", "-c", both, bench.program, TYPICAL]))
+    length = bench.planned("duration", "run.jsonl", "-f", "gif")
+    yield Row(
+        f"{TYPICAL.name}, from source to GIF with its recording, {length:.0f} s",
+        f"{cost.wall:.2f} s ({cost.cpu:.2f} s of CPU)",
+        [at_most(cost.wall, 1, " s")],
+        [at_most(cost.cpu, 1.5, " s")],
+    )
 
 
 def traces(bench: Bench) -> Iterator[Row]:
-    yield source_to_gif(bench)
-    for name, (program, flags, scene) in CASES.items():
-        bench.write("traced.yaml", scene + "trace: run.jsonl\noutputs: gif\n")
+    for name, case in CASES.items():
+        tenth = record(bench, case, case.events // 10)
+        began = time.perf_counter()
+        scene = record(bench, case, case.events)
+        recording = time.perf_counter() - began
         # The clip lasts 90 s either way, so it is in reading and planning that the two differ.
-        check = [str(bench.program), "check", "--quiet", "--no-cache", "traced.yaml"]
-        costs = []
-        for events in EVENTS:
-            record(bench, program, flags, events)
-            seconds, peak = cost_of(bench, check)
-            whole, whole_peak = cost_of(bench, bench.render("traced.yaml", "--no-cache"))
-            costs.append((seconds, peak))
-            measured = f"planned in {seconds:.1f} s of CPU and {peak / 1e6:.0f} MB; "
-            measured += f"with its 90 s GIF, {whole:.1f} s and {whole_peak / 1e6:.0f} MB"
-            work = f"{name}, {events:,} events, {bench.size('run.jsonl') / 1e6:.0f} MB"
-            yield Row(work, measured, f"{MOST_MEMORY / 1e6:.0f} MB", whole_peak < MOST_MEMORY)
-        time, memory = (large / small for small, large in zip(*costs))
-        most = MARGIN * EVENTS[1] / EVENTS[0]
-        measured = f"{time:.1f}× the time and {memory:.1f}× the memory"
-        yield Row(f"{name}, ten times the events", measured, f"{most:.0f}×", max(time, memory) <= most)
+        check = [str(bench.program), "check", "--quiet", "--no-cache"]
+        small, large = bench.in_turns(bench.cold([*check, tenth]), bench.cold([*check, scene]))
+        whole = bench.cold(bench.render(scene, "--no-cache"))()
+        growth = large.cpu / small.cpu
+        yield Row(
+            f"{name}, {case.events:,} events, {bench.size(f'{case.events}.jsonl') / 1e6:.0f} MB",
+            f"recorded in {recording:.0f} s; its 90 s GIF in {whole.cpu:.1f} s of CPU and {whole.peak:.0f} MB; "
+            f"planned in {growth:.1f}× the CPU time of a tenth of the events",
+            [at_most(whole.peak, 400, " MB"), at_most(growth, 12)],
+            [at_most(whole.peak, case.most_memory, " MB"), at_most(growth, 16)],
+        )

@@ -23,6 +23,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC takes a source that the layer's one source includes for a header, which others might include too.
     add_compile_options(-Wno-subobject-linkage)
+    # It collects its garbage only from 500 MB up, which saves a twentieth of its time.
+    add_compile_options($<$<CONFIG:Release>:--param=ggc-min-heapsize=500000>)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 reports an overlap inside std::string's own operator+ (GCC bug 105329).

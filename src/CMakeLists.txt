@@ -1,3 +1,14 @@
+# Most of the program's own time is spent in these. The rest compile in two thirds of the time with less optimisation.
+set(HOT_LAYERS support picture engine notation paint codecs media)
+if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT PUZZLEREEL_SANITIZE)
+    set(QUICK_TO_COMPILE -O1)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # These are its dearest passes. Without them it cannot tell that an optional is read only when it is set.
+        list(APPEND QUICK_TO_COMPILE -fno-inline-functions-called-once -fno-tree-pta -fno-ipa-modref
+             -fno-tree-dominator-opts -fno-thread-jumps -Wno-maybe-uninitialized)
+    endif()
+endif()
+
 # Each folder is a library that can include only itself and what it links: its include path holds
 # nothing but a link to its own folder.
 function(add_layer name)
@@ -8,11 +19,20 @@ function(add_layer name)
     file(MAKE_DIRECTORY ${include_root})
     file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${include_root}/${name} SYMBOLIC)
     target_include_directories(${name} PUBLIC ${include_root})
-    if(name STREQUAL "support")
-        target_precompile_headers(support PRIVATE ${COMMON_HEADERS})
-    else()
+    if(NOT name STREQUAL "support")
         target_link_libraries(${name} PUBLIC support)
-        target_precompile_headers(${name} REUSE_FROM support)
+    endif()
+    # A precompiled header is for one level of optimisation, so the first layer at each level makes one.
+    if(name IN_LIST HOT_LAYERS OR NOT QUICK_TO_COMPILE)
+        set(first support)
+    else()
+        set(first system)
+        target_compile_options(${name} PRIVATE ${QUICK_TO_COMPILE})
+    endif()
+    if(name STREQUAL first)
+        target_precompile_headers(${name} PRIVATE ${COMMON_HEADERS})
+    else()
+        target_precompile_headers(${name} REUSE_FROM ${first})
     endif()
 endfunction()
 

@@ -11,6 +11,24 @@
 namespace reel {
 namespace {
 
+/// A pixel that is already shown may be left transparent. The compiler vectorises only the whole blocks.
+[[gnu::noinline]] void offer(const std::uint8_t* __restrict wanted, const std::uint8_t* __restrict shown,
+                             int count, std::uint8_t nothing, PixelChoice* __restrict choices) {
+    const auto offerAt = [&](int x) {
+        choices[x].preferred = wanted[x] == shown[x] ? nothing : wanted[x];
+        choices[x].other = wanted[x];
+    };
+    constexpr int block = 16;
+    for (; count >= block; count -= block, wanted += block, shown += block, choices += block) {
+        for (int x = 0; x < block; ++x) {
+            offerAt(x);
+        }
+    }
+    for (int x = 0; x < count; ++x) {
+        offerAt(x);
+    }
+}
+
 /// A frame is packed only when the next is known, because a pixel can turn transparent again only if the
 /// frame before covers it and is erased. A transparent chunk ends by erasing everything, so it needs
 /// nothing from the chunk before it, and the clip loops cleanly.
@@ -113,33 +131,32 @@ private:
     }
 
     std::string pack(PixelRect area, gif::Disposal disposal) {
-        choices_.resize(static_cast<std::size_t>(area.width) * area.height);
+        // Never shrunk, since growing clears it.
+        choices_.resize(std::max<std::size_t>(choices_.size(), areaOf(area)));
         PixelChoice* choice = choices_.data();
-        const std::uint8_t nothing = nothing_;
         for (int y = area.y; y < area.y + area.height; ++y) {
             const std::uint8_t* wanted = &waiting_[offsetOf(area.x, y)];
             const std::uint8_t* shown = &screen_[offsetOf(area.x, y)];
-            for (int x = 0; x < area.width; ++x) {
-                *choice++ = {wanted[x] == shown[x] ? nothing : wanted[x], wanted[x]};
-            }
+            offer(wanted, shown, area.width, nothing_, choice);
+            choice += area.width;
         }
         const int bits = gif::bitsForIndex(nothing_);
         const bool opaque = !transparent_ && independent_ && chunk_.packets.empty();
         return gif::frame(area, disposal, opaque ? std::nullopt : std::optional<int>(nothing_), bits,
-                          localPalette_, packChoices(bits));
+                          localPalette_, packChoices(std::span(choices_).first(areaOf(area)), bits));
     }
 
     /// A small area is mostly the moving piece, which may pack better with no transparency breaking it up.
-    std::string packChoices(int bits) {
+    std::string packChoices(std::span<PixelChoice> choices, int bits) {
         constexpr std::size_t smallArea = 1 << 15;
-        std::string codes = packer_.pack(choices_, bits);
-        if (choices_.size() > smallArea) {
+        std::string codes = packer_.pack(choices, bits);
+        if (choices.size() > smallArea) {
             return codes;
         }
-        for (PixelChoice& choice : choices_) {
+        for (PixelChoice& choice : choices) {
             choice.preferred = choice.other;
         }
-        std::string solid = packer_.pack(choices_, bits);
+        std::string solid = packer_.pack(choices, bits);
         return solid.size() < codes.size() ? solid : codes;
     }
 

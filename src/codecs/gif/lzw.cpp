@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 #include "codecs/bytes.h"
 
@@ -11,6 +12,7 @@ std::string LzwPacker::pack(std::span<const PixelChoice> pixels, int indexBits) 
     pixels_ = pixels;
     indexBits_ = indexBits;
     longer_.resize(std::max(longer_.size(), tableSize << indexBits));
+    runs_.resize(std::size_t{1} << indexBits);
     filled_ = false;
     std::string cleared = packWith(WhenFull::clear, SIZE_MAX);
     if (!filled_) {
@@ -51,8 +53,7 @@ std::string LzwPacker::packWith(WhenFull whenFull, std::size_t sizeToBeat) {
             }
         }
         if (learning) {
-            usedSlots_.push_back(slotOf(match.code, first));
-            longer_[usedSlots_.back()] = nextCode_++;
+            learn(match.code, first);
         }
         put(best.code, nextCode_ - 1);
         match = best;
@@ -64,7 +65,7 @@ std::string LzwPacker::packWith(WhenFull whenFull, std::size_t sizeToBeat) {
 
 /// The table's next entry is the previous match and the first index of this one, which may already use it.
 LzwPacker::Match LzwPacker::longestAfter(Match previous, std::uint8_t first, bool learning) {
-    const Match start{first, previous.end + 1};
+    const Match start = pastRun({first, previous.end + 1});
     if (!learning) {
         return longestFrom(start);
     }
@@ -73,6 +74,23 @@ LzwPacker::Match LzwPacker::longestAfter(Match previous, std::uint8_t first, boo
     const Match match = longestFrom(start);
     entry = 0;
     return match;
+}
+
+/// Most of a large frame is stretches of one pixel. This leaps along one, and leaves its end to the search.
+LzwPacker::Match LzwPacker::pastRun(Match start) const {
+    constexpr std::size_t margin = 8;
+    constexpr std::size_t stride = 8;
+    const std::vector<std::uint16_t>& codes = runs_[start.code];
+    const std::size_t most = std::min(codes.size() + margin, pixels_.size() - start.end);
+    const PixelChoice* next = pixels_.data() + start.end;
+    std::size_t same = 0;
+    while (same + stride <= most && std::memcmp(next + same, next + same - 1, stride * sizeof *next) == 0) {
+        same += stride;
+    }
+    if (same <= margin) {
+        return start;
+    }
+    return {codes[same - margin - 1], static_cast<std::uint32_t>(start.end + same - margin)};
 }
 
 LzwPacker::Match LzwPacker::longestFrom(Match start) {
@@ -105,7 +123,19 @@ LzwPacker::Match LzwPacker::longestFrom(Match start) {
     return best;
 }
 
+void LzwPacker::learn(std::uint32_t code, std::uint8_t index) {
+    std::vector<std::uint16_t>& run = runs_[index];
+    if (code == (run.empty() ? index : run.back())) {
+        run.push_back(nextCode_);
+    }
+    usedSlots_.push_back(slotOf(code, index));
+    longer_[usedSlots_.back()] = nextCode_++;
+}
+
 void LzwPacker::forget() {
+    for (std::vector<std::uint16_t>& run : runs_) {
+        run.clear();
+    }
     for (const std::size_t slot : usedSlots_) {
         longer_[slot] = 0;
     }

@@ -28,7 +28,9 @@ private:
     enum class WhenFull { clear, keep };
 
     std::string packWith(WhenFull whenFull, std::size_t sizeToBeat);
+    Match pastRun(Match start) const;
     Match longestFrom(Match start);
+    void learn(std::uint32_t code, std::uint8_t index);
     Match longestAfter(Match previous, std::uint8_t first, bool learning);
     std::size_t slotOf(std::uint32_t code, std::uint8_t index) const { return index * tableSize + code; }
     void forget();
@@ -40,6 +42,8 @@ private:
     bool filled_ = false;
     std::vector<std::uint16_t> longer_;  ///< By slotOf: the code for one more index, or 0.
     std::vector<std::size_t> usedSlots_;
+    /// For each index, the codes for two of it in a row, three, and so on.
+    std::vector<std::vector<std::uint16_t>> runs_;
     std::vector<Match> branches_ = std::vector<Match>(tableSize);
 };
 

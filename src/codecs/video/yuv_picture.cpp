@@ -30,7 +30,7 @@ struct Chroma {
     std::uint8_t red;
 };
 
-Chroma chromaOf(std::uint32_t a, std::uint32_t b, std::uint32_t c, std::uint32_t d) {
+inline Chroma chromaOf(std::uint32_t a, std::uint32_t b, std::uint32_t c, std::uint32_t d) {
     constexpr std::uint32_t outer = 0xFF00FF;
     constexpr std::uint32_t middle = 0xFF00;
     const std::uint32_t redAndBlue = (a & outer) + (b & outer) + (c & outer) + (d & outer);
@@ -165,14 +165,16 @@ bool YuvPicture::convertBlock(const Bitmap& frame, int column, int row) {
         for (std::size_t i = 0; i < block.size(); ++i) {
             full[i] = lumaOf(block[i]);
         }
+        std::array<std::uint32_t, std::size_t{side} * halfSide> upper;
+        std::array<std::uint32_t, std::size_t{side} * halfSide> lower;
         for (std::size_t y = 0; y < halfSide; ++y) {
-            for (std::size_t x = 0; x < halfSide; ++x) {
-                const std::size_t at = 2 * (y * side + x);
-                const Chroma chroma =
-                    chromaOf(block[at], block[at + 1], block[at + side], block[at + side + 1]);
-                blue[y * halfSide + x] = chroma.blue;
-                red[y * halfSide + x] = chroma.red;
-            }
+            std::memcpy(&upper[y * side], &block[2 * y * side], side * sizeof block[0]);
+            std::memcpy(&lower[y * side], &block[(2 * y + 1) * side], side * sizeof block[0]);
+        }
+        for (std::size_t i = 0; i < blue.size(); ++i) {
+            const Chroma chroma = chromaOf(upper[2 * i], upper[2 * i + 1], lower[2 * i], lower[2 * i + 1]);
+            blue[i] = chroma.blue;
+            red[i] = chroma.red;
         }
     }
     changed = store<side>(planes_[luma], full, column, row) || changed;

@@ -57,7 +57,10 @@ public:
           temporary_(folderOf(target.path), Temporary::Kind::file),
           video_(temporary_.path(), wholeOf(target), codec, target, cache, readers_) {}
 
-    std::size_t begin(Typesetter& /*typesetter*/) override { return video_.partCount(); }
+    std::size_t begin(Typesetter& /*typesetter*/) override {
+        video_.hurryRetimed(target_.output.path);
+        return video_.partCount();
+    }
     Delivery make(std::size_t part, Typesetter& typesetter) override { return video_.make(part, typesetter); }
     std::optional<Result> finish(Typesetter& /*typesetter*/) override {
         return publishFile(temporary_, target_);

@@ -24,7 +24,10 @@ public:
     VideoFile(const VideoFile&) = delete;
     VideoFile& operator=(const VideoFile&) = delete;
 
-    std::size_t partCount() const { return soundtrack_.pieceCount() + cuts_.size(); }
+    /// Puts first the few chunks whose timing is new since the last file of that name. They must be encoded
+    /// while the rest are only looked up, and one that came last would leave the other cores idle.
+    void hurryRetimed(const std::filesystem::path& name);
+    std::size_t partCount() const { return hurried_.size() + soundtrack_.pieceCount() + cuts_.size(); }
     Job::Delivery make(std::size_t part, Typesetter& typesetter);
 
 private:
@@ -38,6 +41,8 @@ private:
     Soundtrack soundtrack_;
     ChunkMaker maker_;
     std::vector<Cut> cuts_;
+    std::vector<std::size_t> hurried_;
+    std::map<std::size_t, Chunk> madeEarly_;
     std::vector<Chunk> pieces_;
     std::unique_ptr<Muxer> muxer_;
     Chunk latest_;

@@ -71,9 +71,8 @@ set(CPACK_PACKAGE_DESCRIPTION "Renders puzzles such as the Tower of Hanoi as cap
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# libavfilter is loaded at run time, so the linker's list does not have it.
-string(REGEX MATCH "^[0-9]+" avfilter_major ${AVFILTER_VERSION})
-set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "libavfilter${avfilter_major}, fonts-inter, fonts-noto-cjk, fonts-jetbrains-mono, fonts-lmodern")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, fonts-noto-cjk, fonts-jetbrains-mono, fonts-lmodern")
+get_target_property(CPACK_LOADED_ON_DEMAND system ON_DEMAND_PATHS)
+set(CPACK_PROJECT_CONFIG_FILE ${PROJECT_SOURCE_DIR}/src/system/on_demand_packages.cmake)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "espeak-ng, fonts-noto-color-emoji, python3")
 include(CPack)

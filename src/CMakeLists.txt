@@ -36,6 +36,31 @@ function(add_layer name)
     endif()
 endfunction()
 
+# Gives a layer the headers of pkg-config's packages, and leaves their libraries to be loaded when one of their
+# functions is first called: see system/modules.h.
+function(load_on_demand layer)
+    foreach(package ${ARGN})
+        string(REGEX MATCH "^(lib)?([a-z0-9]+)" name ${package})
+        set(name ${CMAKE_MATCH_2})
+        pkg_check_modules(${name} REQUIRED ${package})
+        target_include_directories(${layer} SYSTEM PRIVATE ${${name}_INCLUDE_DIRS})
+        # This puts an unusual folder on the program's search path, as linking would.
+        target_link_directories(${layer} PUBLIC ${${name}_LIBRARY_DIRS})
+        set(file ${${name}_LINK_LIBRARIES})
+        list(FILTER file INCLUDE REGEX "/lib${name}[^/]*$")
+        list(GET file 0 file)
+        if(APPLE)
+            execute_process(COMMAND otool -D ${file} OUTPUT_VARIABLE facts COMMAND_ERROR_IS_FATAL ANY)
+            string(REGEX MATCH ":\n([^\n]+)" soname "${facts}")
+        else()
+            execute_process(COMMAND ${CMAKE_OBJDUMP} -p ${file} OUTPUT_VARIABLE facts COMMAND_ERROR_IS_FATAL ANY)
+            string(REGEX MATCH "SONAME +([^\n]+)" soname "${facts}")
+        endif()
+        set_property(TARGET system APPEND_STRING PROPERTY ON_DEMAND_FILES "{\"${name}\",\"${CMAKE_MATCH_1}\"},")
+        set_property(TARGET system APPEND PROPERTY ON_DEMAND_PATHS ${file})
+    endforeach()
+endfunction()
+
 # Compiles text files into a layer, so that the program needs nothing beside it. `function` returns them by name.
 function(embed_files layer function pattern)
     file(GLOB files CONFIGURE_DEPENDS ${pattern})
@@ -57,5 +82,4 @@ foreach(layer support system settings words phrases picture maths engine notatio
               rulebook scene timeline compose segments paint codecs media publish render formats preview cli)
     add_subdirectory(${layer})
 endforeach()
-target_link_libraries(paint PRIVATE system)
 target_link_libraries(cli PRIVATE preview)

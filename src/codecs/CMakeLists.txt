@@ -1,4 +1,4 @@
-pkg_check_modules(LIBAV REQUIRED IMPORTED_TARGET libavformat libavcodec libavutil libswscale)
-pkg_check_modules(ENCODERS REQUIRED IMPORTED_TARGET x264 libwebp libzip zlib)
+pkg_check_modules(ENCODERS REQUIRED IMPORTED_TARGET libwebp zlib)
 add_layer(codecs)
-target_link_libraries(codecs PRIVATE system PkgConfig::LIBAV PkgConfig::ENCODERS)
+target_link_libraries(codecs PUBLIC system PRIVATE PkgConfig::ENCODERS)
+load_on_demand(codecs libavformat libavcodec libavutil libswresample libswscale x264 libzip)

@@ -1,9 +1,5 @@
 #include "codecs/libav.h"
 
-extern "C" {
-#include <libavutil/crc.h>
-}
-
 #include <fmt/format.h>
 
 #include <array>
@@ -34,11 +30,6 @@ void checkOutput(int code) {
     if (code < 0) {
         throw OutputError(causeOf(code));
     }
-}
-
-std::uint32_t crc32Of(std::string_view bytes) {
-    return ~av_crc(av_crc_get_table(AV_CRC_32_IEEE_LE), ~0U,
-                   reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
 }
 
 FrameHandle blankFrame(Size size, AVPixelFormat format) {

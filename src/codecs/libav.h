@@ -1,17 +1,12 @@
 #pragma once
 
-extern "C" {
-#include <libavcodec/avcodec.h>
-#include <libavformat/avformat.h>
-#include <libavutil/opt.h>
-}
-
 #include <initializer_list>
 #include <new>
 #include <string>
 #include <utility>
 
 #include "codecs/chunk.h"
+#include "codecs/libav_functions.h"
 #include "support/handle.h"
 
 namespace reel::libav {
@@ -44,8 +39,6 @@ std::string causeOf(int code);
 /// Throws OutputError if `code` is an error.
 void checkOutput(int code);
 
-/// The checksum of PNG's chunks.
-std::uint32_t crc32Of(std::string_view bytes);
 /// With room for its pixels, which are not cleared.
 FrameHandle blankFrame(Size size, AVPixelFormat format);
 

@@ -4,9 +4,24 @@
 
 #include "support/failure.h"
 #include "support/handle.h"
+#include "system/modules.h"
 
 namespace reel {
 namespace {
+
+ON_DEMAND(zip, zip_close);
+ON_DEMAND(zip, zip_discard);
+ON_DEMAND(zip, zip_file_add);
+ON_DEMAND(zip, zip_file_set_dostime);
+ON_DEMAND(zip, zip_file_set_external_attributes);
+ON_DEMAND(zip, zip_open);
+ON_DEMAND(zip, zip_register_cancel_callback_with_state);
+ON_DEMAND(zip, zip_set_file_compression);
+ON_DEMAND(zip, zip_source_buffer);
+ON_DEMAND(zip, zip_source_file);
+ON_DEMAND(zip, zip_source_free);
+ON_DEMAND(zip, zip_source_keep);
+ON_DEMAND(zip, zip_strerror);
 
 void require(bool succeeded, zip_t* archive) {
     throwIfStopped();

@@ -13,9 +13,25 @@
 #include "support/characters.h"
 #include "support/escaping.h"
 #include "support/handle.h"
+#include "system/modules.h"
 
 namespace reel {
 namespace {
+
+ON_DEMAND(xml, xmlDocDumpMemoryEnc);
+ON_DEMAND(xml, xmlDocGetRootElement);
+ON_DEMAND(xml, xmlFirstElementChild);
+ON_DEMAND(xml, xmlFreeDoc);
+ON_DEMAND(xml, xmlFreeNode);
+ON_DEMAND(xml, xmlGetLastError);
+ON_DEMAND(xml, xmlMemGet);
+ON_DEMAND(xml, xmlNextElementSibling);
+ON_DEMAND(xml, xmlNodeAddContent);
+ON_DEMAND(xml, xmlNodeSetContent);
+ON_DEMAND(xml, xmlNodeSetSpacePreserve);
+ON_DEMAND(xml, xmlReadMemory);
+ON_DEMAND(xml, xmlSetNsProp);
+ON_DEMAND(xml, xmlUnlinkNode);
 
 constexpr std::string_view embeddedSvg = "data:image/svg+xml;base64,";
 constexpr const char* cureForHtml =
@@ -407,7 +423,9 @@ std::string plainSvg(std::string_view svg) {
     xmlChar* written = nullptr;
     int size = 0;
     xmlDocDumpMemoryEnc(document.get(), &written, &size, "UTF-8");
-    const std::unique_ptr<xmlChar, xmlFreeFunc> bytes(written, xmlFree);
+    xmlFreeFunc release = nullptr;
+    xmlMemGet(&release, nullptr, nullptr, nullptr);
+    const std::unique_ptr<xmlChar, xmlFreeFunc> bytes(written, release);
     return std::string(viewOf(bytes.get()));
 }
 

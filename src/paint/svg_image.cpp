@@ -8,9 +8,17 @@
 #include "paint/cairo_handles.h"
 #include "paint/plain_svg.h"
 #include "support/escaping.h"
+#include "system/modules.h"
 
 namespace reel {
 namespace {
+
+ON_DEMAND(rsvg, rsvg_handle_get_geometry_for_layer);
+ON_DEMAND(rsvg, rsvg_handle_get_intrinsic_dimensions);
+ON_DEMAND(rsvg, rsvg_handle_get_intrinsic_size_in_pixels);
+ON_DEMAND(rsvg, rsvg_handle_new_from_data);
+ON_DEMAND(rsvg, rsvg_handle_render_document);
+ON_DEMAND(rsvg, rsvg_handle_set_dpi);
 
 constexpr std::size_t mostBytes = 10'000'000;
 constexpr std::string_view blanks = " \t\r\n";

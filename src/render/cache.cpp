@@ -1,6 +1,7 @@
 #include "render/cache.h"
 
 #include <algorithm>
+#include <sstream>
 #include <vector>
 
 #include "paint/fonts.h"
@@ -17,14 +18,32 @@ constexpr std::size_t hexLength = 32;
 constexpr std::size_t pieceSize = std::size_t{4} << 20U;
 
 /// Covers the name too, so that an entry under another's name is damaged as well.
-std::string checksumOf(const fs::path& file, std::string_view bytes) {
-    return Hasher().add(file.filename().native(), Digest::of(bytes)).digest().hex();
+std::string checksumOf(const fs::path& file, std::string_view list, std::string_view bytes) {
+    return Hasher().add(file.filename().native(), list, Digest::of(bytes)).digest().hex();
 }
+
+/// Makes it the latest used. False if it is not there, or may not be changed.
+bool touch(const fs::path& file) {
+    std::error_code failure;
+    fs::last_write_time(file, fs::file_time_type::clock::now(), failure);
+    return !failure;
+}
+
+std::string nameOfList(const Libraries& libraries) {
+    Hasher hasher;
+    for (const auto& [file, edition] : libraries) {
+        hasher.add(file, edition);
+    }
+    return hasher.digest().hex();
+}
+
+/// The name of the list of no libraries, which need not be stored.
+const std::string noLibraries(hexLength, '0');
 
 }  // namespace
 
 Cache::Cache(fs::path folder, std::uint64_t mostBytes) : mostBytes_(mostBytes) {
-    // Once, so that a library which is loaded later does not set apart the caches of `--watch`.
+    // Once: what is running stays the same, whatever replaces its files.
     static const std::optional<Digest> program = programDigest();
     if (folder.empty() || !program) {
         trouble_ = folder.empty() ? "neither XDG_CACHE_HOME nor HOME is set"
@@ -53,18 +72,78 @@ fs::path Cache::fileOf(const Digest& key) const {
     return folder_ / Hasher().add(build_, key).digest().hex();
 }
 
-std::optional<std::string> Cache::find(const Digest& key) const {
-    if (!isOn()) {
-        return std::nullopt;
-    }
+std::optional<std::string> Cache::read(const Digest& key) const {
     const fs::path file = fileOf(key);
     std::optional<std::string> entry = readFile(file);
-    if (!entry || entry->size() < hexLength ||
-        !entry->starts_with(checksumOf(file, std::string_view(*entry).substr(hexLength)))) {
+    if (!entry || entry->size() < 2 * hexLength) {
         return std::nullopt;
     }
-    std::error_code readOnly;
-    fs::last_write_time(file, fs::file_time_type::clock::now(), readOnly);
+    const std::string_view whole = *entry;
+    if (!whole.starts_with(
+            checksumOf(file, whole.substr(hexLength, hexLength), whole.substr(2 * hexLength)))) {
+        return std::nullopt;
+    }
+    touch(file);
+    entry->erase(0, hexLength);
+    return entry;
+}
+
+void Cache::write(const Digest& key, std::string_view list, std::string_view bytes) const {
+    const fs::path file = fileOf(key);
+    Temporary temporary(folder_, Temporary::Kind::file);
+    FileWriter writer(temporary.path());
+    writer.write(checksumOf(file, list, bytes).append(list));
+    writer.write(bytes);
+    writer.finish();
+    temporary.publish(file);
+}
+
+bool Cache::relyOn(const std::string& list) const {
+    if (list == noLibraries) {
+        return true;
+    }
+    const std::scoped_lock lock(mutex_);
+    if (const auto known = lists_.find(list); known != lists_.end()) {
+        touch(fileOf(Digest::of(list)));
+        return known->second;
+    }
+    const std::optional<std::string> entry = read(Digest::of(list));
+    Libraries now;
+    std::istringstream files(entry ? entry->substr(hexLength) : "");
+    for (std::string file; std::getline(files, file, '\0');) {
+        now[file] = editionOfLibrary(file);
+    }
+    const bool holds = lists_[list] = nameOfList(now) == list;
+    if (holds) {
+        reliedOn_.merge(now);
+    }
+    return holds;
+}
+
+std::string Cache::storeLibraries() const {
+    Libraries libraries = librariesLoadedOnDemand();
+    const std::scoped_lock lock(mutex_);
+    libraries.insert(reliedOn_.begin(), reliedOn_.end());
+    if (libraries.empty()) {
+        return noLibraries;
+    }
+    std::string list = nameOfList(libraries);
+    if (!lists_[list] || !touch(fileOf(Digest::of(list)))) {
+        std::string files;
+        for (const auto& [file, edition] : libraries) {
+            files += file + '\0';
+        }
+        write(Digest::of(list), noLibraries, files);
+        lists_[list] = true;
+    }
+    return list;
+}
+
+std::optional<std::string> Cache::find(const Digest& key) const {
+    std::optional<std::string> entry = isOn() ? read(key) : std::nullopt;
+    if (!entry || !relyOn(entry->substr(0, hexLength))) {
+        return std::nullopt;
+    }
     entry->erase(0, hexLength);
     return entry;
 }
@@ -74,19 +153,13 @@ void Cache::store(const Digest& key, std::string_view bytes) {
         return;
     }
     try {
-        const fs::path file = fileOf(key);
-        Temporary temporary(folder_, Temporary::Kind::file);
-        FileWriter writer(temporary.path());
-        writer.write(checksumOf(file, bytes));
-        writer.write(bytes);
-        writer.finish();
-        temporary.publish(file);
+        write(key, storeLibraries(), bytes);
     } catch (const OutputError& error) {
         const std::scoped_lock lock(mutex_);
         trouble_ = folder_.string() + ": " + error.what();
         return;
     }
-    storedSinceTrim_ += bytes.size() + hexLength;
+    storedSinceTrim_ += bytes.size() + 2 * hexLength;
     if (storedSinceTrim_ > mostBytes_ / 8) {
         trim();
     }

@@ -37,28 +37,54 @@ Digest receiptKeyOf(const Target& target) {
         .digest();
 }
 
+std::optional<std::string> receiptOf(const Target& target, const Cache& cache) {
+    return target.output.format->linksToOthers ? std::nullopt : cache.find(receiptKeyOf(target));
+}
+
 }  // namespace
 
 std::optional<Result> findReceipt(const Target& target, const Cache& cache) {
-    const std::optional<std::string> receipt =
-        target.output.format->linksToOthers ? std::nullopt : cache.find(receiptKeyOf(target));
+    const std::optional<std::string> receipt = receiptOf(target, cache);
     const std::optional<Digest> content = receipt ? digestOfFile(target.path) : std::nullopt;
     if (!receipt || !content) {
         return std::nullopt;
     }
     Result result{Result::Status::unchanged};
     std::istringstream fields(*receipt);
+    double plainCost = 0;
     std::string expected;
-    fields >> expected >> result.bytes >> result.storedFrames >> std::ws;
+    fields >> plainCost >> expected >> result.bytes >> result.storedFrames >> std::ws;
     std::getline(fields, result.message);
     return expected == content->hex() ? std::optional(result) : std::nullopt;
 }
 
 void storeReceipt(const Target& target, const Result& result, Cache& cache) {
     if (cache.isOn() && !target.output.format->linksToOthers && result.content) {
-        cache.store(receiptKeyOf(target), fmt::format("{} {} {} {}", result.content->hex(), result.bytes,
-                                                      result.storedFrames, result.message));
+        const double plainCost = target.preparation == Target::Preparation::withNotes ? 0 : target.cost;
+        cache.store(receiptKeyOf(target), fmt::format("{} {} {} {} {}", plainCost, result.content->hex(),
+                                                      result.bytes, result.storedFrames, result.message));
     }
+}
+
+void prepareUnlessKnown(Target& target, const Cache& cache, Typesetter& typesetter, Problems& notices) {
+    const Format& format = *target.output.format;
+    if (!format.writer->prepare) {
+        return;
+    }
+    double plainCost = 0;
+    std::istringstream(receiptOf(target, cache).value_or("")) >> plainCost;
+    if (plainCost > 0 && !format.isFolder) {
+        target.cost = plainCost;
+        target.preparation = Target::Preparation::putOff;
+        return;
+    }
+    Problems notes;
+    format.writer->prepare(target, typesetter, notes);
+    for (const Problem& note : notes.all()) {
+        notices.add(note);
+    }
+    typesetter.noteStandIns(notes);
+    target.preparation = notes.empty() ? Target::Preparation::plain : Target::Preparation::withNotes;
 }
 
 void prepareFrames(Target& target, Typesetter& typesetter, double effort) {

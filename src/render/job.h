@@ -24,6 +24,9 @@ struct Result {
 /// A receipt says what bytes a target came out as. While the file still holds them, no picture need be made.
 std::optional<Result> findReceipt(const Target& target, const Cache& cache);
 void storeReceipt(const Target& target, const Result& result, Cache& cache);
+/// Prepares the target, unless a receipt shows that this has been done before with nothing to say. It is what
+/// opens the fonts. Throws InputError.
+void prepareUnlessKnown(Target& target, const Cache& cache, Typesetter& typesetter, Problems& notices);
 
 /// The making of one target, in parts that any thread may make at any time. Each call is handed its own
 /// thread's typesetter, and may throw OutputError.

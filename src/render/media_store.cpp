@@ -36,7 +36,7 @@ Sound MediaStore::soundOf(const Speech& speech, const Language& language) {
 SoundLevel MediaStore::levelOf(const Speech& speech, const Language& language) {
     const Sound sound = soundOf(speech, language);
     const std::scoped_lock lock(mutex_);
-    const Digest key = Hasher().add("level", meterEdition_, sound.file.digest).digest();
+    const Digest key = Hasher().add("level", sound.file.digest).digest();
     const Numbers found = remembered(key, speech.audio, [&] {
         const SoundLevel level = measureLevel(sound, sound.channels);
         return Numbers{level.loudness.value_or(NAN), level.peak, static_cast<double>(level.clips)};
@@ -48,7 +48,7 @@ Levelling MediaStore::levellingOf(const Speech& speech, const Language& language
                                   double target) {
     const Sound sound = soundOf(speech, language);
     const std::scoped_lock lock(mutex_);
-    const Digest key = Hasher().add("levelling", meterEdition_, sound.file.digest, channels, target).digest();
+    const Digest key = Hasher().add("levelling", sound.file.digest, channels, target).digest();
     const Numbers found = remembered(key, speech.audio, [&] {
         const Levelling levelling = findLevelling(sound, channels, target);
         return Numbers{levelling.gain, levelling.reached.value_or(NAN)};

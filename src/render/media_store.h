@@ -4,7 +4,6 @@
 
 #include "compose/film.h"
 #include "media/sound/loudness.h"
-#include "media/sound/loudness_meter.h"
 #include "media/speech/voice_command.h"
 #include "render/cache.h"
 #include "render/image_store.h"
@@ -29,6 +28,8 @@ public:
     /// whenever they like, and remember it by that name.
     std::filesystem::path copyOfFont(const NamedFile& font);
 
+    const Cache& cache() const { return cache_; }
+
 private:
     using Numbers = std::vector<double>;
     using Write = std::function<void(const std::filesystem::path&)>;
@@ -47,7 +48,6 @@ private:
 
     Cache& cache_;
     VoiceCommand command_;
-    Digest meterEdition_ = LoudnessMeter::edition();
     std::mutex mutex_;
     std::optional<Temporary> scratch_;
     std::string speechVersion_;

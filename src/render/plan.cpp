@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "render/guard.h"
+#include "render/job.h"
 #include "render/notices.h"
 
 namespace reel {
@@ -30,8 +31,8 @@ void checkChosenFile(const Destination::File& file, const Formats& formats, cons
 }
 
 void addTargets(const std::shared_ptr<const Production>& production, const Scene& scene,
-                const Destination& destination, Typesetter& typesetter, std::vector<Target>& targets,
-                Findings& findings) {
+                const Destination& destination, const Cache& cache, Typesetter& typesetter,
+                std::vector<Target>& targets, Findings& findings) {
     for (const Output& output : production->script().outputs) {
         Target target{production, output, destination.folder / output.path, destination, &scene.inputs()};
         if (const std::optional<Destination::File>& file = destination.file) {
@@ -39,9 +40,7 @@ void addTargets(const std::shared_ptr<const Production>& production, const Scene
             target.path = file->path.has_filename() ? file->path : file->path.parent_path();
         }
         findings.problems.attempt([&] {
-            if (const Writer::Prepare& prepare = output.format->writer->prepare) {
-                prepare(target, typesetter, findings.notices);
-            }
+            prepareUnlessKnown(target, cache, typesetter, findings.notices);
             targets.push_back(std::move(target));
         });
     }
@@ -61,7 +60,7 @@ std::vector<Target> planScene(const Scene& scene, const Destination& destination
         problems.attempt([&] {
             const auto production = std::make_shared<const Production>(std::move(script), media);
             addNotices(*production, findings.notices);
-            addTargets(production, scene, destination, typesetter, targets, findings);
+            addTargets(production, scene, destination, media.cache(), typesetter, targets, findings);
         });
     }
     const auto siblings = std::make_shared<const std::vector<Target>>(targets);

@@ -52,6 +52,14 @@ struct Target {
     /// Roughly its seconds of work, from the script alone.
     double cost = 0.01;
 
+    /// How its format's `prepare` went.
+    enum class Preparation {
+        withNotes,
+        plain,
+        putOff  ///< A receipt says that it is plain, so it is left until the file must be made again.
+    };
+    Preparation preparation = Preparation::withNotes;
+
     /// From this file's folder.
     std::filesystem::path pathTo(const Target& other) const;
 };

@@ -33,6 +33,8 @@ std::optional<std::string> faultIn(const std::function<void()>& work) {
 /// A target, and how far its job has got.
 struct Task {
     const Target* target = nullptr;
+    /// A copy of it, if planning put off its preparation.
+    std::unique_ptr<Target> prepared;
     std::unique_ptr<Job> job;
     bool begun = false;
     /// Someone is in its begin, a delivery or its finish.
@@ -111,7 +113,13 @@ private:
                 if (known) {
                     return;
                 }
-                task.job = task.target->output.format->writer->makeJob(*task.target, cache_);
+                const Writer& writer = *task.target->output.format->writer;
+                if (task.target->preparation == Target::Preparation::putOff) {
+                    task.prepared = std::make_unique<Target>(*task.target);
+                    Problems none;
+                    writer.prepare(*task.prepared, typesetter, none);
+                }
+                task.job = writer.makeJob(task.prepared ? *task.prepared : *task.target, cache_);
             }
             parts = task.job->begin(typesetter);
         });
@@ -153,6 +161,7 @@ private:
         }
         task.ready.clear();
         task.job.reset();
+        task.prepared.reset();
         task.closed = true;
         report(task, task.target->cost);
         return true;
@@ -202,7 +211,7 @@ void runWave(const std::vector<const Target*>& targets, int workers, Cache& cach
                 helpers.emplace_back([&, hasCore = std::ssize(helpers) + 1 < usableCores()] {
                     Typesetter own;
                     // The first job is still being begun, which leaves time for this.
-                    if (hasCore) {
+                    if (hasCore && targets.front()->film) {
                         faultIn([&] { openFonts(*targets.front(), own); });
                     }
                     scheduler.work(own);

@@ -21,6 +21,8 @@
 namespace reel {
 
 const char* const browserOpener = "open";
+const char* const libraryPathVariable = "DYLD_LIBRARY_PATH";
+const char* const libraryIndex = "";
 
 char** environmentBlock() {
     return *_NSGetEnviron();
@@ -80,6 +82,8 @@ void keepLargeBlocksMapped() {}
 namespace reel {
 
 const char* const browserOpener = "xdg-open";
+const char* const libraryPathVariable = "LD_LIBRARY_PATH";
+const char* const libraryIndex = "/etc/ld.so.cache";
 
 char** environmentBlock() {
     return environ;

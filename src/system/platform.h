@@ -12,6 +12,10 @@ namespace reel {
 /// The program that hands a URL to the user's browser.
 extern const char* const browserOpener;
 
+/// What tells the system where libraries are: a variable with a list of folders, and a file or "".
+extern const char* const libraryPathVariable;
+extern const char* const libraryIndex;
+
 char** environmentBlock();
 std::filesystem::path programFile();
 std::vector<std::string> loadedLibraries();

@@ -19,6 +19,7 @@
 #include "support/failure.h"
 #include "support/handle.h"
 #include "system/files.h"
+#include "system/modules.h"
 #include "system/platform.h"
 
 namespace reel {
@@ -143,12 +144,7 @@ std::optional<Digest> programDigest() {
     if (!own) {
         return std::nullopt;
     }
-    Hasher hasher;
-    hasher.add(*own);
-    for (const std::string& library : loadedLibraries()) {
-        hasher.add(editionOf(library));
-    }
-    return hasher.digest();
+    return Hasher().add(*own, linkedLibrariesDigest()).digest();
 }
 
 void handleSignals() {

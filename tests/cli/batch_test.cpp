@@ -115,11 +115,12 @@ TEST_F(Batch, ADamagedOrUnusableCacheChangesNothing) {
 }
 
 TEST_F(Batch, AnotherBuildOfALibraryIsNotGivenTheOldResults) {
-    const std::string render = "LD_LIBRARY_PATH=$PWD puzzlereel render a.yaml -n 1 -f mp4";
+    const std::string render = "LD_LIBRARY_PATH=$PWD puzzlereel render a.yaml -n 1 -f gif";
     ASSERT_EQ(shell(render).status, 0);
     const std::size_t entries = cacheEntries().size();
     ASSERT_EQ(
-        shell("cp $(ldd $(command -v puzzlereel) | grep -o '/[^ ]*libx264[^ ]*') . && " + render).status, 0);
+        shell("cp $(ldd $(command -v puzzlereel) | grep -o '/[^ ]*libpixman[^ ]*') . && " + render).status,
+        0);
     EXPECT_EQ(cacheEntries().size(), 2 * entries);
 }
 

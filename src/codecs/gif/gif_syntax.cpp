@@ -34,6 +34,12 @@ std::string fileHeader(const GifSettings& settings) {
     return header + tableOf(settings.palette, bits);
 }
 
+std::string loopBlock(int repeats) {
+    std::string block = "\x21\xFF\x0BNETSCAPE2.0\x03\x01";
+    appendLittleEndian(block, repeats, 2);
+    return block + '\0';
+}
+
 std::string frame(PixelRect area, Disposal disposal, std::optional<int> transparentIndex, int indexBits,
                   const Palette& local, std::string_view codes) {
     std::string bytes = "\x21\xF9\x04";
@@ -61,6 +67,11 @@ std::string frame(PixelRect area, Disposal disposal, std::optional<int> transpar
 
 void setDisposal(std::string& frame, Disposal disposal) {
     frame[3] = static_cast<char>((frame[3] & 1) | static_cast<int>(disposal) << 2);
+}
+
+void setDelay(std::string& frame, int centiseconds) {
+    frame[4] = static_cast<char>(centiseconds);
+    frame[5] = static_cast<char>(centiseconds >> 8);
 }
 
 }  // namespace reel::gif

@@ -1,7 +1,3 @@
-extern "C" {
-#include <libswscale/swscale.h>
-}
-
 #include <array>
 
 #include "codecs/libav.h"

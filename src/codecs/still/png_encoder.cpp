@@ -5,7 +5,6 @@
 
 #include "codecs/bytes.h"
 #include "codecs/gif/colour_matcher.h"
-#include "codecs/libav.h"
 #include "codecs/still/run_deflater.h"
 #include "codecs/still/still_image.h"
 #include "support/pixel_tools.h"
@@ -20,7 +19,7 @@ void appendSection(std::string& file, std::string_view type, std::string_view co
     const std::size_t start = file.size();
     file += type;
     file += content;
-    appendBigEndian(file, libav::crc32Of(std::string_view(file).substr(start)), 4);
+    appendBigEndian(file, crc32Of(std::string_view(file).substr(start)), 4);
 }
 
 /// Red in the lowest byte, then green, blue and any alpha.
@@ -85,6 +84,10 @@ std::string fileOf(Size size, ColourType type, std::string_view palette, std::st
 }
 
 }  // namespace
+
+std::uint32_t crc32Of(std::string_view bytes) {
+    return crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+}
 
 std::string encodePng(const Bitmap& frame, bool transparent) {
     return fileOf(frame.size, transparent ? ColourType::rgba : ColourType::rgb, "",

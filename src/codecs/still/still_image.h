@@ -15,4 +15,7 @@ std::string encodeIndexedPng(const Bitmap& drawing, std::span<const Colour> flat
 /// Of an opaque photograph, with full colour and no loss that shows.
 std::string encodeJpeg(const Bitmap& photo);
 
+/// The checksum of PNG's chunks.
+std::uint32_t crc32Of(std::string_view bytes);
+
 }  // namespace reel

@@ -14,9 +14,19 @@
 #include "codecs/video/yuv_picture.h"
 #include "support/failure.h"
 #include "support/handle.h"
+#include "system/modules.h"
 
 namespace reel {
 namespace {
+
+ON_DEMAND(x264, x264_encoder_close);
+ON_DEMAND(x264, x264_encoder_encode);
+ON_DEMAND(x264, x264_encoder_headers);
+ON_DEMAND(x264, x264_encoder_open);
+ON_DEMAND(x264, x264_encoder_parameters);
+ON_DEMAND(x264, x264_encoder_reconfig);
+ON_DEMAND(x264, x264_param_default_preset);
+ON_DEMAND(x264, x264_picture_init);
 
 static_assert(X264_MBINFO_CONSTANT == 1, "YuvPicture marks an unchanged block with 1");
 
@@ -204,7 +214,8 @@ std::optional<int> h264LevelFor(Size size, FrameRate rate) {
     const std::int64_t across = (size.width + 15) / 16;
     const std::int64_t down = (size.height + 15) / 16;
     const std::int64_t longer = std::max(across, down);
-    for (const x264_level_t* level = x264_levels; level->level_idc != 0; ++level) {
+    const auto* levels = static_cast<const x264_level_t*>(symbolInLibrary("x264", "x264_levels"));
+    for (const x264_level_t* level = levels; level->level_idc != 0; ++level) {
         if (across * down <= level->frame_size && longer * longer <= std::int64_t{8} * level->frame_size &&
             across * down * rate.numerator <= std::int64_t{level->mbps} * rate.denominator) {
             return level->level_idc;

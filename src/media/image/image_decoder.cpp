@@ -1,9 +1,3 @@
-extern "C" {
-#include <libavutil/imgutils.h>
-#include <libavutil/pixdesc.h>
-#include <libswscale/swscale.h>
-}
-
 #include <fmt/format.h>
 #include <webp/demux.h>
 

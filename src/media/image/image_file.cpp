@@ -4,7 +4,7 @@
 #include <climits>
 
 #include "codecs/bytes.h"
-#include "codecs/libav.h"
+#include "codecs/still/still_image.h"
 #include "media/image/image.h"
 #include "media/media_error.h"
 #include "support/handle.h"
@@ -54,8 +54,7 @@ struct PngChunk {
     std::string_view content() const { return whole.substr(8, whole.size() - 12); }
     bool isOptional() const { return (type()[0] & 0x20) != 0; }
     bool isIntact() const {
-        return libav::crc32Of(whole.substr(4, whole.size() - 8)) ==
-               readBigEndian(whole.substr(whole.size() - 4));
+        return crc32Of(whole.substr(4, whole.size() - 8)) == readBigEndian(whole.substr(whole.size() - 4));
     }
 };
 

@@ -4,17 +4,11 @@
 #include <optional>
 #include <span>
 
-#include "support/digest.h"
-
 namespace reel {
 
-/// libavfilter's `ebur128`. That library brings dozens of others with it, and few runs need it, so it is not
-/// linked: the first meter loads it. Failures are OutputErrors.
+/// libavfilter's `ebur128`. Failures are OutputErrors.
 class LoudnessMeter {
 public:
-    /// Changes whenever the library does, and does not load it.
-    static Digest edition();
-
     explicit LoudnessMeter(int channels);
     ~LoudnessMeter();
     LoudnessMeter(const LoudnessMeter&) = delete;

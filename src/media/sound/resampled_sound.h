@@ -1,9 +1,5 @@
 #pragma once
 
-extern "C" {
-#include <libswresample/swresample.h>
-}
-
 #include <cmath>
 #include <span>
 #include <vector>

@@ -26,7 +26,7 @@ figures:
     n: [3, 4]
     solver: stack
     range: 2
-    panels: [candidates]
+    panels: [{candidates: {judge: all}}]
     title: {en: Choosing move 2, ko: 2번째 이동 고르기}
     outputs: [{format: sheet, steps: true}, gif]
 
@@ -42,13 +42,19 @@ figures:
           title: {en: With recursion, ko: 재귀 풀이}
           code: {file: tower.py}
 
-  - name: hanoi-recursive-program-runs
+  - &runs
+    name: hanoi-recursive-program-runs
     trace: tower.jsonl
     step: calls
     panels: [code, calls]
     title: {en: With recursion, ko: 재귀 풀이}
     subtitle: none
     outputs: [{format: gif, size: 960x540}]
+
+  - <<: *runs
+    name: hanoi-recursive-program-prints
+    step: moves
+    panels: [code, output]
 
   - name: hanoi-stack-program
     outputs: [{format: still, size: 1200x4400}]
@@ -65,6 +71,13 @@ figures:
     panels: [code]
     timing: {pause: 0.4}
     title: {en: 'With three stacks: move 2', ko: '스택 풀이: 2번째 이동'}
+    subtitle: none
+    outputs: [{format: gif, size: 960x540}]
+
+  - name: hanoi-stack-program-prints
+    trace: stacks.jsonl
+    panels: [code, output]
+    title: {en: With three stacks, ko: 스택 풀이}
     subtitle: none
     outputs: [{format: gif, size: 960x540}]
 

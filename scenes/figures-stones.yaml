@@ -11,7 +11,8 @@ figures:
           n: [1, 2, 3, 4, 5, 10]
           title: {en: Fill in the moves, ko: 이동 횟수를 채워 보세요}
           columns: [n, pieces, moves]
-          blank: {columns: [moves]}
+          formula: true
+          blank: {rows: [4, 5, 10], columns: [moves], formula: true}
 
   - name: stones-states
     n: 2
@@ -21,6 +22,7 @@ figures:
     name: stones-moves-by-squares
     n: [3, 4]
     panels: [moves]
+    board: false
     outputs: [still, gif]
 
   - <<: *list
@@ -28,7 +30,10 @@ figures:
     setup: {wording: colours}
 
   - name: stones-packing
-    size: 2560x1080
+    size: 1600x1400
+    board: false
+    counter: false
+    caption: none
     segments:
       - compare:
           - title: {en: 15 moves, ko: 이동 15번}
@@ -46,15 +51,22 @@ figures:
               - {brace: steps 7..11, label: *second, colour: bad}
         title: {en: Pack the jumps that come in a row, ko: 이어지는 뛰어넘기를 묶습니다}
 
+  - name: stones-runs
+    segments:
+      - board:
+          panels: [{runs: {n: any}}]
+          board: false
+          title: {en: The runs for any number of pairs, ko: n쌍일 때의 묶음}
+          subtitle: none
+
   - name: stones-sums
     segments:
       - board:
-          n: 4
-          at: goal
-          panels: [runs]
+          panels: [{runs: {n: any}}]
+          board: false
           title: {en: The moves of each half, ko: 전반부와 후반부의 이동 횟수}
           subtitle: none
-          marks: [{ring: runs 1..4}, {ring: runs 5..8, colour: bad}]
+          marks: [{ring: first half}, {ring: second half, colour: bad}]
           lines:
             - math: \textcolor{accent}{\sum_{k=1}^{n} 1 + \sum_{k=1}^{n} k} = n + \frac{n(n + 1)}{2}
               why: {en: 'first half: slides, jumps', ko: '전반부: 밀기, 뛰어넘기'}

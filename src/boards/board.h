@@ -47,9 +47,8 @@ struct Snapshot {
     Step step;
     double progress;
     bool hurried;
-    /// The most pieces that go as one in this clip, for which the board keeps room; 0 if none ever moves.
-    int headroom = 1;
-    bool isAlone = true;       ///< No panel shares its page, and may line up with it.
+    bool hasHeadroom = true;   ///< It keeps room for pieces in flight, which a still page need not.
+    bool isAlone = true;       ///< No panel lines up with it.
     bool isMiniature = false;  ///< Its places' labels will be left out, so they need not fit.
     Language language;
     Layout before;

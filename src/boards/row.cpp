@@ -5,7 +5,7 @@
 namespace reel {
 
 RowGround::RowGround(const Site& site, const Plan& own) : Ground(site, own.cells), plan(own), field(area) {
-    lanes.count = snapshot.headroom > 0 ? plan.lanes : 0;
+    lanes.count = snapshot.hasHeadroom ? plan.lanes : 0;
     const double tallest =
         std::min(area.height / (plan.hasBars ? 2.5 : lanes.count + 1.5), canvas.scaled(260));
     // A word gets a wider tile.

@@ -39,7 +39,7 @@ Point overThePegs(Point from, Point to, double laneY, double radius, double shar
 }
 
 int lanesFor(const Snapshot& snapshot, const StacksGround::Plan& plan) {
-    return snapshot.headroom > 0 ? std::max(snapshot.headroom, plan.lanes) : 0;
+    return snapshot.hasHeadroom ? plan.lanes : 0;
 }
 
 /// A plan that was made from a sample of the positions may fall short.
@@ -68,8 +68,8 @@ StacksGeometry::StacksGeometry(const Canvas& canvas, Rect area, int pegs, int ta
     const double leastLane = headroom > 0 ? std::min(canvas.scaled(44), room * 0.1) : 0;
     const double edge = canvas.lineWidth(5);
     const double free = room - turnRadius - edge;
-    // On a tall page, a few slim disks would be lost among the pegs.
-    const double plumpness = room > width && tallest <= 6 ? 0.42 : 0.3;
+    // In a tall room, a few slim disks would be lost among the pegs.
+    const double plumpness = room > width * 0.55 && tallest <= 6 ? 0.42 : 0.3;
     diskPitch = std::min({column * plumpness, room * 0.26, free / (tallest + 0.45 + headroom),
                           (free - leastLane) / (tallest + 0.45)});
     // Whole steps keep every disk's edges sharp; very thin disks cannot spare the rounding.
@@ -90,6 +90,7 @@ StacksGeometry::StacksGeometry(const Canvas& canvas, Rect area, int pegs, int ta
     pegWidth = std::max(1.0, 2 * std::round(std::min(thickness, column * 0.05) / 2));
     pegTop = std::ceil(top + lane);
     laneY = top + lane - turnRadius - (headroom > 1 ? diskPitch : std::max(diskPitch, leastLane)) / 2;
+    ceiling = area.y + edge;
     labelY = base.bottom() + labelSize * 0.95;
     footerArea = {base.x, base.bottom() + labelBand, base.width, footer};
 }
@@ -107,9 +108,24 @@ StacksGround::StacksGround(const Site& site, const Plan& plan, double footer)
         return from.place != to.place && travel.from == Seat{from.place, from.level + above, part} &&
                travel.to == Seat{to.place, to.level + above, part};
     };
-    if (std::ssize(travels) <= lanes.count && std::ranges::all_of(travels, goesWithFirst)) {
-        block_ = travels;
+    if (travels.empty() || lanes.count == 0 || !std::ranges::all_of(travels, goesWithFirst)) {
+        return;
     }
+    const double pitch = geometry.diskPitch;
+    const double top = geometry.laneY - pitch * (static_cast<double>(travels.size()) - 0.5);
+    const double sinking = std::ssize(travels) <= lanes.count ? 0 : std::max(0.0, geometry.ceiling - top);
+    const auto staysOnItsPeg = [&](const Travel& rest) {
+        return rest.end().part != part || centreOf(rest.end()).y - pitch / 2 >= geometry.pegTop + sinking;
+    };
+    if (sinking == 0 || std::ranges::all_of(snapshot.changes.resting, staysOnItsPeg)) {
+        block_ = travels;
+        sinking_ = sinking;
+    }
+}
+
+/// They are down before the block has risen, and up again as it settles.
+double StacksGround::pegTop() const {
+    return geometry.pegTop + canvas.snap(sinking_ * ease(std::min(legs[1], 1 - legs[1]) / 0.2));
 }
 
 Point StacksGround::centreOf(Seat seat) const {
@@ -143,7 +159,7 @@ std::optional<Way> StacksGround::wayOf(const Travel& travel) const {
     const Seat to = block_.front().end();
     Way way{.arrowhead = arrowhead()};
     way.bends[1] = [this, start = centreOf(from), end = centreOf(to)](double share) {
-        return overThePegs(start, end, geometry.laneY, geometry.turnRadius, share) - start;
+        return overThePegs(start, end, geometry.laneY + sinking_, geometry.turnRadius, share) - start;
     };
     if (travel.from == from) {
         way.route = routeOf({from.place, to.place});
@@ -154,8 +170,8 @@ std::optional<Way> StacksGround::wayOf(const Travel& travel) const {
 std::vector<Point> StacksGround::routeOf(Move move) const {
     const double left = geometry.pegX(std::min(move.from, move.to));
     const double right = geometry.pegX(std::max(move.from, move.to));
-    const double y = std::round(geometry.laneY);
-    const double foot = y + (geometry.pegTop - y) * 0.84;
+    const double y = std::round(geometry.laneY) + pegTop() - geometry.pegTop;
+    const double foot = y + (pegTop() - y) * 0.84;
     const double radius = std::min((foot - y) * 0.62, geometry.column * 0.4);
     std::vector<Point> points{{left, foot}};
     for (const std::vector<Point>& turn :
@@ -176,9 +192,8 @@ void StacksGround::draw() const {
     for (int peg = 0; peg < places.count; ++peg) {
         const double x = geometry.pegX(peg);
         const Naming name = canvas.named(places.name(peg), roomOf(peg));
-        canvas.add(Box{{x - width / 2, geometry.pegTop, width, geometry.base.bottom() - geometry.pegTop},
-                       width / 2,
-                       theme.board});
+        canvas.add(
+            Box{{x - width / 2, pegTop(), width, geometry.base.bottom() - pegTop()}, width / 2, theme.board});
         drawLabel(peg, {x, geometry.labelY}, size, uses(peg));
     }
     const Naming name = canvas.named("base");

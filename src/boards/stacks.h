@@ -7,7 +7,7 @@ namespace reel {
 
 /// Where the pegs and their labels go. It depends on the setup alone, so nothing shifts during a clip.
 struct StacksGeometry {
-    /// `tallest` is the most disks on one peg, `headroom` the most that cross at once, and `footer` extra
+    /// `tallest` is the most disks on one peg, `headroom` the lanes kept above it, and `footer` extra
     /// height under the labels.
     StacksGeometry(const Canvas& canvas, Rect area, int pegs, int tallest, int headroom, double footer);
 
@@ -18,7 +18,8 @@ struct StacksGeometry {
     std::vector<double> pegXs;
     double pegWidth = 0;
     double pegTop = 0;
-    double laneY = 0;  ///< Of the lane along which a disk crosses, or the lowest of a block.
+    double laneY = 0;  ///< Of the lowest lane.
+    double ceiling = 0;
     double turnRadius = 0;
     double diskPitch = 0;
     double labelY = 0;
@@ -27,12 +28,13 @@ struct StacksGeometry {
 };
 
 /// A disk is as wide as its look's size. Its way is up, across and down, also for several that go as one.
+/// The pegs sink to let those pass, so that a block needs no more room than a disk.
 class StacksGround : public Ground {
 public:
     struct Plan {
         Places pegs;
         int tallest = 1;
-        int lanes = 1;  ///< It keeps these, or the clip's headroom if that is more.
+        int lanes = 1;
         // Shares of a peg's column.
         double narrowest = 0.34;
         double widestLabel = 0.92;
@@ -62,6 +64,8 @@ private:
     Point centreOf(Seat seat) const;
     /// From the middle of the lane down to the tops of the pegs.
     double laneDepth() const { return geometry.pegTop - geometry.laneY; }
+    /// Where the pegs end now.
+    double pegTop() const;
     double arrowhead() const { return std::min(canvas.scaled(15), laneDepth() * 0.35); }
     /// The part of a way that is shown as a line.
     std::vector<Point> routeOf(Move move) const;
@@ -69,6 +73,7 @@ private:
 
     const Plan& plan_;
     std::vector<Travel> block_;  ///< All the travels, from the bottom up, if they go as one.
+    double sinking_ = 0;         ///< Of the pegs and the lane, while they do.
 };
 
 }  // namespace reel

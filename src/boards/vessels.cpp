@@ -84,13 +84,17 @@ public:
 
     VesselsGround(const Site& site, const Plan& plan) : Ground(site, plan.vessels), plan_(plan) {
         const int count = places.count;
-        pitch_ = std::min(area.width / count, area.height * 0.95);
-        labelSize_ = std::min({canvas.scaled(44), area.height * 0.09, pitch_ * 0.17});
+        pitch_ = std::min(area.width / count, area.height * 1.2);
+        // Where the table is long, the readings stand on it, and leave all the height to the vessels.
+        readsBeside_ = count == 2 && pitch_ > area.height * 0.75 && !snapshot.isMiniature;
+        labelSize_ = std::min({canvas.scaled(readsBeside_ ? 96 : 44),
+                               area.height * (readsBeside_ ? 0.135 : 0.09), pitch_ * 0.17});
         line_ = std::min(canvas.lineWidth(6), std::max(1.0, pitch_ * 0.022));
-        const double room = area.height - labelSize_ * 1.6 - 4 * line_;
+        const double room = area.height - (readsBeside_ ? 0 : labelSize_ * 1.6) - 4 * line_;
         // A vessel on its side must fit above the tallest, and beside the one that it pours into.
-        const bool pours = snapshot.headroom > 0;
-        width_ = 2 * std::round(std::min(pitch_ * 0.58, room * (pours ? 0.34 : 0.55)) / 2);
+        const bool pours = snapshot.hasHeadroom;
+        width_ =
+            2 * std::round(std::min(pitch_ * (readsBeside_ ? 0.34 : 0.58), room * (pours ? 0.34 : 0.55)) / 2);
         freeboard_ = width_ * 0.12;
         const double above = pours ? width_ + freeboard_ : 0;
         tallest_ = std::min(room - above, pitch_ * (pours ? 1.16 : 2));
@@ -98,7 +102,8 @@ public:
         const double top = area.y + (room - tallest_ - above) / 2 + line_;
         floor_ = std::round(top + above + tallest_);
         left_ = area.centre().x - pitch_ * count / 2;
-        readingSize_ = fitLabels(labelSize_, pitch_ * 0.42);
+        spacing_ = readsBeside_ ? width_ * 1.9 : pitch_;
+        readingSize_ = fitLabels(labelSize_, readsBeside_ ? roomBeside() * 0.84 : pitch_ * 0.42);
         findFlow();
     }
 
@@ -107,7 +112,7 @@ public:
     }
     Rect boxOf(int /*look*/, Seat seat) const override { return roomOf(seat.place); }
     Point footOf(int vessel) const override {
-        return {middleOf(vessel), floor_ + 3 * line_ + labelSize_ * 1.6};
+        return {middleOf(vessel), floor_ + 3 * line_ + (readsBeside_ ? 0 : labelSize_ * 1.6)};
     }
     Point leftEnd() const override { return {left_, floor_ - tallest_ / 2}; }
     std::optional<Way> wayOf(const Travel& /*travel*/) const override { return Way{.ends = carrying}; }
@@ -165,7 +170,10 @@ private:
     /// 0 on the table, 1 where it pours.
     double carried() const { return ease(std::min(legs[0], 1 - legs[2])); }
     int amountOf(const Layout& layout, int vessel) const { return layout.parts[part].pieces[vessel].look; }
-    double middleOf(int vessel) const { return std::round(left_ + pitch_ * (vessel + 0.5)); }
+    double middleOf(int vessel) const {
+        return std::round(area.centre().x + spacing_ * (vessel - (places.count - 1) / 2.0));
+    }
+    double roomBeside() const { return middleOf(0) - width_ / 2 - left_; }
     double heightOf(int vessel) const { return plan_.capacities[vessel] * unit_ + freeboard_; }
     double amountIn(int vessel) const {
         return std::lerp(amountOf(snapshot.before, vessel), amountOf(snapshot.after, vessel), flow());
@@ -177,19 +185,28 @@ private:
     /// "A  2 / 3"
     void drawReading(int vessel) const {
         const double size = readingSize_;
-        const double y = floor_ + 3 * line_ + labelSize_ * 0.95;
         const std::string label = places.label(vessel);
         const std::string capacity = fmt::format(" / {}", plan_.capacities[vessel]);
         const double labelWidth = canvas.widthOf(label, {size, Face::bold}) + size * 0.6;
         const std::string full = std::to_string(plan_.capacities[vessel]) + capacity;
-        const TextStyle style = canvas.shrunkToFit(full, {size, Face::bold}, pitch_ * 0.92 - labelWidth);
-        Rect row = Rect::around({middleOf(vessel), y}, labelWidth + canvas.widthOf(full, style), size);
-        drawLabel(vessel, row.cutLeft(labelWidth).centre() - Point{size * 0.3, 0}, size, uses(vessel));
+        const double room = readsBeside_ ? roomBeside() * 0.8 : pitch_ * 0.92 - labelWidth;
+        const TextStyle style = canvas.shrunkToFit(full, {size, Face::bold}, room);
+        Rect row = Rect::around({middleOf(vessel), floor_ + 3 * line_ + labelSize_ * 0.95},
+                                labelWidth + canvas.widthOf(full, style), size);
+        Point labelAt = row.cutLeft(labelWidth).centre() - Point{size * 0.3, 0};
+        if (readsBeside_) {
+            // On the side that faces away from the middle, where nothing is poured.
+            const double outwards = vessel == 0 ? -1 : 1;
+            const double x = middleOf(vessel) + outwards * (width_ + roomBeside()) / 2;
+            row = Rect::around({x, floor_ - size * 0.8}, row.width, size);
+            labelAt = {x, floor_ - size * 2.05};
+        }
+        drawLabel(vessel, labelAt, size, uses(vessel));
         const bool reached = !snapshot.inFlight() && !plan_.wanted.empty() &&
                              plan_.wanted[vessel] == amountOf(snapshot.after, vessel);
         canvas.text(StyledLine{{std::to_string(std::lround(amountIn(vessel)))},
                                {capacity, Face::regular, theme.muted}},
-                    {row.right(), y}, style, reached ? theme.good : theme.text, Align::right);
+                    {row.right(), row.centre().y}, style, reached ? theme.good : theme.text, Align::right);
     }
 
     void drawVessel(int vessel, const Hold& hold) const {
@@ -212,7 +229,7 @@ private:
         const auto at = [&](double across, int amount) {
             return hold(hold.side > 0 ? width_ - across : across, heightOf(vessel) - amount * unit_);
         };
-        const double size = std::min(labelSize_ * 0.85, width_ * 0.22);
+        const double size = std::min({canvas.scaled(46), labelSize_ * 0.85, width_ * 0.22});
         const int tickStep = roundStep(std::max(4.0, size * 0.3) / unit_);
         int numberStep = roundStep(size * 1.25 / unit_);
         numberStep *= numberStep % tickStep == 0 ? 1 : 2;
@@ -264,7 +281,7 @@ private:
                 std::max(clear, vessel == source_ ? 0 : heightOf(vessel) + (vessel == target_ ? overRim : 0));
         }
         const double x = target_ >= 0 ? middleOf(target_) - side * (width_ / 2 - inset)
-                                      : middleOf(source_) + side * pitch_ * 0.42;
+                                      : middleOf(source_) + side * spacing_ * (readsBeside_ ? 0.5 : 0.42);
         return {{x, floor_ - clear - freeboard_}, side, angle};
     }
 
@@ -307,7 +324,9 @@ private:
     }
 
     const Plan& plan_;
-    double pitch_ = 0;
+    bool readsBeside_ = false;
+    double pitch_ = 0;  ///< Each one's share of the table.
+    double spacing_ = 0;
     double labelSize_ = 0;
     double readingSize_ = 0;
     double line_ = 0;

@@ -11,7 +11,7 @@
 namespace reel {
 namespace {
 
-constexpr double largestSize = 54;
+constexpr double largestSize = 84;
 /// It wraps and scrolls rather than shrink below this.
 constexpr double comfortableSize = 32;
 
@@ -138,6 +138,7 @@ void CodeBlock::draw(Canvas& canvas, double top, std::optional<std::size_t> part
                     canvas.shrunkToFit(code_.fileName, {size_ * numberScale, Face::semibold}, name.width),
                     muted);
     }
+    canvas.openWindow(window.inset(-size_ * 0.4, 0));
     // The numbers show the part being read, also on a page that has no need to scroll.
     const std::size_t current = std::min(part.value_or(0), code_.partEnds.size() - 1);
     const auto isCurrent = [&](const Row& row) {

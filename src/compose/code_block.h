@@ -13,6 +13,7 @@ public:
 
     /// Returns the width that this frees at its left.
     double moveToRight(Rect room);
+    double left() const { return box_.x; }
     double height() const { return box_.height; }
     double textSize() const { return size_; }
     void moveTopTo(double y) { box_.y = y; }

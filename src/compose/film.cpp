@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "compose/morph.h"
+#include "compose/staged.h"
 #include "support/failure.h"
 
 namespace reel {
@@ -17,15 +18,9 @@ Film::Film(const Timeline& timeline, Size size, bool transparent, const Photos& 
     Problems problems;
     for (std::size_t index = 0; index < shots_.size(); ++index) {
         throwIfStopped();
-        const Timeline::TimedShot& timed = timeline.shots()[index];
         problems.attempt([&] {
             shots_[index] = layOut(index, photos, measurer);
-            // Boards and panels find out whether their text fits by drawing it.
-            for (const double share : {0.0, 0.5, 1.0}) {
-                Moment moment = timed.clock->at(timed.clock->duration() * share);
-                moment.shot = index;
-                picture(moment, measurer);
-            }
+            tryDrawing(index, measurer);
         });
     }
     std::vector<Problem> found = problems.all();
@@ -39,6 +34,60 @@ Film::Film(const Timeline& timeline, Size size, bool transparent, const Photos& 
     if (!found.empty()) {
         throw InputError(found);
     }
+    for (std::size_t first = 0; first < shots_.size();) {
+        first = holdSteadyFrom(first, measurer);
+    }
+}
+
+void Film::tryDrawing(std::size_t shot, TextMeasurer& measurer) const {
+    const ShotClock& clock = *timeline_.shots()[shot].clock;
+    for (const double share : {0.0, 0.5, 1.0}) {
+        Moment moment = clock.at(clock.duration() * share);
+        moment.shot = shot;
+        pageAt(moment, measurer);
+    }
+}
+
+bool Film::accepts(std::size_t shot, const Staged& staged, TextMeasurer& measurer) {
+    Laid& laid = shots_[shot];
+    *laid.page->staged() = staged;
+    laid.memory = std::make_unique<Marking::Memory>();
+    const Marking::DrawPage drawPage = pageDrawer(shot, *laid.page, laid.clearance, measurer);
+    Marking::Crowding crowding;
+    const bool fits = Problems().attempt([&] {
+        laid.marking->requireTargets(drawPage);
+        crowding = laid.marking->crowding(drawPage);
+        tryDrawing(shot, measurer);
+    });
+    constexpr double slack = 3;
+    return fits && crowding.cost <= laid.crowding + slack;
+}
+
+std::size_t Film::holdSteadyFrom(std::size_t first, TextMeasurer& measurer) {
+    const Canvas canvas = canvasFor(first, 0, measurer);
+    std::vector<Staged> own;
+    std::vector<Staged> steady;
+    for (std::size_t shot = first; shot < shots_.size(); ++shot) {
+        throwIfStopped();
+        const Staged* next = shots_[shot].page->staged();
+        if (next == nullptr || (!own.empty() && !next->showsSameAs(own.front()))) {
+            break;
+        }
+        own.push_back(*next);
+        std::optional<std::vector<Staged>> together = own;
+        if (own.size() > 1 &&
+            !(Problems().attempt([&] { together = heldSteady(canvas, own); }) && together)) {
+            break;
+        }
+        steady = together.value_or(own);
+    }
+    for (std::size_t index = 0; index < steady.size(); ++index) {
+        if (steady[index].arrangement != own[index].arrangement &&
+            !accepts(first + index, steady[index], measurer)) {
+            accepts(first + index, own[index], measurer);
+        }
+    }
+    return first + std::max<std::size_t>(steady.size(), 1);
 }
 
 Canvas Film::blankFor(std::size_t shot, TextMeasurer& measurer) const {
@@ -55,8 +104,9 @@ Canvas Film::canvasFor(std::size_t shot, double clearance, TextMeasurer& measure
 
 Marking::DrawPage Film::pageDrawer(std::size_t shot, const Page& page, double clearance,
                                    TextMeasurer& measurer) const {
-    return [this, shot, &page, clearance, &measurer](const Moment& moment) {
+    return [this, shot, &page, clearance, &measurer](const Moment& moment, Gaze gaze) {
         Canvas canvas = canvasFor(shot, clearance, measurer);
+        canvas.direct(std::move(gaze));
         page.draw(canvas, moment);
         return canvas;
     };
@@ -65,7 +115,7 @@ Marking::DrawPage Film::pageDrawer(std::size_t shot, const Page& page, double cl
 Film::Laid Film::layOut(std::size_t shot, const Photos& photos, TextMeasurer& measurer) const {
     const Timeline::TimedShot& timed = timeline_.shots()[shot];
     const Marking marking(*timed.shot, timeline_.segments()[timed.segment].segment->marks);
-    Laid best{.marking = marking};
+    Laid best{.marking = std::make_unique<Marking>(marking)};
     double leastCost = HUGE_VAL;
     const Words* unplaced = nullptr;
     std::size_t mostInView = 0;
@@ -91,6 +141,7 @@ Film::Laid Film::layOut(std::size_t shot, const Photos& photos, TextMeasurer& me
                 unplaced = crowding.unplaced;
                 best.page = std::move(page);
                 best.clearance = clearance;
+                best.crowding = crowding.cost;
             }
         } catch (const InputError&) {
             if (!best.page) {
@@ -112,7 +163,6 @@ bool Film::scrolls(std::size_t shot) const {
 std::vector<Moment> Film::inPrint(std::size_t shot) const {
     const std::vector<Reveal> reveals = timeline_.shots()[shot].shot->reveals();
     const std::vector<std::size_t> starts = shots_[shot].page->pageStarts();
-    const std::optional<Marking>& marking = shots_[shot].marking;
     std::vector<Moment> moments;
     Moment rest{.shot = shot};
     for (std::size_t step = 0; step < reveals.size(); ++step) {
@@ -120,7 +170,7 @@ std::vector<Moment> Film::inPrint(std::size_t shot) const {
         const auto turns = starts.empty() ? 0 : std::count(starts.begin() + 1, starts.end(), step);
         if (turns > 0 || step + 1 == reveals.size() || reveals[step + 1].toGlide > 0 ||
             reveals[step + 1].takesTextAway || reveals[step].toThink > 0 ||
-            (marking && marking->losesMarkAfter(step))) {
+            shots_[shot].marking->losesMarkAfter(step)) {
             moments.push_back(rest);
         }
         rest.onEarlierPages = turns > 0 ? step : rest.onEarlierPages;
@@ -131,10 +181,7 @@ std::vector<Moment> Film::inPrint(std::size_t shot) const {
 Picture Film::pageAt(const Moment& moment, TextMeasurer& measurer) const {
     const Laid& laid = shots_[moment.shot];
     const Marking::DrawPage drawPage = pageDrawer(moment.shot, *laid.page, laid.clearance, measurer);
-    Canvas canvas = drawPage(moment);
-    if (laid.marking) {
-        laid.marking->draw(canvas, moment, drawPage, *laid.memory);
-    }
+    Canvas canvas = laid.marking->draw(moment, drawPage, *laid.memory);
     framing_.drawLogo(canvas);
     return std::move(canvas).finish();
 }

@@ -26,8 +26,9 @@ private:
     /// A shot at this size.
     struct Laid {
         std::unique_ptr<Page> page;
-        std::optional<Marking> marking;
+        std::unique_ptr<const Marking> marking;
         double clearance = 0;
+        double crowding = 0;
         std::unique_ptr<Marking::Memory> memory = std::make_unique<Marking::Memory>();
     };
 
@@ -35,6 +36,12 @@ private:
     Canvas canvasFor(std::size_t shot, double clearance, TextMeasurer& measurer) const;
     /// With as much room round the board as its marks need.
     Laid layOut(std::size_t shot, const Photos& photos, TextMeasurer& measurer) const;
+    /// Boards and panels find out whether their text fits by drawing it.
+    void tryDrawing(std::size_t shot, TextMeasurer& measurer) const;
+    /// Gives one place to the board of that shot and of those after it that show the same. Returns the next.
+    std::size_t holdSteadyFrom(std::size_t first, TextMeasurer& measurer);
+    /// Moves a shot's board and panels, and tells whether its texts and marks still have room.
+    bool accepts(std::size_t shot, const Staged& staged, TextMeasurer& measurer);
     Marking::DrawPage pageDrawer(std::size_t shot, const Page& page, double clearance,
                                  TextMeasurer& measurer) const;
     Picture pageAt(const Moment& moment, TextMeasurer& measurer) const;

@@ -1,6 +1,7 @@
 #include "compose/line_list.h"
 
 #include <cmath>
+#include <ranges>
 
 #include "compose/page.h"
 #include "maths/formula.h"
@@ -196,24 +197,45 @@ std::vector<std::size_t> LineList::pageStarts() const {
     return starts;
 }
 
-void LineList::draw(Canvas& canvas, Point topLeft, const Moment& moment) const {
+std::set<const LineList::Row*> LineList::rowsInView(const Moment& moment,
+                                                    const std::vector<Sought>& sought) const {
     const auto rowsBefore = [&](std::size_t line) {
         return std::ranges::lower_bound(rows_, line, {}, &Row::first);
     };
     const auto end = rowsBefore(static_cast<std::size_t>(std::ceil(moment.revealed)));
-    auto first = end;
-    for (double used = -gap(); first > rowsBefore(moment.onEarlierPages); --first) {
-        used += gap() + std::prev(first)->height;
-        if (used > height_ + 0.02) {
-            break;
+    std::set<const Row*> shown;
+    double used = -gap();
+    const auto add = [&](const Row& row) {
+        used += shown.contains(&row) ? 0 : gap() + row.height;
+        if (used <= height_ + 0.02) {
+            shown.insert(&row);
+        }
+        return shown.contains(&row);
+    };
+    if (end != rows_.begin()) {
+        add(*std::prev(end));
+    }
+    for (const Sought& each : sought | std::views::reverse) {
+        for (const Row& row : std::span(rows_.begin(), end)) {
+            if (row.end >= each.first && row.first < each.last) {
+                add(row);
+            }
         }
     }
+    for (auto row = end; row > rowsBefore(moment.onEarlierPages) && add(*std::prev(row));) {
+        --row;
+    }
+    return shown;
+}
+
+void LineList::draw(Canvas& canvas, Point topLeft, const Moment& moment) const {
     // Beside code, a line is the code's.
     const bool hasCode = std::ranges::any_of(
         canvas.picture().groups, [](const Group& group) { return group.name.starts_with("line "); });
     const Naming all = canvas.named("lines");
     const auto shown = static_cast<std::size_t>(std::ceil(moment.revealed));
-    for (const Row& row : std::span(first, end)) {
+    for (const Row* each : rowsInView(moment, canvas.sought(hasCode ? "item" : "line"))) {
+        const Row& row = *each;
         const std::size_t newest = std::min(row.end, shown);
         const Item& item = items_[newest - 1];
         {

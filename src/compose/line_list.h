@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "maths/setting.h"
 #include "picture/paragraph.h"
 #include "scene/script.h"
@@ -52,6 +54,8 @@ private:
     void layOutTexts(const Canvas& canvas, const std::vector<Line>& lines, Row& row, double width);
     void layOutFormulas(const Canvas& canvas, const std::vector<Line>& lines, Row& row, double whyAt,
                         double whole);
+    /// The newest, then those that a mark seeks, and then the rest from the newest back, as far as they fit.
+    std::set<const Row*> rowsInView(const Moment& moment, const std::vector<Sought>& sought) const;
     void drawText(Canvas& canvas, const Row& row, Point topLeft, double revealed) const;
     void drawFormula(Canvas& canvas, const Row& row, Point topLeft, double revealed) const;
 

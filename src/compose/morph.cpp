@@ -38,7 +38,9 @@ std::vector<Casting> rolesIn(const Picture& picture) {
         claim(group, fmt::format("{} of {} shapes", group.name, group.end - group.first));
     }
     for (std::size_t index = 0; index < roles.size(); ++index) {
-        if (std::string& key = roles[index].key; !key.empty()) {
+        if (std::string& key = roles[index].key; clipOf(picture.shapes[index])) {
+            key.clear();
+        } else if (!key.empty()) {
             const auto* text = std::get_if<Text>(&picture.shapes[index]);
             key += fmt::format(" {} {}", picture.shapes[index].index(), text != nullptr ? text->text : "");
             key += fmt::format("#{}", seen[key]++);

@@ -6,6 +6,8 @@
 
 namespace reel {
 
+struct Staged;
+
 /// A shot laid out at one size.
 class Page {
 public:
@@ -13,6 +15,8 @@ public:
     virtual void draw(Canvas& canvas, const Moment& moment) const = 0;
     /// Paper cannot scroll: the index of the line or row that starts each printed page, if it has any.
     virtual std::vector<std::size_t> pageStarts() const { return {}; }
+    /// Its one board, if it has just one, which may be moved to agree with the next page's.
+    virtual Staged* staged() { return nullptr; }
 };
 
 /// No code, cell or side's title is set smaller. Like all sizes here, it is for `Canvas::scaled`.

@@ -107,20 +107,18 @@ Picture SheetGrid::drawBoard(const Canvas& blank, const Marking& marking, Rect a
     if (refusesNext) {
         instant = {.move = instant.move, .ended = true};
     }
-    const auto drawPage = [&](const Moment& /*moment*/) {
+    const auto drawPage = [&](const Moment& /*moment*/, Gaze gaze) {
         Canvas canvas = blank;
+        canvas.direct(std::move(gaze));
         // Marks may go above and below the board, and the cell then grows.
         canvas.confine(area.inset(-padding_ / 2, -area.width * 0.3));
         const double spare = 1 - clip_->scale * (marking.hasLabels() ? 0.86 : 1);
-        // Nothing flies in a cell, so a block needs no more room than a disk.
-        clip.view->drawBoard(canvas, area.inset(area.width * spare / 2, 0), instant, 1);
+        clip.view->drawBoard(canvas, {area.inset(area.width * spare / 2, 0)}, instant);
         return canvas;
     };
     const Moment marked{.play = refusesNext ? PlayMoment{PlayMoment::Phase::closing, moment.step} : moment};
-    Canvas canvas = drawPage(marked);
     Marking::Memory memory;
-    marking.draw(canvas, marked, drawPage, memory);
-    return std::move(canvas).finish();
+    return marking.draw(marked, drawPage, memory).finish();
 }
 
 SheetGrid::Trial SheetGrid::tryBoard(const Canvas& canvas, double aspect) const {

@@ -12,17 +12,18 @@ Side::Side(const Canvas& canvas, const Clip& clip, const Pacing& pacing, Rect wh
     : area(whole),
       counter(canvas, area, clip, std::ranges::any_of(pacing.stretches, &Stretch::hurried), scale),
       band(canvas, clip, pacing, area.width, scale),
-      clip_(clip),
-      stage_(area) {}
+      clip_(clip) {}
 
 void Side::settle(const Canvas& canvas, double headerHeight, double bandHeight) {
-    stage_.cutTop(headerHeight + canvas.scaled(gapAroundBoard));
-    bandArea_ = stage_.cutBottom(bandHeight);
-    stage_.cutBottom(bandHeight == 0 ? 0 : canvas.scaled(gapAroundBoard));
-    stage_ = canvas.cleared(stage_);
-    if (stage_.height < canvas.page().height * leastShareForBoard) {
+    Rect stage = area;
+    stage.cutTop(headerHeight + canvas.scaled(gapAroundBoard));
+    bandArea_ = stage.cutBottom(bandHeight);
+    stage.cutBottom(bandHeight == 0 ? 0 : canvas.scaled(gapAroundBoard));
+    stage = canvas.cleared(stage);
+    if (stage.height < canvas.page().height * leastShareForBoard) {
         throwDoesNotFit(canvas, clip_.heading.title.value_or(Words{clip_.opening()}), "the board under");
     }
+    staged = Staged(canvas, clip_, stage);
 }
 
 void Side::draw(Canvas& canvas, const Moment& moment) const {
@@ -33,7 +34,7 @@ void Side::draw(Canvas& canvas, const Moment& moment) const {
         counter.drawSpeed(canvas, moment.play.speed);
     }
     band.draw(canvas, bandArea_, moment);
-    clip_.view->drawStage(canvas, stage_, instant);
+    staged.draw(canvas, instant);
 }
 
 }  // namespace reel

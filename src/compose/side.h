@@ -2,6 +2,7 @@
 
 #include "compose/caption_band.h"
 #include "compose/counter.h"
+#include "compose/staged.h"
 
 namespace reel {
 
@@ -18,10 +19,10 @@ public:
     Rect area;
     Counter counter;
     CaptionBand band;
+    Staged staged;  ///< Once it is settled.
 
 private:
     const Clip& clip_;
-    Rect stage_;
     Rect bandArea_;
 };
 

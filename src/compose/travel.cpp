@@ -17,7 +17,7 @@ std::vector<Point> centresOfPiecesAndSigns(const Picture& picture) {
         if (isPiece) {
             centres.push_back(boundsOf(picture.shapesOf(group)).centre());
         }
-        if (isPiece || group.name == "board" || group.name == "lines") {
+        if (isPiece || group.name == "board" || group.name == "lines" || group.name == "zoomed") {
             for (std::size_t index = group.first; index < group.end; ++index) {
                 counts[index] = !isPiece;
             }

@@ -63,7 +63,7 @@ private:
         const double aspect = board_->aspect(blank_, {0, 0, width, width * 0.6});
         Canvas canvas = blank_;
         Snapshot snapshot(clip_.game->rules(), {.before = state, .after = state}, 1, false, clip_.language);
-        snapshot.headroom = 0;
+        snapshot.hasHeadroom = false;
         board_->draw(canvas, {0, 0, width, std::round(std::min({width / aspect, width * 0.8, tallest}))},
                      snapshot);
         return std::move(canvas).finish();

@@ -53,14 +53,6 @@ Instant Instant::during(Beat beat, double progress, bool backwards) {
     return {.move = move, .progress = progress, .beat = std::move(beat), .backwards = backwards};
 }
 
-int tallestLoadOf(const Run& run) {
-    int tallest = 1;
-    for (const Count step : run.blocks()) {
-        tallest = std::max(tallest, run.beat(step).load.value_or(Beat::Load{}).pieces);
-    }
-    return tallest;
-}
-
 Game::Game(const Puzzle& puzzle, std::shared_ptr<const Rules> rules, std::string solver, Solution solution)
     : puzzle_(puzzle),
       rules_(std::move(rules)),

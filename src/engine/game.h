@@ -15,6 +15,7 @@ struct Instant {
     bool ended = false;      ///< The closing picture, after the very last move.
     bool backwards = false;  ///< The pieces go the other way, to an earlier position.
     bool leadsIn = false;    ///< The beat is a try that is no step, but part of its move's.
+    bool isOver = false;     ///< A page rests on it, so the board keeps no sign of the move.
 
     static Instant during(Beat beat, double progress, bool backwards = false);
 
@@ -99,8 +100,5 @@ private:
     Stepping stepping_;
     std::shared_ptr<const Run> run_;
 };
-
-/// The most pieces that go as one in any of the beats; at least 1.
-int tallestLoadOf(const Run& run);
 
 }  // namespace reel

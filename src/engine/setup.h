@@ -62,6 +62,8 @@ public:
     std::optional<LocatedInt> n;
     Choice solver;  ///< Its name is empty for the author's own moves.
     std::shared_ptr<const Trace> trace;
+    /// Those of all the sides of a comparison, in which a value keeps one colour.
+    std::vector<std::shared_ptr<const Trace>> compared;
 
 private:
     Place place_;

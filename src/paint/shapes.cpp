@@ -136,14 +136,21 @@ struct IsOneCoat {
 
 void drawShape(cairo_t* context, const Shape& shape, double opacity, const Font& font, Typesetter& typesetter,
                Typesetter::As textAs) {
+    if (const std::optional<Rect>& clip = clipOf(shape)) {
+        cairo_rectangle(context, clip->x, clip->y, clip->width, clip->height);
+        cairo_clip(context);
+    }
     if (opacity >= 1 || std::visit(IsOneCoat{font, typesetter}, shape)) {
         std::visit(ShapeDrawer{context, font, typesetter, textAs, opacity}, shape);
-        return;
+    } else {
+        cairo_push_group(context);
+        std::visit(ShapeDrawer{context, font, typesetter, textAs, 1}, shape);
+        cairo_pop_group_to_source(context);
+        cairo_paint_with_alpha(context, opacity);
     }
-    cairo_push_group(context);
-    std::visit(ShapeDrawer{context, font, typesetter, textAs, 1}, shape);
-    cairo_pop_group_to_source(context);
-    cairo_paint_with_alpha(context, opacity);
+    if (clipOf(shape)) {
+        cairo_reset_clip(context);
+    }
 }
 
 }  // namespace reel

@@ -76,7 +76,13 @@ public:
             stack.resize(std::min(
                 {stack.size(), instant.hurried ? steadyCalls : 1, static_cast<std::size_t>(rows.count)}));
         }
-        const int hidden = std::max(0, static_cast<int>(stack.size()) - rows.count);
+        int hidden = std::max(0, static_cast<int>(stack.size()) - rows.count);
+        for (const Sought& each : canvas.sought("call")) {
+            // The first row stands for the calls that are hidden, and for its own.
+            const int own = rows.count > 2 ? 1 : 0;
+            hidden =
+                static_cast<int>(std::min<Count>(hidden, each.first - std::min<Count>(each.first, 1 + own)));
+        }
         for (int index = 0; index < rows.count; ++index) {
             const std::size_t depth = hidden + index;
             Rect row = rows[index];

@@ -19,7 +19,8 @@ constexpr double markerPitch = 1.55;
 constexpr double dotsWidth = 0.9;
 // In characters.
 constexpr int fewestColumns = 24;
-constexpr int mostColumns = 46;
+constexpr int usualColumns = 46;
+constexpr int mostColumns = 56;
 constexpr int mostInOneFunction = 52;
 constexpr int mostUnderBoard = 66;
 constexpr int variableGap = 2;
@@ -92,6 +93,7 @@ public:
         const double heading = program_.file ? Pen::headingHeight : 0;
         return {.width = lead + letter * (columns_ + 0.5) + markerPitch * markers_,
                 .height = 1.1 + heading + linePitch * rows_ + variablesEms(),
+                .wraps = true,
                 .leastWidth = program_.file ? lead + letter * fewestColumns : 0,
                 .flat = isFolded() ? Extent{flatWidth(canvas),
                                             1.1 + linePitch * std::clamp(rows_, 4, mostWantedUnderBoard)}
@@ -106,17 +108,23 @@ public:
         const int columns =
             std::max(8, static_cast<int>((pen.body.width - gutter) / pen.widthOf("0", Face::mono)));
         const int room = std::max(1, static_cast<int>(pen.body.height / (linePitch * pen.em)));
-        const Beat near = beat.line > 0 ? beat : comingAfter(instant);
+        Beat near = beat.line > 0 ? beat : comingAfter(instant);
+        const std::vector<Sought> sought = soughtLines(canvas);
+        // Of a real program, only one function is listed at a time.
+        if (!sought.empty() && std::ranges::count(listingOf(std::max(0, near.line - 1), near.helpedLine - 1),
+                                                  sought.back().first - 1) == 0) {
+            near = {.line = static_cast<int>(sought.back().first)};
+        }
         std::vector<int> listing = listingOf(std::max(0, near.line - 1), near.helpedLine - 1);
         std::erase_if(listing, [&](int index) {
             return isIdle(index) && index != near.line - 1 && displayWidth(textOf(lines_[index])) > columns &&
                    trimmed(textOf(lines_[index])).starts_with('#');
         });
-        const std::vector<CodeRow> shown = window(pen.theme, listing, near, columns, room);
+        const std::vector<CodeRow> shown = window(pen.theme, listing, near, sought, columns, room);
         const Rows rows = pen.rows(shown.size(), linePitch);
         const int lit = beat.line - 1;
         std::vector<CodeRow> litRows;
-        if (lit >= 0) {
+        if (std::ranges::count(shown, lit, &CodeRow::line) > 0) {
             const auto first = std::ranges::find(shown, lit, &CodeRow::line) - shown.begin();
             Rect band = rows[static_cast<int>(first)];
             band.height *= static_cast<double>(std::ranges::count(shown, lit, &CodeRow::line));
@@ -165,7 +173,7 @@ private:
     /// With no line wrapped, and the variables beside them.
     double flatWidth(const Canvas& canvas) const {
         return Pen::margins + numberEms(canvas) +
-               Pen::emsOf(canvas, "0", Face::mono) * (std::max(longest_, mostColumns) + fewestBeside + 3);
+               Pen::emsOf(canvas, "0", Face::mono) * (std::max(longest_, usualColumns) + fewestBeside + 3);
     }
 
     /// They take their room from the pen's: over and under the code, or in a wide panel beside it.
@@ -269,6 +277,13 @@ private:
                                                 : std::min(last, instant.move + 1));
     }
 
+    std::vector<Sought> soughtLines(const Canvas& canvas) const {
+        std::vector<Sought> sought = canvas.sought("line");
+        std::erase_if(sought,
+                      [&](const Sought& each) { return each.first < 1 || each.last > lines_.size(); });
+        return sought;
+    }
+
     /// The indices of the lines that belong with one: all of them, or those of its function.
     std::vector<int> listingOf(int line, int helped = -1) const {
         const std::vector<int>& functions = program_.functionOfLine;
@@ -300,7 +315,7 @@ private:
 
     /// The rows to show round a beat. They go on by half a page where its call is longer than that.
     std::vector<CodeRow> window(const Theme& theme, const std::vector<int>& listing, const Beat& beat,
-                                int columns, int room) const {
+                                const std::vector<Sought>& sought, int columns, int room) const {
         const auto wrapped = [&](int first, int end) {
             std::vector<CodeRow> rows;
             for (const int index : std::span(listing).subspan(first, end - first)) {
@@ -315,13 +330,24 @@ private:
             }
             return rows;
         };
-        const int line =
-            static_cast<int>(std::ranges::find(listing, std::max(0, beat.line - 1)) - listing.begin());
+        const auto placeOf = [&](Count number) {
+            const auto found = std::ranges::lower_bound(listing, static_cast<int>(number) - 1);
+            return static_cast<int>(std::min(found, std::prev(listing.end())) - listing.begin());
+        };
+        const int line = placeOf(beat.line);
         int top = topFor(beat, line, room);
         const int half = std::max(1, room / 2);
         top += line - top >= room ? ((line - top - room) / half + 1) * half : 0;
         while (top < line && std::ssize(wrapped(top, line + 1)) > room) {
             top = std::min(line, top + half);
+        }
+        for (const Sought& each : sought) {
+            const int first = placeOf(each.first);
+            const int last = placeOf(each.last);
+            top = std::min(first, std::max(top, last + 1 - room));
+            while (top < first && std::ssize(wrapped(top, std::min(last + 1, top + room + 1))) > room) {
+                ++top;
+            }
         }
         std::vector<CodeRow> rows = wrapped(top, std::min(static_cast<int>(listing.size()), top + room));
         for (; top > 0; --top) {

@@ -54,27 +54,37 @@ public:
         const double tally =
             mostMoves_ > 0 ? Pen::emsOf(canvas, tallyOf(mostMoves_).front(), Face::semibold) + 1 : 0;
         const double row = lead + fullest + tally;
+        if (hasTallRows()) {
+            const Extent tall{lead + std::max(fullest, tally), 2 * movePitch + 0.2};
+            const Extent whole = wholeListExtents(total_, tall, Pen::heightFor(0)).front();
+            return {
+                .width = whole.width, .height = whole.height, .leastWidth = Pen::margins + lead + shortest};
+        }
         return {.width = Pen::margins + row,
                 .height = Pen::heightFor(static_cast<double>(std::clamp<Count>(total_, 2, 10))),
                 .scrolls = true,
                 .wholeList = wholeListExtents(total_, {row, movePitch}, Pen::heightFor(0)),
+                .headingHeight = Pen::headingHeight,
                 .leastWidth = Pen::margins + lead + shortest};
     }
 
     void draw(Canvas& canvas, const Slot& slot, const Instant& instant) const override {
         Pen pen(canvas, slot);
-        pen.heading(language_.say("panels.moves"), {}, total_ < 4 ? 1.3 * static_cast<double>(total_) : 5.2);
+        const Count rowsOfWhole = (total_ + slot.columns - 1) / slot.columns;
+        const double whole = movePitch * static_cast<double>(rowsOfWhole);
+        pen.heading(language_.say("panels.moves"), {}, whole * pen.em <= pen.body.height ? whole : 5.2);
         if (total_ == 0) {
             pen.write({language_.say("panels.no_moves")}, pen.body, Face::regular, pen.theme.muted);
             return;
         }
-        const std::vector<Rect> rows = listRows(pen, total_, slot.columns, movePitch);
+        const std::vector<Rect> rows =
+            listRows(pen, total_, slot.columns, movePitch, hasTallRows() ? 3 : 2.1);
         const double numberWidth = countColumnEms(canvas, total_) * pen.em;
         const bool carries = instant.beat.load.has_value();
         const Count newest = numberOf(carries ? instant.beat.last() : instant.move);
         int index = 0;
         for (const std::optional<Count> number :
-             scrolledItems(static_cast<int>(rows.size()), 1, newest, instant.hurried)) {
+             scrolledItems(rows.size(), 1, total_, newest, instant.hurried, soughtRows(canvas))) {
             Rect row = rows[index++];
             if (!number) {
                 pen.dots({row.x + numberWidth + pen.em * 1.3, row.centre().y}, {0, 1});
@@ -104,10 +114,23 @@ public:
     }
 
 private:
+    /// A few blocks have their moves under their words, which can then be larger.
+    bool hasTallRows() const { return mostMoves_ > 0 && total_ <= 3; }
+
     /// Of the entry that holds the move; 0 before the first.
     Count numberOf(Count move) const {
         return packed_.empty() ? move
                                : std::ranges::lower_bound(packed_, move, {}, &Beat::after) - packed_.begin();
+    }
+
+    std::vector<Sought> soughtRows(const Canvas& canvas) const {
+        std::vector<Sought> rows = canvas.sought("move");
+        for (Sought& each : rows) {
+            each.first = numberOf(each.first);
+            each.last = numberOf(each.last);
+        }
+        std::ranges::copy(canvas.sought("step"), std::back_inserter(rows));
+        return rows;
     }
 
     ListEntry entryAt(Count number) const {
@@ -135,11 +158,14 @@ private:
         if (entry.piece != 0) {
             pen.leadingChip(row, board_->chipOf(pen.theme, entry.piece));
         }
-        row.cutLeft(pen.write(entry.wordings, row, current ? Face::bold : Face::regular, pen.theme.text) +
-                    pen.em * 0.5);
+        const bool isTall = row.height >= 2 * movePitch * pen.em;
+        row = isTall ? Rect::around(row.centre(), row.width, 2 * 1.2 * pen.em) : row;
+        const double used = pen.write(entry.wordings, isTall ? row.cutTop(row.height / 2) : row,
+                                      current ? Face::bold : Face::regular, pen.theme.text);
+        row.cutLeft(isTall ? 0 : used + pen.em * 0.5);
         if (mostMoves_ > 0 && row.width > 0) {
             pen.write(tallyOf(entry.moves), row, current ? Face::semibold : Face::regular,
-                      current ? pen.theme.accent : pen.theme.muted, Align::right);
+                      current ? pen.theme.accent : pen.theme.muted, isTall ? Align::left : Align::right);
         }
     }
 
@@ -163,12 +189,16 @@ private:
 
 }  // namespace
 
-std::vector<std::optional<Count>> scrolledItems(int rows, Count first, Count current, bool hurried) {
+std::vector<std::optional<Count>> scrolledItems(Count rows, Count first, Count last, Count current,
+                                                bool hurried, const std::vector<Sought>& sought) {
     const bool overflows = current >= first + rows;
-    const Count top = overflows && !hurried ? current - (rows - 1) : first;
+    Count top = overflows && !hurried ? current - (rows - 1) : first;
+    for (const Sought& each : sought) {
+        top = !hurried && each.first >= first && each.last <= last ? each.topFor(top, rows) : top;
+    }
     std::vector<std::optional<Count>> items;
     items.reserve(rows);
-    for (int row = 0; row < rows; ++row) {
+    for (Count row = 0; row < rows; ++row) {
         items.emplace_back(top + row);
     }
     if (overflows && hurried) {
@@ -190,8 +220,8 @@ std::vector<Extent> wholeListExtents(Count items, Extent row, double emptyHeight
     return extents;
 }
 
-std::vector<Rect> listRows(const Pen& pen, Count items, int columns, double leastPitch) {
-    const Rows rows = pen.rows((items - 1) / columns + 1, leastPitch);
+std::vector<Rect> listRows(const Pen& pen, Count items, int columns, double leastPitch, double mostPitch) {
+    const Rows rows = pen.rows((items - 1) / columns + 1, leastPitch, mostPitch);
     const double step = (pen.body.width + columnGap * pen.em) / columns;
     std::vector<Rect> cells;
     for (int index = 0; index < rows.count * columns && cells.size() < items; ++index) {

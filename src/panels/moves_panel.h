@@ -11,13 +11,15 @@ std::unique_ptr<const Panel> makeMovesPanel(const Game& game, const Language& la
 
 /// Which of the items first..last stand in a scrolling list's rows, with `current` the newest. While hurried
 /// the list stands still on its first items, an empty row stands for those left out, and only the last row
-/// changes.
-std::vector<std::optional<Count>> scrolledItems(int rows, Count first, Count current, bool hurried);
+/// changes. What a mark seeks comes before the newest.
+std::vector<std::optional<Count>> scrolledItems(Count rows, Count first, Count last, Count current,
+                                                bool hurried, const std::vector<Sought>& sought);
 
 /// A list's `Needs::wholeList`, from the room of one row and that of its panel without any.
 std::vector<Extent> wholeListExtents(Count items, Extent row, double emptyHeight);
 /// The rows of a list, down each column in turn.
-std::vector<Rect> listRows(const Pen& pen, Count items, int columns, double leastPitch);
+std::vector<Rect> listRows(const Pen& pen, Count items, int columns, double leastPitch,
+                           double mostPitch = 2.1);
 
 /// The width of a column of counts up to `largest`, in ems.
 double countColumnEms(const Canvas& canvas, Count largest);

@@ -15,6 +15,7 @@ Pen::Pen(Canvas& target, const Slot& slot)
     const double line = canvas.lineWidth(2);
     canvas.add(
         Box{slot.frame.inset(line / 2), canvas.scaled(20), theme.panel, Stroke{theme.hairline(), line}});
+    canvas.openWindow(body);
 }
 
 void Pen::heading(const std::string& title, const Wordings& note, double bodyEms) {
@@ -26,12 +27,19 @@ void Pen::heading(const std::string& title, const Wordings& note, double bodyEms
     if (!note.empty() && widthOf(note.back(), Face::semibold) <= row.width) {
         write(note, row, Face::semibold, theme.accent, Align::right);
     }
+    canvas.openWindow(body);
 }
 
-Rows Pen::rows(Count wanted, double leastPitch) const {
+bool Pen::magnify() {
+    const Rect room = std::exchange(body, canvas.openWindow(body));
+    em = body != room ? canvas.scaled(panelTextSize) : em;
+    return body != room;
+}
+
+Rows Pen::rows(Count wanted, double leastPitch, double mostPitch) const {
     const auto room = static_cast<Count>(std::max(1.0, body.height / (leastPitch * em)));
     const int count = static_cast<int>(std::clamp<Count>(wanted, 1, room));
-    const double pitch = std::min(body.height / count, 2.1 * em);
+    const double pitch = std::min(body.height / count, mostPitch * em);
     return {Rect::around(body.centre(), body.width, pitch * count), count, pitch};
 }
 

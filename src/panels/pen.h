@@ -36,7 +36,10 @@ public:
 
     /// Takes its room from the body, unless that would leave under `bodyEms`. The note stands on the right.
     void heading(const std::string& title, const Wordings& note, double bodyEms);
-    Rows rows(Count wanted, double leastPitch = 1.3) const;
+    /// For a diagram, which shows more in more room: if it is about to be zoomed, enlarges the body, and
+    /// takes the least size of text.
+    bool magnify();
+    Rows rows(Count wanted, double leastPitch = 1.3, double mostPitch = 2.1) const;
 
     double widthOf(const std::string& text, Face face) const { return canvas.widthOf(text, {em, face}); }
     /// The first wording that fits the cell, or else the last, cut short. Returns its width.

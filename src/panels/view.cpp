@@ -71,7 +71,6 @@ View::View(std::shared_ptr<const Game> game, Language language, Staging staging)
     : game_(std::move(game)),
       language_(std::move(language)),
       board_(game_->rules().board()),
-      headroom_(tallestLoadOf(game_->run())),
       staging_(std::move(staging)) {
     const std::vector<PanelKind> kinds = panelsOf(game_->puzzle());
     Problems problems;
@@ -96,79 +95,104 @@ View::View(std::shared_ptr<const Game> game, Language language, Staging staging)
     problems.throwIfAny();
 }
 
-void View::drawBoard(Canvas& canvas, Rect area, const Instant& instant, std::optional<int> headroom) const {
+void View::drawBoard(Canvas& canvas, const Arrangement& arrangement, const Instant& instant) const {
     const Naming name = canvas.named("board");
-    Snapshot snapshot(game_->rules(), game_->stepAt(instant), instant.progress, instant.hurried, language_);
-    snapshot.headroom = headroom.value_or(headroom_);
-    snapshot.isAlone = panels_.empty();
-    board_->draw(canvas, area, snapshot);
-    addAliases(canvas, snapshot, instant);
+    const Step step = game_->stepAt(instant);
+    const bool isBare = instant.isOver && step.kind == Step::Kind::move;
+    Snapshot snapshot(game_->rules(), isBare ? Step::restingIn(step.after, instant.move) : step,
+                      instant.progress, instant.hurried, language_);
+    snapshot.hasHeadroom = arrangement.hasHeadroom;
+    snapshot.isAlone = !arrangement.linesUp;
+    board_->draw(canvas, canvas.openWindow(arrangement.board), snapshot);
+    addAliases(canvas, step, snapshot.after, instant);
 }
 
-void View::addAliases(Canvas& canvas, const Snapshot& snapshot, const Instant& instant) const {
+void View::addAliases(Canvas& canvas, const Step& step, const Layout& after, const Instant& instant) const {
     const Places& places = game_->summary().places;
     for (int place = 0; place < std::ssize(places.formerLabels); ++place) {
         if (places.formerLabels[place] != places.label(place)) {
             canvas.alias(places.name(place), places.noun + " " + places.formerLabels[place]);
         }
     }
-    const std::optional<Move> move = snapshot.move();
-    if (!move || !game_->puzzle().movesFromTo()) {
+    if (step.kind != Step::Kind::move || !game_->puzzle().movesFromTo()) {
         return;
     }
-    canvas.alias(places.name(move->from), "source");
-    canvas.alias(places.name(move->to), "target");
+    canvas.alias(places.name(step.move.from), "source");
+    canvas.alias(places.name(step.move.to), "target");
     if (const std::optional<Beat::Load>& load = instant.beat.load) {
-        const std::vector<int> pile = snapshot.after.parts[0].piles(places.count)[move->to];
+        const std::vector<int> pile = after.parts[0].piles(places.count)[step.move.to];
         for (const int piece : std::span(pile).last(load->pieces)) {
             canvas.alias(board_->lookOf(canvas.theme(), piece).name, "block");
         }
     }
 }
 
-void View::drawStage(Canvas& canvas, Rect area, const Instant& instant, std::optional<int> headroom) const {
+std::vector<Needs> View::needsOn(const Canvas& canvas) const {
     std::vector<Needs> needs;
-    double underBoard = 0;
+    needs.reserve(panels_.size());
     for (const auto& panel : panels_) {
         needs.push_back(panel->needs(canvas));
-        underBoard += needs.back().belowBoard;
     }
-    const double em = canvas.scaled(panelTextSize);
+    return needs;
+}
+
+std::size_t View::mainPanel() const {
+    return std::ranges::find(staging_.panels, staging_.main, &Choice::name) - staging_.panels.begin();
+}
+
+PanelOptions View::optionsOf(std::size_t panel) const {
+    const auto asked = staging_.options.find(staging_.panels[panel].name);
+    return asked != staging_.options.end() ? asked->second : PanelOptions{};
+}
+
+Arrangement View::arrange(const Canvas& canvas, Rect area, bool isBraced) const {
+    const std::vector<Needs> needs = needsOn(canvas);
+    const Arranging arranging{canvas.scaled(panelTextSize), needs, isBraced};
     const double aspect = board_->aspect(canvas, area);
-    const std::size_t main =
-        std::ranges::find(staging_.panels, staging_.main, &Choice::name) - staging_.panels.begin();
-    std::optional<Arrangement> arrangement =
-        main < needs.size()
-            ? arrangeRound(main, area, em, staging_.showsBoard ? std::optional(aspect) : std::nullopt, needs)
-            : arrangeStage(area, em, aspect, needs);
+    const std::optional<Arrangement> arrangement =
+        mainPanel() < needs.size()
+            ? arranging.round(mainPanel(), area, staging_.showsBoard ? std::optional(aspect) : std::nullopt)
+            : arranging.beside(area, aspect);
     if (!arrangement) {
         throw InputError(staging_.panels.back().place,
                          fmt::format("the panel `{}` does not fit beside the board at {}x{}",
                                      staging_.panels.back().name, canvas.size().width, canvas.size().height),
                          "drop a panel, put less text on the page, or choose a larger or wider `size`");
     }
-    arrangement->board.cutBottom(underBoard);
+    return *arrangement;
+}
+
+std::optional<Arrangement> View::arrangeLike(const Canvas& canvas, const Arrangement& model,
+                                             Point offset) const {
+    const std::vector<Needs> needs = needsOn(canvas);
+    return Arranging{canvas.scaled(panelTextSize), needs, model.isBraced}.like(model, mainPanel(), offset);
+}
+
+void View::drawStage(Canvas& canvas, const Arrangement& arrangement, const Instant& instant) const {
     if (staging_.showsBoard) {
-        drawBoard(canvas, arrangement->board, instant, headroom);
+        drawBoard(canvas, arrangement, instant);
     }
     for (std::size_t index = 0; index < panels_.size(); ++index) {
         const Naming name = canvas.named("panel " + staging_.panels[index].name);
-        Slot& slot = arrangement->slots[index];
-        slot.board = arrangement->board;
-        slot.headroom = headroom.value_or(headroom_);
-        slot.isMain = index == main;
-        if (const auto asked = staging_.nodes.find(staging_.panels[index].name);
-            asked != staging_.nodes.end()) {
-            slot.nodes = asked->second;
-        }
+        Slot slot = arrangement.slots[index];
+        slot.board = arrangement.board;
+        slot.hasHeadroom = arrangement.hasHeadroom;
+        slot.options = optionsOf(index);
         panels_[index]->draw(canvas, slot, instant);
     }
 }
 
 std::vector<Beat> View::leadIn(Count move) const {
     // In other steps than the moves, the tries are among them or not shown.
-    const bool showsTries = game_->stepping().isPlain() && std::ranges::any_of(panels_, &Panel::showsTries);
-    return showsTries ? game_->triesFor(move) : std::vector<Beat>{};
+    const auto panel = std::ranges::find_if(panels_, &Panel::showsTries);
+    if (!game_->stepping().isPlain() || panel == panels_.end()) {
+        return {};
+    }
+    std::vector<Beat> tries = game_->triesFor(move);
+    if (optionsOf(panel - panels_.begin()).judgesAll) {
+        std::ranges::move((*panel)->triesAfter(move), std::back_inserter(tries));
+    }
+    return tries;
 }
 
 }  // namespace reel

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "panels/panel.h"
+#include "panels/arrangement.h"
 
 namespace reel {
 
@@ -11,8 +11,8 @@ std::vector<PanelKind> panelsOf(const Puzzle& puzzle);
 /// What a scene asks of the stage.
 struct Staging {
     std::vector<Choice> panels;
-    std::map<std::string, Nodes> nodes;  ///< By panel.
-    std::string main;                    ///< The panel that takes the board's room; empty for none.
+    std::map<std::string, PanelOptions> options;  ///< By panel.
+    std::string main;                             ///< The panel that takes the board's room; empty for none.
     bool showsBoard = true;
 };
 
@@ -22,22 +22,33 @@ public:
     /// Throws InputError for each panel that does not suit the solver or the setup.
     View(std::shared_ptr<const Game> game, Language language, Staging staging = {});
 
-    /// The board alone, filling `area`. By default it keeps the headroom that the game's steps need.
-    void drawBoard(Canvas& canvas, Rect area, const Instant& instant, std::optional<int> headroom = {}) const;
-    /// The board and the panels. Throws InputError if `area` is too small for them.
-    void drawStage(Canvas& canvas, Rect area, const Instant& instant, std::optional<int> headroom = {}) const;
+    const Staging& staging() const { return staging_; }
+
+    /// Places the board and the panels. Throws InputError if `area` is too small for them. A list that
+    /// `isBraced` keeps to one column where it can.
+    Arrangement arrange(const Canvas& canvas, Rect area, bool isBraced = false) const;
+    /// In the places that another view's board and panels have, moved; nothing if those would not suit.
+    std::optional<Arrangement> arrangeLike(const Canvas& canvas, const Arrangement& model,
+                                           Point offset) const;
+    void drawStage(Canvas& canvas, const Arrangement& arrangement, const Instant& instant) const;
+    /// The board alone.
+    void drawBoard(Canvas& canvas, const Arrangement& arrangement, const Instant& instant) const;
+
     /// The tries that a panel shows, one by one, before the piece moves.
     std::vector<Beat> leadIn(Count move) const;
     int leadInSteps(Count move) const { return static_cast<int>(leadIn(move).size()); }
 
 private:
     /// Names the places that the move uses, and the pieces that go as one.
-    void addAliases(Canvas& canvas, const Snapshot& snapshot, const Instant& instant) const;
+    void addAliases(Canvas& canvas, const Step& step, const Layout& after, const Instant& instant) const;
+    std::vector<Needs> needsOn(const Canvas& canvas) const;
+    /// The index of the main panel; past the last if the board is.
+    std::size_t mainPanel() const;
+    PanelOptions optionsOf(std::size_t panel) const;
 
     std::shared_ptr<const Game> game_;
     Language language_;
     std::unique_ptr<const Board> board_;
-    int headroom_;
     Staging staging_;
     std::vector<std::unique_ptr<const Panel>> panels_;
 };

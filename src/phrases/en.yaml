@@ -31,6 +31,8 @@ search:
   stack: "Stack"
   priority_queue: "Priority queue"
   next_first: ["the first is next", "in order"]
+  next_top: ["the top is first", "top first"]
+  none_waits: ["Nothing is waiting", "Empty"]
   found: "The goal, {k} {k:move|moves} from the start"
   new: "{move:capital}: a new position"
   known: "{move:capital}: seen before"
@@ -559,6 +561,8 @@ hanoi:
     empty: ["{from} is empty", "empty"]
     too_large: ["{disk} is larger than {under}", "{disk} > {under}"]
     allowed: ["move disk {disk}", "move"]
+    too_late: ["allowed, but later", "later"]
+    not_first: "{move}? Allowed too, but not the first"
     barred: ["not from here", "barred"]
   stacks:
     title: "Stacks"
@@ -658,6 +662,10 @@ stones:
     bracket:
       - "{part}: {slides} {slides:slide|slides}, {jumps} {jumps:jump|jumps}"
       - "{part}: {slides} + {jumps}"
+      - "{part}"
+    key: ["a square is a slide, a circle a jump", "■ slide  ● jump"]
+    in_general:
+      - "{part}: n slides, {jumps} jumps"
       - "{part}"
   table:
     pairs: "pairs"

@@ -28,6 +28,8 @@ search:
   stack: "스택"
   priority_queue: "우선순위 큐"
   next_first: ["앞에서부터 꺼냅니다", "앞에서부터"]
+  next_top: ["맨 위부터 꺼냅니다", "맨 위부터"]
+  none_waits: ["기다리는 상태가 없습니다", "비었습니다"]
   found: "시작에서 {k}번 만에 목표에 닿습니다"
   new: "{move}: 새로운 상태"
   known: "{move}: 이미 본 상태"
@@ -544,6 +546,8 @@ hanoi:
     empty: ["{from:이} 비어 있음", "빈 기둥"]
     too_large: ["원반 {disk:이} {under}보다 큼", "원반 {disk} > {under}", "{disk} > {under}"]
     allowed: ["{disk}번 원반 이동", "이동"]
+    too_late: ["되지만 순서가 뒤", "뒤 순서"]
+    not_first: "{move}? 되지만 첫 후보가 아닙니다"
     barred: ["출발 불가", "불가"]
   stacks:
     title: "스택"
@@ -662,6 +666,10 @@ stones:
     bracket:
       - "{part}: 밀기 {slides}번, 뛰어넘기 {jumps}번"
       - "{part}: {slides} + {jumps}"
+      - "{part}"
+    key: ["네모는 밀기, 동그라미는 뛰어넘기", "■ 밀기  ● 뛰어넘기"]
+    in_general:
+      - "{part}: 밀기 n번, 뛰어넘기 {jumps}번"
       - "{part}"
   table:
     pairs: "쌍의 수"

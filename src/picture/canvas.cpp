@@ -30,27 +30,6 @@ TextStyle shrunk(TextStyle style, double natural, double width) {
     return style;
 }
 
-/// Moves each kind of shape.
-struct Mover {
-    Point offset;
-
-    void operator()(Path& path) const {
-        for (Point& point : path.points) {
-            point = point + offset;
-        }
-    }
-    void operator()(Curve& curve) const {
-        for (Contour& contour : curve.contours) {
-            contour = contour.placed(offset);
-        }
-    }
-    void operator()(Text& text) const {
-        text.origin = text.origin + offset;
-        text.ink = text.ink.moved(offset);
-    }
-    void operator()(auto& boxed) const { boxed.rect = boxed.rect.moved(offset); }
-};
-
 /// Joins neighbours that are styled alike, so that they are kerned as one.
 StyledLine joined(const StyledLine& line) {
     StyledLine runs;
@@ -95,6 +74,37 @@ void Canvas::alias(const std::string& name, std::string second) {
     }
 }
 
+bool Canvas::isDrawing(const std::string& name) const {
+    return name.empty() || std::ranges::any_of(picture_.groups, [&](const Group& group) {
+               return group.end == Naming::open && group.name == name;
+           });
+}
+
+std::vector<Sought> Canvas::sought(const std::string& noun) const {
+    std::vector<Sought> all = gaze_.sought;
+    std::erase_if(all, [&](const Sought& each) {
+        return (each.noun != noun && each.noun != noun + 's') || !isDrawing(each.within);
+    });
+    return all;
+}
+
+std::uint64_t Canvas::scrolled(const std::string& noun, std::uint64_t top, std::uint64_t rows,
+                               std::uint64_t first, std::uint64_t last) const {
+    for (const Sought& each : sought(noun)) {
+        top = each.first >= first && each.last <= last ? each.topFor(top, rows) : top;
+    }
+    return top;
+}
+
+Rect Canvas::openWindow(Rect room) {
+    picture_.windows.push_back({.first = picture_.shapes.size(), .area = room});
+    const auto lens = std::ranges::find_if(
+        gaze_.lenses, [&](const Lens& each) { return isDrawing(each.within) && isDrawing(each.part); });
+    return lens == gaze_.lenses.end()
+               ? room
+               : Rect::around(room.centre(), room.width * lens->detail, room.height * lens->detail);
+}
+
 double Canvas::lineWidth(double width) const {
     return std::max(1.0, std::round(scaled(width) * theme_.lineWeight * 2) / 2);
 }
@@ -113,7 +123,7 @@ void Canvas::paste(const Picture& picture, Point offset) {
         picture_.groups.push_back(std::move(group));
     }
     for (const Shape& shape : picture.shapes) {
-        std::visit(Mover{offset}, picture_.shapes.emplace_back(shape));
+        placeShape(picture_.shapes.emplace_back(shape), offset);
     }
 }
 

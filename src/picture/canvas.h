@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "picture/gaze.h"
 #include "picture/picture.h"
 #include "picture/text_measurer.h"
 #include "picture/theme.h"
@@ -41,9 +42,13 @@ private:
 /// When it ends, it names the shapes that were added to a picture while it lived.
 class [[nodiscard]] Naming {
 public:
+    /// The end of its group until then.
+    static constexpr std::size_t open = ~std::size_t{0};
+
     Naming(std::vector<Group>& groups, const std::vector<Shape>& shapes, Group group)
         : groups_(groups), shapes_(shapes), index_(groups.size()) {
         group.first = shapes.size();
+        group.end = open;
         groups.push_back(std::move(group));
     }
     ~Naming() { groups_[index_].end = shapes_.size(); }
@@ -72,6 +77,16 @@ public:
     Rect cleared(Rect area) const {
         return area.inset(area.width * clearance_, area.height * clearance_ * 0.7);
     }
+    void direct(Gaze gaze) { gaze_ = std::move(gaze); }
+    /// What the marks seek of the things with that noun, for the part that is being drawn.
+    std::vector<Sought> sought(const std::string& noun) const;
+    /// For a list of the things first..last, with room for `rows`: `top`, or the top that shows those sought.
+    std::uint64_t scrolled(const std::string& noun, std::uint64_t top, std::uint64_t rows,
+                           std::uint64_t first, std::uint64_t last) const;
+    /// Lets a zoom show the rest of the present part within `room`. Returns the room to draw in, which a lens
+    /// enlarges; what has no more detail to show may ignore that.
+    Rect openWindow(Rect room);
+
     /// A length given for 1080p, on this page. Small pages get more than their share, to stay legible.
     double scaled(double length) const { return length * unit_; }
     /// A line's width given for 1080p: scaled, weighted by the theme, and never under a pixel.
@@ -122,12 +137,16 @@ public:
     Picture finish() && { return std::move(picture_); }
 
 private:
+    /// Whether a group of that name is open. All are within the page, whose name is empty.
+    bool isDrawing(const std::string& name) const;
+
     Picture picture_;
     const Theme& theme_;
     TextMeasurer& measurer_;
     double unit_;
     Rect page_;
     double clearance_ = 0;
+    Gaze gaze_;
 };
 
 }  // namespace reel

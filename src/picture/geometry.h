@@ -33,6 +33,8 @@ struct Rect {
     }
     Rect inset(double amount) const { return inset(amount, amount); }
     Rect moved(Point offset) const { return {x + offset.x, y + offset.y, width, height}; }
+    /// About the origin.
+    Rect scaled(double factor) const { return {x * factor, y * factor, width * factor, height * factor}; }
     bool contains(Rect other) const {
         return other.x >= x && other.y >= y && other.right() <= right() && other.bottom() <= bottom();
     }

@@ -70,8 +70,39 @@ struct Fingerprint {
     }
 };
 
+/// Scales and moves each kind of shape.
+struct Placer {
+    Point offset;
+    double scale;
+
+    Rect placed(Rect rect) const { return rect.scaled(scale).moved(offset); }
+    void operator()(Box& box) const {
+        box.rect = placed(box.rect);
+        box.radius *= scale;
+    }
+    void operator()(Path& path) const {
+        for (Point& point : path.points) {
+            point = point * scale + offset;
+        }
+    }
+    void operator()(Curve& curve) const {
+        for (Contour& contour : curve.contours) {
+            contour = contour.placed(offset, scale);
+        }
+    }
+    void operator()(Text& text) const {
+        text.origin = text.origin * scale + offset;
+        text.style.size *= scale;
+        text.ink = placed(text.ink);
+    }
+    void operator()(Image& image) const { image.rect = placed(image.rect); }
+};
+
 void addForm(Hasher& hasher, const Shape& shape) {
     hasher.add(shape.index());
+    if (const std::optional<Rect>& clip = clipOf(shape)) {
+        Fingerprint{hasher}.add(*clip);
+    }
     std::visit(Fingerprint{hasher}, shape);
 }
 
@@ -109,6 +140,31 @@ double opacityOf(const Shape& shape) {
     return std::visit([](const auto& each) { return each.opacity; }, shape);
 }
 
+const std::optional<Rect>& clipOf(const Shape& shape) {
+    return std::visit([](const auto& each) -> const std::optional<Rect>& { return each.clip; }, shape);
+}
+
+void clipShape(Shape& shape, Rect clip) {
+    std::visit([&](auto& each) { each.clip = clip; }, shape);
+}
+
+void placeShape(Shape& shape, Point offset, double scale) {
+    const Placer placer{offset, scale};
+    std::visit(
+        [&](auto& each) {
+            placer(each);
+            if constexpr (requires { each.stroke; }) {
+                if (each.stroke) {
+                    each.stroke->width *= scale;
+                }
+            }
+            if (each.clip) {
+                each.clip = placer.placed(*each.clip);
+            }
+        },
+        shape);
+}
+
 void fadeShape(Shape& shape, double opacity) {
     std::visit([&](auto& each) { each.opacity *= opacity; }, shape);
 }
@@ -133,7 +189,9 @@ void paleShape(Shape& shape, Colour ground, double amount) {
 }
 
 Rect boundsOf(const Shape& shape) {
-    return std::visit(Bounds{}, shape);
+    const Rect whole = std::visit(Bounds{}, shape);
+    const std::optional<Rect>& clip = clipOf(shape);
+    return clip ? whole.shared(*clip) : whole;
 }
 
 Digest digestOf(const Shape& shape) {

@@ -33,6 +33,7 @@ struct Box {
     std::optional<Colour> fill;
     std::optional<Stroke> stroke;
     double opacity = 1;
+    std::optional<Rect> clip;
 };
 
 /// Straight lines through the points. A filled path is closed.
@@ -41,6 +42,7 @@ struct Path {
     std::optional<Colour> fill;
     std::optional<Stroke> stroke;
     double opacity = 1;
+    std::optional<Rect> clip;
 };
 
 /// Contours that are painted as one. Inside another, one that runs the opposite way round is a hole.
@@ -49,6 +51,7 @@ struct Curve {
     std::optional<Colour> fill;
     std::optional<Stroke> stroke;
     double opacity = 1;
+    std::optional<Rect> clip;
 };
 
 /// The weights of the text font and of the fixed-width one, and the text font's italic.
@@ -68,6 +71,7 @@ struct Text {
     Colour colour;
     Rect ink;
     double opacity = 1;
+    std::optional<Rect> clip;
 };
 
 /// A photo, stretched over a rectangle.
@@ -75,12 +79,18 @@ struct Image {
     std::shared_ptr<const Photo> photo;
     Rect rect;
     double opacity = 1;
+    std::optional<Rect> clip;
 };
 
-/// A shape's `opacity`, 0 to 1, fades it as a whole: its fill never shows through its stroke.
+/// A shape's `opacity`, 0 to 1, fades it as a whole: its fill never shows through its stroke. Nothing of it
+/// is drawn outside its `clip`.
 using Shape = std::variant<Box, Path, Curve, Text, Image>;
 
 double opacityOf(const Shape& shape);
+const std::optional<Rect>& clipOf(const Shape& shape);
+void clipShape(Shape& shape, Rect clip);
+/// Scales it about the origin, with its lines, and then moves it.
+void placeShape(Shape& shape, Point offset, double scale = 1);
 /// Multiplies its opacity.
 void fadeShape(Shape& shape, double opacity);
 /// Mixes its colours with `ground`, so that it pales and still hides what is behind it. An image fades.
@@ -125,6 +135,8 @@ struct Picture {
     std::vector<Group> groups;  ///< In the order in which they begin. They change no pixel, and no digest.
     /// What glides, beside the board, if the next page has something of the same name.
     std::vector<Group> identities;
+    /// Each is the room in which a zoom shows the rest of its part: from its first shape on, with no end.
+    std::vector<Group> windows;
 
     std::span<const Shape> shapesOf(const Group& group) const {
         return std::span(shapes).subspan(group.first, group.end - group.first);

@@ -50,7 +50,12 @@ public:
         const Rows rows = pen.rows(columns < columns_ ? 2 * static_cast<Count>(rows_) : rows_);
         const int count = linesBy(instant);
         // While hurried, it stands still on its first lines.
-        const int last = instant.hurried ? std::min(count, rows.count) : count;
+        int last = instant.hurried ? std::min(count, rows.count) : count;
+        for (const Sought& each : canvas.sought("output")) {
+            if (!instant.hurried && each.first + rows.count <= static_cast<Count>(last)) {
+                last = static_cast<int>(std::min(each.last, each.first + rows.count - 1));
+            }
+        }
         const int first = std::max(0, last - rows.count);
         std::vector<CodeLine> lines;
         for (const Line& line : std::span(lines_).subspan(first, last - first)) {
@@ -64,7 +69,7 @@ public:
             shown = shown.first(fitting - 1);
             pen.dots(rows[rows.count - 1].cutLeft(pen.em).centre(), {0, 1});
         }
-        if (instant.showsBeat() && !shown.empty()) {
+        if (instant.showsBeat() && !shown.empty() && last == count) {
             const auto newest =
                 static_cast<int>(std::ranges::count(shown, shown.back().line, &CodeRow::line));
             Rect band = rows[static_cast<int>(shown.size()) - newest];
@@ -80,7 +85,7 @@ public:
         }
         if (!instant.hurried && !shown.empty()) {
             const int top = first + static_cast<int>(shown.front().line);
-            pen.scrollbar({rows.area, count - top}, top, count);
+            pen.scrollbar({rows.area, last - top}, top, count);
         }
     }
 

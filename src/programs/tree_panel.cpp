@@ -121,6 +121,7 @@ public:
         tree_->dress(whole, stop, !instant.showsBeat());
         // A view that followed the calls would flicker while the clip hurries.
         whole.focus = instant.hurried ? 0 : whole.focus;
+        pen.magnify();
         const Branch branch = branchAround(canvas, whole.focus, pen.body);
         boardOfStructures({branch.structure}, plan_.valueOf)
             .draw(canvas, pen.body, {branch.layoutOf(whole), language_});

@@ -142,6 +142,9 @@ int Flipbook::add(const Picture& picture, bool described) {
             if (opacityOf(shape) < 1) {
                 written["opacity"] = rounded(opacityOf(shape));
             }
+            if (const std::optional<Rect>& clip = clipOf(shape)) {
+                written["clip"] = numbers({clip->x, clip->y, clip->width, clip->height});
+            }
             return written;
         }));
         whole.add(shapes.back());

@@ -7,6 +7,16 @@ const Note* Clip::noteAt(Count step) const {
     return found == notes.end() ? nullptr : &found->second;
 }
 
+bool Clip::zoomsAt(Count step) const {
+    const auto isZoomedBy = [&](const std::pair<const Count, Note>& note) {
+        return std::ranges::any_of(note.second.marks, [&](const Mark& mark) {
+            return mark.zooms() && (note.first == step || (mark.keeps && note.first < step));
+        });
+    };
+    return std::ranges::any_of(marks, &Mark::zooms) || std::ranges::any_of(notes, isZoomedBy) ||
+           std::ranges::any_of(tracedMarksAt(step), &Mark::zooms);
+}
+
 const SharedMarks& Clip::tracedMarksAt(Count step) const {
     static const SharedMarks none;
     if (!tracedMarks || step > steps() || (step == 0 && skipped > 0)) {

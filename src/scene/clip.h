@@ -104,6 +104,8 @@ struct Clip {
     const Note* noteAt(Count step) const;
     /// Those that the trace gives a step, or step 0.
     const SharedMarks& tracedMarksAt(Count step) const;
+    /// Whether a zoom is up after the step, and so may glide in it or in the next.
+    bool zoomsAt(Count step) const;
     /// Whether the author tried a move after the last, which the rules forbid.
     bool endsRefused() const { return game->solution().refused.has_value(); }
     bool showsEnd() const { return skipped + shown == total(); }

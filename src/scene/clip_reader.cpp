@@ -34,6 +34,35 @@ void addPanel(const Choice& panel, Staging& staging) {
     staging.panels.push_back(panel);
 }
 
+PanelOptions readPanelOptions(const Entry& panel, Problems& problems) {
+    const std::map<std::string, std::string> examples{{"tree", "nodes: boards"},
+                                                      {"graph", "nodes: boards"},
+                                                      {"frontier", "nodes: names"},
+                                                      {"candidates", "judge: all"},
+                                                      {"runs", "n: any"}};
+    const auto own = examples.find(panel.key);
+    if (own == examples.end() || !panel.value.isMap()) {
+        throw InputError(
+            panel.keyPlace,
+            "only `tree`, `graph`, `frontier`, `candidates` and `runs` have options, which are a map",
+            "write it like `{graph: {nodes: boards}}`, or name the panel alone");
+    }
+    PanelOptions options;
+    MapReader keys(panel.value, panelOptionsForm(), problems);
+    const auto set = [&](const std::string& key, auto& option) {
+        if (keys.set(key, option) && !own->second.starts_with(key + ':')) {
+            throw InputError(panel.value.find(key)->place,
+                             fmt::format("`{}` is no option of the panel `{}`", key, panel.key),
+                             fmt::format("it has one, as in `{{{}: {{{}}}}}`", panel.key, own->second));
+        }
+    };
+    set("nodes", options.nodes);
+    set("judge", options.judgesAll);
+    set("n", options.isForAnyN);
+    keys.finish();
+    return options;
+}
+
 void readPanels(const Value& value, const Puzzle& puzzle, Staging& staging, Problems& problems) {
     for (const Value& item :
          isOff(value) ? std::vector<Value>{} : (value.isMap() ? std::vector{value} : readWords(value))) {
@@ -42,15 +71,8 @@ void readPanels(const Value& value, const Puzzle& puzzle, Staging& staging, Prob
         }
         for (const Entry& entry : item.entries) {
             const Choice panel = readPanel(Value::scalar(entry.key, entry.keyPlace), puzzle);
-            if (!isAmong(panel.name, {"tree", "graph", "frontier"}) || !entry.value.isMap()) {
-                throw InputError(entry.keyPlace,
-                                 "only `tree`, `graph` and `frontier` have options, which are a map",
-                                 "write it like `{graph: {nodes: boards}}`, or name the panel alone");
-            }
             addPanel(panel, staging);
-            MapReader keys(entry.value, panelOptionsForm(), problems);
-            keys.set("nodes", staging.nodes[panel.name]);
-            keys.finish();
+            staging.options[panel.name] = readPanelOptions(entry, problems);
         }
     }
 }
@@ -308,6 +330,10 @@ bool readGame(const Value& settings, Reading& reading, Clip& clip) {
         if (&puzzle == &rulesPuzzle()) {
             readRulesFile(*settings.find("puzzle"), request, reading);
         }
+        if (reading.isSideBySide && request.trace && !request.wishes && !puzzle.hasRules()) {
+            request.compared = reading.compared;
+            reading.sidesTraces.push_back(request.trace);
+        }
         clip.game = reading.games.get(puzzle, request, reading.notices);
         clip.shown = clip.total();
         if (!request.trace && !puzzle.hasRules()) {
@@ -375,10 +401,12 @@ const Key& timingKey() {
 }
 
 const Key& panelOptionsForm() {
-    static const Key options =
-        Key::map("a panel's options",
-                 {Key::choice("nodes", "how positions are drawn; auto is the richest that can be read",
-                              {"auto", "boards", "names", "dots"})});
+    static const Key options = Key::map(
+        "a panel's options",
+        {Key::choice("nodes", "how positions are drawn; auto is the richest that can be read",
+                     {"auto", "boards", "names", "dots"}),
+         Key::choice("judge", "of `candidates`: all goes on past the one that wins", {"first", "all"}),
+         Key::choice("n", "of `runs`: any shows them in general, with an ellipsis", {"this", "any"})});
     return options;
 }
 

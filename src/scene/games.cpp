@@ -16,6 +16,7 @@ std::shared_ptr<const Game> playOnce(std::map<Digest, std::shared_ptr<const Game
             request.trace ? request.trace->digest : Digest{}, request.program ? request.program->text : "",
             request.showsIllegal, puzzle.hasRules() ? request.language.code() : "",
             request.wishes ? request.wishes->canonical : "");
+    std::ranges::for_each(request.compared, [&](const auto& other) { key.add(other->digest); });
     std::shared_ptr<const Game>& game = played[key.digest()];
     const TraceOptions options{request.program.get(), request.language, request.showsIllegal};
     if (!game && request.wishes) {
@@ -47,6 +48,7 @@ std::shared_ptr<const Game> Games::get(const Puzzle& puzzle, const Request& requ
     Setup setup(puzzle.name, puzzle.parameters, request.rules ? nullptr : request.setup);
     setup.n = request.n;
     setup.trace = request.trace;
+    setup.compared = request.compared;
     if (request.trace || !puzzle.hasRules()) {
         return playOnce(solved_, puzzle, setup, request, notices);
     }

@@ -21,6 +21,7 @@ struct Request {
     /// In place of the solver, with the program's source if the trace only names it.
     std::shared_ptr<const Trace> trace;
     std::shared_ptr<const Source> program;
+    std::vector<std::shared_ptr<const Trace>> compared;  ///< As for `Setup`.
     /// What to show of the trace's own structures, in place of its states or its printed moves.
     std::optional<programs::Wishes> wishes;
 };

@@ -22,7 +22,8 @@ const Keys& markKinds() {
                             Key::of("brace", "spans its targets, such as disks 1..4", targets),
                             Key::of("cross", "crosses a target out", targets),
                             Key::of("focus", "dims all but its targets", targets),
-                            Key::of("arrow", "from one target to another", ends)};
+                            Key::of("arrow", "from one target to another", ends),
+                            Key::of("zoom", "goes in until its targets fill their board or panel", targets)};
     return kinds;
 }
 
@@ -94,7 +95,7 @@ const Key& marksKey() {
                      Key::of("colour", "a colour, a key of the theme, or piece1 and on", colourForm()),
                      Key::flag("keep", "it stays to the end of the segment")});
         const Key mark = Key::map("a mark", std::move(keys), justOneOf(namesOf(markKinds())));
-        return Key::of("marks", "what to point out, with rings, braces, crosses, arrows or a focus",
+        return Key::of("marks", "what to point out, with rings, braces, crosses, arrows, a focus or a zoom",
                        Key::oneOrMore(mark, 0, mostMarks).orNone());
     }();
     return marks;

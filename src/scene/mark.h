@@ -21,13 +21,15 @@ struct MarkTarget {
 
 /// Something that the author points out.
 struct Mark {
-    enum class Kind { ring, brace, cross, focus, arrow };
+    enum class Kind { ring, brace, cross, focus, arrow, zoom };
 
     Kind kind = Kind::ring;
     std::vector<MarkTarget> targets;
     std::optional<Words> label;
     std::optional<Ink> colour;
     bool keeps = false;  ///< It stays to the end of its segment.
+
+    bool zooms() const { return kind == Kind::zoom; }
 };
 
 using Marks = std::vector<Mark>;

@@ -23,6 +23,10 @@ struct Reading {
     /// One of several n, so a move that it lacks may well be meant for another.
     bool amongSeveralN = false;
     bool isSideBySide = false;  ///< The clip is one of a `compare`.
+    /// The traces of plain states that its sides have named, and those that the next side shares colours
+    /// with.
+    std::vector<std::shared_ptr<const Trace>> sidesTraces;
+    std::vector<std::shared_ptr<const Trace>> compared;
     /// Whether the texts now being read have markup.
     bool markup = false;
     /// Opened for the first formula, so that a scene without one does not need it.

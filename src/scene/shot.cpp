@@ -42,6 +42,8 @@ void addReveals(std::vector<Reveal>& reveals, const std::vector<Line>& lines) {
     constexpr double toFollowFormula = 1;
     constexpr double toGlide = 1;
     constexpr double toFindMark = 0.6;
+    constexpr double toZoom = 1.1;
+    bool zoomEnds = false;
     for (const Line& line : lines) {
         const std::string text = line.text.text + (line.why ? " (" + line.why->text + ")" : "");
         Reveal& reveal = reveals.emplace_back(Reveal{text, readingSeconds(text) + toNotice, &line.speech});
@@ -53,6 +55,9 @@ void addReveals(std::vector<Reveal>& reveals, const std::vector<Line>& lines) {
         for (const Mark& mark : line.marks) {
             reveal.toRead += toFindMark + (mark.label ? toNotice : 0);
         }
+        reveal.glideFor(zoomEnds || std::ranges::any_of(line.marks, &Mark::zooms) ? toZoom : 0);
+        zoomEnds =
+            std::ranges::any_of(line.marks, [](const Mark& mark) { return mark.zooms() && !mark.keeps; });
     }
 }
 

@@ -28,7 +28,7 @@ struct Reveal {
     double toRead = 0;
     const Speech* speech = nullptr;  ///< Owned by the shot.
     double toAppear = 0.2;
-    double toGlide = 0;  ///< While pieces go to another position or a listing scrolls, before any marks.
+    double toGlide = 0;  ///< While pieces move, a listing scrolls or a zoom glides, before any marks.
     double toThink = 0;
     const Marks* marks = nullptr;
     /// On a board, whose position is shown, and after which move.
@@ -37,8 +37,8 @@ struct Reveal {
     bool takesTextAway = false;
 
     void glideFor(double seconds) {
-        toGlide = seconds;
-        toRead += seconds;
+        toRead += std::max(0.0, seconds - toGlide);
+        toGlide = std::max(toGlide, seconds);
     }
 };
 

@@ -2,6 +2,7 @@
 #include "compose/line_list.h"
 #include "compose/morph.h"
 #include "compose/page.h"
+#include "compose/staged.h"
 #include "scene/clip_reader.h"
 #include "segments/kinds.h"
 
@@ -17,13 +18,11 @@ public:
         const Count moves = std::max(from, to) - first;
         if (game.solution().plan) {
             const std::shared_ptr<const Run> run = game.program().run(game, {first, moves, 0});
-            headroom_ = tallestLoadOf(*run);
             for (Count step = 1; step <= run->size(); ++step) {
                 beats_.push_back(run->beat(step));
             }
         } else if (moves > 0) {
             beats_ = {{.kind = Beat::Kind::block, .after = first, .moves = moves}};
-            headroom_ = 1;
         }
         for (const Beat& beat : beats_) {
             motions_ += motionsOf(beat);
@@ -36,7 +35,7 @@ public:
     /// Too many motions would be a blur, so then every piece goes straight to its place.
     bool isDirect() const { return motions_ > 24; }
     double seconds() const { return isDirect() ? 1.2 : std::min(motions_ * 1.3, 2 + motions_ * 0.16); }
-    int headroom() const { return isDirect() ? 1 : headroom_; }
+    bool moves() const { return from != to; }
 
     Instant at(double progress) const {
         double left = progress * motions_;
@@ -57,7 +56,6 @@ private:
 
     std::vector<Beat> beats_;
     double motions_ = 0;
-    int headroom_ = 0;
 };
 
 /// A position, with lines under it that may change it.
@@ -157,74 +155,66 @@ class BoardPage : public Page {
 public:
     BoardPage(const Canvas& canvas, const BoardShot& board)
         : board_(board),
-          headroom_(headroomOf(board)),
           header_(canvas, board.heading, canvas.page().width, canvas.page().width),
-          stage_(header_.below(canvas)),
-          lines_(canvas, board.lines, stage_.width, stage_.height * shareFor(board.lines),
-                 canvas.scaled(lineSize)) {
-        const Rect whole = stage_;
-        const Rect band = stage_.cutBottom(lines_.height());
-        stage_.cutBottom(board.lines.empty() ? 0 : canvas.scaled(36));
+          lines_(canvas, board.lines, canvas.page().width,
+                 header_.below(canvas).height * shareFor(board.lines), canvas.scaled(lineSize)) {
+        const Rect whole = header_.below(canvas);
+        Rect stage = whole;
+        const Rect band = stage.cutBottom(lines_.height());
+        stage.cutBottom(board.lines.empty() ? 0 : canvas.scaled(28));
         linesAt_ = {band.centre().x - lines_.width() / 2, band.y};
         if (whole.width > whole.height * 1.5 && band.height > whole.height * 0.2 &&
             lines_.formulaWidth() <= whole.width * mostShareForFormulas) {
-            tryBeside(canvas, whole);
+            stage = tryBeside(canvas, whole, stage).value_or(stage);
         }
+        staged_ = stagedIn(canvas, canvas.cleared(stage));
     }
 
     void draw(Canvas& canvas, const Moment& moment) const override {
         header_.draw(canvas);
         const Passage& passage = board_.passages[static_cast<std::size_t>(std::ceil(moment.revealed))];
-        if (moment.glide >= 1) {
-            drawStage(canvas, restAfter(passage.to));
+        if (moment.glide >= 1 || !passage.moves()) {
+            staged_.draw(canvas, restAfter(passage.to));
         } else if (!passage.isDirect()) {
-            drawStage(canvas, passage.at(moment.glide));
+            staged_.draw(canvas, passage.at(moment.glide));
         } else {
             Canvas next = canvas;
-            drawStage(canvas, restAfter(passage.from));
-            drawStage(next, restAfter(passage.to));
+            staged_.draw(canvas, restAfter(passage.from));
+            staged_.draw(next, restAfter(passage.to));
             canvas.picture() = morphed(canvas.picture(), next.picture(), moment.glide);
         }
         lines_.draw(canvas, linesAt_, moment);
     }
 
     std::vector<std::size_t> pageStarts() const override { return lines_.pageStarts(); }
+    Staged* staged() override { return &staged_; }
 
 private:
     /// A board that stands still takes the room that pieces would fly through, unless it may show a dead
     /// end or a refusal there.
-    static int headroomOf(const BoardShot& board) {
-        const Game& game = *board.clip.game;
+    Staged stagedIn(const Canvas& canvas, Rect room) const {
+        const Game& game = *board_.clip.game;
         const bool maySnag = game.solver().empty() || game.solution().effort;
-        return std::max(maySnag ? 1 : 0, std::ranges::max(board.passages, {}, &Passage::headroom).headroom());
+        return {canvas, board_.clip, room, board_.lines,
+                maySnag || std::ranges::any_of(board_.passages, &Passage::moves)};
     }
 
     Instant restAfter(Count move) const {
-        // The last move is lit where the segment opens on it or a line makes it, and not after a glide past
-        // many.
+        // A panel lights the last move where the segment opens on it or a line makes it, and not after a
+        // glide past many.
         const bool isLit = move == board_.passages.front().to ||
                            std::ranges::any_of(board_.passages, [&](const Passage& each) {
                                return each.to == move && each.from + 1 == move;
                            });
-        return {
-            .move = move, .opening = move == 0 || !isLit, .ended = move > 0 && move == board_.clip.total()};
+        return {.move = move,
+                .opening = move == 0 || !isLit,
+                .ended = move > 0 && move == board_.clip.total(),
+                .isOver = true};
     }
 
-    void drawStage(Canvas& canvas, const Instant& instant) const {
-        board_.clip.view->drawStage(canvas, canvas.cleared(stage_), instant, headroom_);
-    }
-
-    /// How well its pieces show, for which their thickness counts most.
-    double boardSizeIn(Canvas canvas, Rect area) const {
-        board_.clip.view->drawBoard(canvas, area, {.move = board_.passages.front().to}, headroom_);
-        const Picture& picture = canvas.picture();
-        const auto piece = std::ranges::find(picture.groups, Group::Role::piece, &Group::role);
-        const Rect size = piece != picture.groups.end() ? picture.areaOf(*piece) : boundsOf(picture.shapes);
-        return std::min(size.width, size.height) * std::sqrt(std::max(size.width, size.height));
-    }
-
-    /// A flat board is better off above the lines, unless a derivation would scroll there.
-    void tryBeside(const Canvas& canvas, Rect stage) {
+    /// A flat board is better off above the lines, unless a derivation would scroll there. Gives what is left
+    /// for it if they go beside it.
+    std::optional<Rect> tryBeside(const Canvas& canvas, Rect stage, Rect above) {
         const bool derives = lines_.formulaWidth() > 0;
         try {
             LineList lines(canvas, board_.lines, stage.width * (derives ? mostShareForFormulas : shareBeside),
@@ -232,23 +222,23 @@ private:
             const Rect column = stage.cutRight(lines.width());
             stage.cutRight(canvas.scaled(72));
             // Panels need the width.
-            const bool gains =
-                !board_.hasPanels && boardSizeIn(canvas, stage) > boardSizeIn(canvas, stage_) * 1.1;
+            const bool gains = !board_.hasPanels && stagedIn(canvas, stage).pieceSize(canvas) >
+                                                        stagedIn(canvas, above).pieceSize(canvas) * 1.065;
             if (gains || (derives && lines_.pageStarts().size() > 1)) {
-                stage_ = stage;
                 linesAt_ = {column.x, column.centre().y - lines.height() / 2};
                 lines_ = std::move(lines);
+                return stage;
             }
         } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): they fit under the board.
         }
+        return std::nullopt;
     }
 
     const BoardShot& board_;
-    int headroom_;
     Header header_;
-    Rect stage_;
     LineList lines_;
     Point linesAt_;
+    Staged staged_;
 };
 
 std::unique_ptr<Page> BoardShot::layOut(const Canvas& canvas, const PageInputs& /*inputs*/) const {

@@ -207,33 +207,45 @@ Rect cutShare(const Canvas& canvas, Rect& area, double share) {
     return part;
 }
 
-/// Takes the room of a card's code and image. Short, wide code goes under the lines if it is larger there.
+constexpr double besideSize = 60;
+
+/// Takes the room of a card's code and image. Code gets all that the lines do not need, beside them or under
+/// them: wherever it is larger.
 Rect cutExhibits(const Canvas& canvas, const Card& card, Rect& area) {
     if (card.lines.empty()) {
         return area;
     }
-    Rect above = area;
+    const Rect whole = area;
     // Numbered code must have room for a whole part.
-    const Rect usual = cutShare(canvas, area, card.code && card.code->firstNumber > 0 ? 0.66 : 0.54);
-    constexpr std::size_t mostLines = 3;
-    constexpr std::size_t mostCodeLines = 8;
-    if (!card.code || card.image || usual.x < area.right() || card.lines.size() > mostLines ||
-        card.code->lines.size() > mostCodeLines) {
-        return usual;
-    }
-    const double needed = LineList(canvas, card.lines, above.width, above.height, canvas.scaled(54)).height();
-    const Rect under = above.cutBottom(above.height - needed - canvas.scaled(48));
-    above.cutBottom(canvas.scaled(47));
-    try {
-        if (under.height < usual.height * 0.6 || CodeBlock(canvas, *card.code, under).textSize() <
-                                                     1.15 * CodeBlock(canvas, *card.code, usual).textSize()) {
-            return usual;
+    Rect best = cutShare(canvas, area, card.code && card.code->firstNumber > 0 ? 0.66 : 0.54);
+    const auto sizeIn = [&](Rect room) {
+        double size = 0;
+        Problems().attempt(
+            [&] { size = card.code && !card.image ? CodeBlock(canvas, *card.code, room).textSize() : 0; });
+        return size;
+    };
+    Problems().attempt([&] {
+        const double needed =
+            LineList(canvas, card.lines, whole.width, whole.height, canvas.scaled(besideSize)).height();
+        Rect under = whole;
+        const Rect above = under.cutTop(needed + 1);
+        under.cutTop(canvas.scaled(40));
+        const bool isUpright = best.x < area.right();
+        if (needed < whole.height * 0.42 && sizeIn(under) > sizeIn(best) * (isUpright ? 0.999 : 1.15)) {
+            area = above;
+            best = under;
         }
-    } catch (const InputError&) {
-        return usual;
-    }
-    area = above;
-    return under;
+    });
+    return best;
+}
+
+/// Lines that have the page to themselves grow into it, and formulas alone grow most.
+double sizeAlone(const Canvas& canvas, const std::vector<Line>& lines, Rect area) {
+    const double usual = canvas.scaled(64);
+    const bool hasText = std::ranges::any_of(lines, [](const Line& line) { return !line.formula; });
+    const LineList list(canvas, lines, area.width, area.height, usual);
+    const double growth = std::min(area.width * 0.88 / list.width(), area.height * 0.72 / list.height());
+    return lines.empty() ? usual : std::clamp(usual * growth, usual, canvas.scaled(hasText ? 96 : 240));
 }
 
 /// A heading over lines, with the code and the image beside or under them.
@@ -259,15 +271,15 @@ public:
             }
         }
         const bool alone = !code_ && !image_;
-        lines_.emplace(canvas, card.lines, area.width, area.height, canvas.scaled(alone ? 64 : 54));
-        const double mostIndent = lines_->formulaWidth() > 0 ? area.width : canvas.scaled(90);
+        lines_.emplace(canvas, card.lines, area.width, area.height,
+                       alone ? sizeAlone(canvas, card.lines, area) : canvas.scaled(besideSize));
         // A little above the middle, where the eye expects it.
-        linesAt_ = {area.x + (alone ? std::min((area.width - lines_->width()) / 2, mostIndent) : 0),
+        linesAt_ = {area.x + (alone ? (area.width - lines_->width()) / 2 : 0),
                     area.y + (area.height - lines_->height()) * (alone ? 0.4 : 0.5)};
         if (code_ && !image_ && exhibits.y > area.bottom()) {
             // One over the other, they stand together.
             const double spare = area.height - lines_->height() + exhibits.height - code_->height();
-            linesAt_.y = area.y + spare * 0.35;
+            linesAt_ = {std::min(code_->left(), area.right() - lines_->width()), area.y + spare * 0.35};
             code_->moveTopTo(exhibits.bottom() - code_->height() - spare * 0.6);
         }
     }

@@ -19,7 +19,9 @@ public:
         : header_(canvas, play.heading, canvas.page().width, canvas.page().width) {
         const Rect area = header_.below(canvas);
         const int count = static_cast<int>(play.sides.size());
-        const bool wide = area.width > area.height * 1.3;
+        // Panels alone are mostly lists and trees, which are better off tall.
+        const bool hasBoards = play.sides.front().view->staging().showsBoard;
+        const bool wide = area.width > area.height * (hasBoards || count > 2 ? 1.3 : 0.85);
         const int wideColumns = count == 4 ? 2 : count;
         const int columns = wide ? wideColumns : 1 + count / 4;
         const int rows = count / columns;
@@ -50,9 +52,12 @@ public:
         for (const Side& side : sides_) {
             bandHeight = std::max(bandHeight, side.band.height());
         }
+        std::vector<Staged*> stages;
         for (Side& side : sides_) {
             side.settle(canvas, side.counter.height(), bandHeight);
+            stages.push_back(&side.staged);
         }
+        matchSides(canvas, stages);
     }
 
     void draw(Canvas& canvas, const Moment& moment) const override {
@@ -189,20 +194,34 @@ Shots readCompare(SegmentReader& segment, const Value& list, MapReader& beside) 
     }
     Comparison play;
     std::string pageSettings;
+    std::vector<Value> settings;
+    const auto readSide = [&](const Value& side) {
+        std::optional<Clip> clip;
+        reading.isSideBySide = true;
+        reading.problems.attempt([&] { clip = readClip(side, reading); });
+        reading.isSideBySide = false;
+        return clip;
+    };
     for (const Value& own : list.items) {
         SegmentBody body = segment.open(own);
         requireOnePage(body.settings, pageSettings, own.place);
-        std::optional<Clip> clip;
-        reading.isSideBySide = true;
-        reading.problems.attempt([&] { clip = readClip(body.settings, reading); });
-        reading.isSideBySide = false;
-        if (clip) {
+        if (std::optional<Clip> clip = readSide(body.settings)) {
+            settings.push_back(body.settings);
             clip->heading = {headingOfSide(*clip, own)};
             requireOneSpeaker(play, *clip);
             segment.fields = clip->fields();
             play.sides.push_back(std::move(*clip));
         }
     }
+    // A value's colour depends on all the others, which are known only now.
+    reading.compared = reading.sidesTraces;
+    for (std::size_t index = 0; reading.compared.size() > 1 && index < settings.size(); ++index) {
+        if (std::optional<Clip> clip = readSide(settings[index])) {
+            clip->heading = play.sides[index].heading;
+            play.sides[index] = std::move(*clip);
+        }
+    }
+    reading.compared = reading.sidesTraces = {};
     if (!play.sides.empty()) {
         reading.readMarkup(segment.scene);
         MapReader keys(segment.scene, sceneKeys(), reading.problems);

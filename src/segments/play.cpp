@@ -24,6 +24,8 @@ public:
         side_.draw(canvas, moment);
     }
 
+    Staged* staged() override { return &side_.staged; }
+
 private:
     Side side_;
     Header header_;

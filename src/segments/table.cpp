@@ -115,8 +115,10 @@ const Key& blankKey() {
                           "by n in a counted table, and from 1 in your own; all by default", 1, mostRows};
     static const Key columns = Key::of("columns", "by name, heading or number from 1",
                                        byLanguage(Key::oneOrMore(nameOrNumber(), 0)));
-    static const Key blank = Key::of("blank", "the rows to leave as a question, or {rows, columns}",
-                                     Key::either({rows, Key::map("`blank`", {rows, columns})}));
+    static const Key blank = Key::of(
+        "blank", "the rows to leave as a question, or {rows, columns}",
+        Key::either(
+            {rows, Key::map("`blank`", {rows, columns, Key::flag("formula", "in the row for any n too")})}));
     return blank;
 }
 
@@ -133,6 +135,7 @@ Keys keysOfCounts() {
 void blankOut(const Value& value, Table& table, Reading& reading) {
     std::vector<Table::Row*> rows;
     std::ranges::transform(table.rows, std::back_inserter(rows), [](Table::Row& row) { return &row; });
+    std::erase_if(rows, [](const Table::Row* row) { return row->isFormula; });
     std::vector<std::size_t> columns;
     for (std::size_t column = 0; column < table.names.size(); ++column) {
         if (table.isCounted ? !isAmong(table.names[column], {"n", "solver"})
@@ -150,6 +153,14 @@ void blankOut(const Value& value, Table& table, Reading& reading) {
                 columns.push_back(readColumn(name, table));
             }
         });
+        if (bool inFormula = false; keys.set("formula", inFormula) && inFormula) {
+            if (!table.rows.back().isFormula) {
+                throw InputError(value.find("formula")->place,
+                                 "the table has no row for any n to leave blank",
+                                 "add `formula: true` beside `blank`");
+            }
+            rows.push_back(&table.rows.back());
+        }
         keys.finish();
     } else {
         rows = readRowsToBlank(value, table);
@@ -245,15 +256,15 @@ std::optional<Fields> readCounted(SegmentBody& body, Table& table, Reading& read
     keys.read("headings", [&](const Value& value) {
         rename(reading.localised(value), counted.back().fields, table, reading);
     });
-    keys.read("blank", [&](const Value& value) { blankOut(value, table, reading); });
-    for (std::size_t column = 0; column < names.size(); ++column) {
-        groupAlike(table, column, reading.language.locale());
-    }
     keys.read("formula", [&](const Value& value) {
         if (readBool(value, "`formula`")) {
             table.rows.push_back(formulaRow(value.place, counted, names));
         }
     });
+    keys.read("blank", [&](const Value& value) { blankOut(value, table, reading); });
+    for (std::size_t column = 0; column < names.size(); ++column) {
+        groupAlike(table, column, reading.language.locale());
+    }
     return counted.back().fields;
 }
 
@@ -326,7 +337,7 @@ Shots readTable(SegmentReader& segment, SegmentBody& body) {
     return {std::make_shared<Table>(std::move(table))};
 }
 
-constexpr double largestSize = 58;
+constexpr double largestSize = 80;
 /// The author's cells wrap rather than shrink below this.
 constexpr double wrappingSize = 44;
 /// Rows scroll rather than shrink below this.
@@ -403,7 +414,7 @@ double wrapWidth(std::vector<double> widths, double room) {
 }
 
 /// The largest size that the room allows, and the cells at it.
-std::pair<double, Cells> fitCells(const Canvas& canvas, const Table& table, Rect room) {
+std::pair<double, Cells> fitCells(const Canvas& canvas, const Table& table, Rect room, double largest) {
     const double gutters = leastGutter * static_cast<double>(table.names.size());
     const std::vector<double> natural = Cells(canvas, table, 1, HUGE_VAL).widths;
     for (const double aim : {wrappingSize, scrollingSize, smallestLettering}) {
@@ -411,7 +422,7 @@ std::pair<double, Cells> fitCells(const Canvas& canvas, const Table& table, Rect
         const Cells unit(canvas, table, 1, wrapAt);
         const double toFitDown = room.height / (unit.headingHeight + sumOf(unit.heights));
         const double toFitOneRow = room.height / (unit.headingHeight + std::ranges::max(unit.heights));
-        const double size = std::min({canvas.scaled(largestSize), room.width / (sumOf(unit.widths) + gutters),
+        const double size = std::min({largest, room.width / (sumOf(unit.widths) + gutters),
                                       std::max(toFitDown, canvas.scaled(scrollingSize)), toFitOneRow});
         if (size >= canvas.scaled(smallestLettering)) {
             return {size, Cells(canvas, table, size, wrapAt)};
@@ -423,17 +434,40 @@ std::pair<double, Cells> fitCells(const Canvas& canvas, const Table& table, Rect
                                      : "give it fewer columns or shorter cells, or choose a wider `size`");
 }
 
+/// A table that is too wide for its page to be read well goes on under itself, with its first column again.
+/// Gives the two parts, or else the whole.
+std::vector<Table> banksOf(const Canvas& canvas, const Table& table, Rect room) {
+    const std::size_t columns = table.names.size();
+    std::vector<Table> banks(2, table);
+    for (Table& bank : banks) {
+        const auto middle = static_cast<std::ptrdiff_t>(columns / 2 + 1);
+        const auto keep = [&](auto& cells) {
+            &bank == banks.data() ? cells.erase(cells.begin() + middle, cells.end())
+                                  : cells.erase(cells.begin() + 1, cells.begin() + middle);
+        };
+        keep(bank.names);
+        keep(bank.headings);
+        std::ranges::for_each(bank.rows, keep, &Table::Row::cells);
+    }
+    const double whole = fitCells(canvas, table, room, canvas.scaled(largestSize)).first;
+    room.height *= 0.45;
+    const auto gains = [&](const Table& bank) {
+        const Cells unit(canvas, bank, 1, HUGE_VAL);
+        const double width = sumOf(unit.widths) + leastGutter * static_cast<double>(unit.widths.size());
+        return std::min(room.width / width, room.height / (unit.headingHeight + sumOf(unit.heights))) >
+               whole * 1.4;
+    };
+    return columns > 3 && whole < canvas.scaled(wrappingSize) && std::ranges::all_of(banks, gains)
+               ? banks
+               : std::vector{table};
+}
+
 /// As large as its columns allow. Rows that do not fit scroll under the headings.
-class TablePage : public Page {
+class Bank {
 public:
-    TablePage(const Canvas& canvas, const Table& table)
-        : table_(table),
-          header_(canvas, table.heading, canvas.page().width, canvas.page().width),
-          area_(header_.below(canvas)),
-          lines_(canvas, table.lines, table.rows.size(), area_) {
-        const Rect room = canvas.cleared(area_);
-        const double foot = area_.bottom();
-        std::tie(size_, cells_) = fitCells(canvas, table, room);
+    Bank(const Canvas& canvas, Table shown, Rect room, double largest) : table_(std::move(shown)) {
+        const Table& table = table_;
+        std::tie(size_, cells_) = fitCells(canvas, table, room, largest);
         const auto columnCount = static_cast<double>(table.names.size());
         gutter_ = std::min(size_ * mostGutter, (room.width - sumOf(cells_.widths)) / columnCount);
         const double forRows = room.height - cells_.headingHeight;
@@ -446,7 +480,6 @@ public:
         rowsHeight_ = std::min(forRows, sumOf(cells_.heights));
         area_ = Rect::around(room.centre(), sumOf(cells_.widths) + gutter_ * columnCount,
                              cells_.headingHeight + rowsHeight_);
-        lines_.raise(foot > room.bottom() ? 0 : (foot - area_.bottom()) * 0.7);
         for (std::size_t column = 0; column < table.names.size(); ++column) {
             isProse_.push_back(!table.isCounted &&
                                std::ranges::any_of(table.rows, [&](const Table::Row& row) {
@@ -456,31 +489,17 @@ public:
         }
     }
 
-    std::vector<std::size_t> pageStarts() const override { return lines_.pageStarts(rowStarts()); }
+    double size() const { return size_; }
+    Rect area() const { return area_; }
+    std::vector<std::size_t> rowStarts() const { return evenStarts(cells_.heights, 0, rowsHeight_ + 0.01); }
 
-    void draw(Canvas& canvas, const Moment& moment) const override {
-        header_.draw(canvas);
-        drawTable(canvas, moment);
-        lines_.draw(canvas, moment);
-    }
-
-private:
-    void drawTable(Canvas& canvas, const Moment& moment) const {
+    void draw(Canvas& canvas, const Moment& moment) const {
         const Theme& theme = canvas.theme();
-        const Naming name = canvas.named("table");
         Rect rest = area_;
         drawCells(canvas, cells_.headings, rest.cutTop(cells_.headingHeight),
                   [&](std::size_t) { return theme.muted; });
         drawRule(canvas, rest.y, canvas.lineWidth(3), theme.text);
-        const auto end = std::min(table_.rows.size(), static_cast<std::size_t>(std::ceil(moment.revealed)));
-        // The last page of rows stays while the lines run on.
-        const std::size_t earliest =
-            moment.onEarlierPages < table_.rows.size() ? moment.onEarlierPages : rowStarts().back();
-        std::size_t first = end;
-        for (double used = 0; first > earliest && used + cells_.heights[first - 1] <= rowsHeight_ + 0.02;
-             --first) {
-            used += cells_.heights[first - 1];
-        }
+        const auto [first, end] = rowsInView(moment, canvas.sought("row"));
         for (std::size_t index = first; index < end; ++index) {
             const Table::Row& row = table_.rows[index];
             const Rect box = rest.cutTop(cells_.heights[index]);
@@ -498,7 +517,34 @@ private:
         }
     }
 
-    std::vector<std::size_t> rowStarts() const { return evenStarts(cells_.heights, 0, rowsHeight_ + 0.01); }
+private:
+    /// The latest that fit, unless a mark seeks an earlier one.
+    std::pair<std::size_t, std::size_t> rowsInView(const Moment& moment,
+                                                   const std::vector<Sought>& sought) const {
+        const auto revealed =
+            std::min(table_.rows.size(), static_cast<std::size_t>(std::ceil(moment.revealed)));
+        // The last page of rows stays while the lines run on.
+        const std::size_t earliest =
+            moment.onEarlierPages < table_.rows.size() ? moment.onEarlierPages : rowStarts().back();
+        const auto fit = [&](std::size_t first, std::size_t end) {
+            return std::accumulate(&cells_.heights[first], cells_.heights.data() + end, 0.0) <=
+                   rowsHeight_ + 0.02;
+        };
+        std::size_t first = revealed;
+        while (first > earliest && fit(first - 1, revealed)) {
+            --first;
+        }
+        for (const Sought& each : sought) {
+            const auto row = std::ranges::find_if(
+                table_.rows, [&](const Table::Row& own) { return std::cmp_equal(own.number, each.first); });
+            first = std::min<std::size_t>(first, row - table_.rows.begin());
+        }
+        std::size_t end = first;
+        while (end < revealed && fit(first, end + 1)) {
+            ++end;
+        }
+        return {first, end};
+    }
 
     void drawRule(Canvas& canvas, double y, double thickness, Colour colour) const {
         canvas.add(Box{{area_.x, std::round(y), area_.width, std::round(thickness)}, 0, colour});
@@ -518,15 +564,57 @@ private:
         }
     }
 
-    const Table& table_;
-    Header header_;
+    Table table_;
     Rect area_;
-    LineBand lines_;
     Cells cells_;
     std::vector<bool> isProse_;
     double size_ = 0;
     double gutter_ = 0;
     double rowsHeight_ = 0;
+};
+
+class TablePage : public Page {
+public:
+    TablePage(const Canvas& canvas, const Table& table)
+        : header_(canvas, table.heading, canvas.page().width, canvas.page().width),
+          room_(header_.below(canvas)),
+          lines_(canvas, table.lines, table.rows.size(), room_) {
+        const double foot = room_.bottom();
+        room_ = canvas.cleared(room_);
+        const std::vector<Table> banks = banksOf(canvas, table, room_);
+        Rect rest = room_;
+        const double share = room_.height / static_cast<double>(banks.size());
+        double size = canvas.scaled(largestSize);
+        for (const Table& bank : std::span(banks).subspan(1)) {
+            size = fitCells(canvas, bank, {0, 0, room_.width, share}, size).first;
+        }
+        for (const Table& bank : banks) {
+            size = banks_.emplace_back(canvas, bank, rest.cutTop(share), size).size();
+        }
+        lines_.raise(foot > room_.bottom() ? 0 : (foot - banks_.back().area().bottom()) * 0.7);
+    }
+
+    std::vector<std::size_t> pageStarts() const override {
+        return lines_.pageStarts(banks_.front().rowStarts());
+    }
+
+    void draw(Canvas& canvas, const Moment& moment) const override {
+        header_.draw(canvas);
+        {
+            const Naming name = canvas.named("table");
+            canvas.openWindow(room_);
+            for (const Bank& bank : banks_) {
+                bank.draw(canvas, moment);
+            }
+        }
+        lines_.draw(canvas, moment);
+    }
+
+private:
+    Header header_;
+    Rect room_;
+    LineBand lines_;
+    std::vector<Bank> banks_;
 };
 
 std::unique_ptr<Page> Table::layOut(const Canvas& canvas, const PageInputs& /*inputs*/) const {

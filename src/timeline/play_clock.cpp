@@ -204,7 +204,8 @@ private:
     /// A call or a line is one picture, which takes one frame.
     bool isStill(Count step) const {
         return std::ranges::all_of(play_.sides, [&](const Clip& side) {
-            return step > side.steps() || side.beatAt(step).isStill();
+            return step > side.steps() ||
+                   (side.beatAt(step).isStill() && !side.zoomsAt(step) && !side.zoomsAt(step - 1));
         });
     }
 

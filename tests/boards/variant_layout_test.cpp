@@ -26,7 +26,7 @@ void expectTidyVariant(const std::string& scene) {
 std::size_t countOf(const std::string& name, const std::string& scene, const Instant& instant) {
     const Theme theme = builtInThemes().front();
     Canvas canvas({1920, 1080}, theme, {}, sharedTypesetter());
-    scriptOf(scene).clip().view->drawBoard(canvas, canvas.page(), instant);
+    scriptOf(scene).clip().view->drawBoard(canvas, {canvas.page()}, instant);
     return std::move(canvas).finish().find(name).size();
 }
 

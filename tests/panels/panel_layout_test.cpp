@@ -174,7 +174,7 @@ TEST(PanelStage, FitsTheSidesOfAComparisonAndABoardWithLines) {
 TEST(PanelStage, IsRefusedAtThePanelWhereThereIsNoRoom) {
     const Script script = scriptOf("puzzle: hanoi\npanels: [code, calls]");
     Canvas canvas({1920, 1080}, script.segments.front().style.theme, {}, sharedTypesetter());
-    EXPECT_THAT([&] { script.clip().view->drawStage(canvas, {0, 0, 500, 200}, {}); },
+    EXPECT_THAT([&] { script.clip().view->arrange(canvas, {0, 0, 500, 200}); },
                 ::testing::ThrowsMessage<InputError>(
                     ::testing::HasSubstr("2:16: error: the panel `calls` does not fit")));
 }

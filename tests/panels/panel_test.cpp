@@ -33,7 +33,8 @@ public:
     Seen(const Script& script, const Instant& instant, Size size = {1920, 1080})
         : theme_(script.segments.front().style.theme) {
         Canvas canvas(size, theme_, {}, sharedTypesetter());
-        script.clip().view->drawStage(canvas, canvas.page(), instant);
+        const View& view = *script.clip().view;
+        view.drawStage(canvas, view.arrange(canvas, canvas.page()), instant);
         picture = std::move(canvas).finish();
         const auto isPanel = [](const Group& group) { return group.name.starts_with("panel "); };
         board = partOf(picture, "board");

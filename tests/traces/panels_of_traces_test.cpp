@@ -239,7 +239,7 @@ TEST_F(Pieces, ATextIsInEachLanguageAndHasItsGlyphsChecked) {
     const auto boardIn = [](const Script& script) {
         const Style& style = script.segments.front().style;
         Canvas canvas({1920, 1080}, style.theme, style.font, sharedTypesetter());
-        script.clip().view->drawBoard(canvas, canvas.page(), {});
+        script.clip().view->drawBoard(canvas, {canvas.page()}, {});
         return textsOf(canvas.picture());
     };
     EXPECT_THAT(boardIn(scripts.at(0)), Contains("Wolf"));

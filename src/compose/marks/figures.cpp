@@ -27,8 +27,8 @@ Point middleOfFlank(Rect rect, Flank flank) {
     return rect.centre() + Point{out.x * rect.width / 2, out.y * rect.height / 2};
 }
 
-Points ringRound(const Canvas& canvas, const Spot& spot) {
-    const Rect rect = spot.rect.shared(canvas.page().inset(canvas.lineWidth(strokeWidth)));
+Points ringRound(const Canvas& canvas, const Spot& spot, double width) {
+    const Rect rect = spot.rect.shared(canvas.page().inset(width / 2));
     const double radius = std::max(
         0.0, std::min({rect.width / 2, rect.height / 2, spot.isRound ? HUGE_VAL : canvas.scaled(18)}));
     const Rect core = rect.inset(radius);
@@ -45,26 +45,55 @@ Points ringRound(const Canvas& canvas, const Spot& spot) {
     return points;
 }
 
-MarkFigure braceAlong(const Canvas& canvas, Rect rect, Bearing bearing) {
+/// How one end of a brace looks.
+enum class End { hooked, open };
+
+/// Without a tip, it is the rest of a brace in another column. `ends` are the upper or left one, and the
+/// other.
+MarkFigure braceAlong(const Canvas& canvas, Rect rect, Bearing bearing, bool hasTip,
+                      std::array<End, 2> ends) {
     const Point out = outwardsOf(bearing.flank);
     const Point along{std::abs(out.y), std::abs(out.x)};
     const Point foot = middleOfFlank(rect, bearing.flank) + out * (bearing.push + canvas.scaled(10));
-    const double half =
-        std::max(canvas.scaled(10), (along.x * rect.width + along.y * rect.height) / 2 - canvas.scaled(12));
-    const double depth = std::min(canvas.scaled(braceDepth), half);
+    const double length = along.x * rect.width + along.y * rect.height;
+    const double half = std::max(canvas.scaled(14), length / 2 - std::min(canvas.scaled(12), length * 0.05));
+    const double depth = std::min(canvas.scaled(braceDepth), half * (hasTip ? 0.9 : 1.5));
     const double turn = depth / 2;
-    // From the tip to one end, as (along, out).
-    Points arm = arcPoints({turn, depth}, turn, turn, pi, 1.5 * pi);
-    append(arm, arcPoints({half - turn, 0}, turn, turn, pi / 2, 0));
     MarkFigure figure{.anchor = Rect::around(foot + along * half, 0, 0)
                                     .joined(Rect::around(foot + out * depth - along * half, 0, 0))};
     for (const double direction : {1.0, -1.0}) {
+        // From the tip to one end, as (along, out).
+        Points arm = hasTip ? arcPoints({turn, depth}, turn, turn, pi, 1.5 * pi) : Points{{0, turn}};
+        append(arm, ends.at(direction > 0 ? 1 : 0) == End::open
+                        ? Points{{half, turn}}
+                        : arcPoints({half - turn, 0}, turn, turn, pi / 2, 0));
         Points& stroke = figure.strokes.emplace_back();
         for (const Point point : arm) {
             stroke.push_back(foot + along * (point.x * direction) + out * point.y);
         }
     }
     return figure;
+}
+
+/// Things that stand apart get a brace each. Rows that go on in the next column get one, which does so too.
+MarkFigure bracesAlong(const Canvas& canvas, const std::vector<Spot>& spots, Bearing bearing) {
+    const Spot& longest = *std::ranges::max_element(spots, {}, [](const Spot& spot) {
+        return spot.isRows ? spot.rect.height : spot.rect.width + spot.rect.height;
+    });
+    const bool inColumns = std::ranges::all_of(spots, [&](const Spot& spot) {
+        return spot.isRows && (&spot == spots.data() || spot.rect.x > std::prev(&spot)->rect.right());
+    });
+    MarkFigure all;
+    for (const Spot& spot : spots) {
+        const auto endAt = [&](const Spot& outer) {
+            return inColumns && &spot != &outer ? End::open : End::hooked;
+        };
+        MarkFigure own = braceAlong(canvas, spot.rect, bearing, !inColumns || &spot == &longest,
+                                    {endAt(spots.front()), endAt(spots.back())});
+        all.anchor = &spot == &longest ? own.anchor : all.anchor;
+        std::ranges::move(own.strokes, std::back_inserter(all.strokes));
+    }
+    return all;
 }
 
 /// Where the line from the middle of a rectangle towards a point leaves it.
@@ -114,14 +143,32 @@ Points firstPartOf(const Points& line, double share) {
     return share >= 1 ? line : part;
 }
 
-}  // namespace
-
-Point outwardsOf(Flank flank) {
-    return std::array<Point, 4>{{{1, 0}, {-1, 0}, {0, -1}, {0, 1}}}.at(static_cast<std::size_t>(flank));
+/// The stretches of a line that keep `clear` of all the rectangles.
+std::vector<Points> stretchesOutside(const Points& line, std::span<const Rect> rects, double clear) {
+    const auto meets = [&](Point from, Point to) {
+        const Rect reach =
+            Rect::around(from, 2 * clear, 2 * clear).joined(Rect::around(to, 2 * clear, 2 * clear));
+        return std::ranges::any_of(rects, [&](Rect rect) { return rect.meets(reach); });
+    };
+    std::vector<Points> stretches(1);
+    for (std::size_t index = 0; index < line.size(); ++index) {
+        const Point from = line[index > 0 ? index - 1 : 0];
+        for (const Point point :
+             meets(from, line[index]) ? pointsAlong({from, line[index]}, 1) : Points{line[index]}) {
+            Points& last = stretches.back();
+            if (!meets(point, point)) {
+                last.push_back(point);
+            } else if (!last.empty()) {
+                stretches.emplace_back();
+            }
+        }
+    }
+    std::erase_if(stretches, [](const Points& stretch) { return stretch.size() < 2; });
+    return stretches;
 }
 
-MarkFigure figureOf(const Canvas& canvas, Mark::Kind kind, const std::vector<std::vector<Spot>>& spots,
-                    Bearing bearing) {
+MarkFigure strokesOf(const Canvas& canvas, Mark::Kind kind, const std::vector<std::vector<Spot>>& spots,
+                     Bearing bearing, double width) {
     if (kind == Mark::Kind::arrow) {
         return arrowBetween(canvas, joined(spots.front()).rect, joined(spots.back()).rect, bearing);
     }
@@ -136,19 +183,12 @@ MarkFigure figureOf(const Canvas& canvas, Mark::Kind kind, const std::vector<std
              std::max(all.front().rect.width, all.front().rect.height) < canvas.scaled(72))) {
             all = {joined(all)};
         }
-        std::ranges::stable_sort(all, std::greater{},
-                                 [](const Spot& spot) { return spot.rect.width + spot.rect.height; });
-        MarkFigure figure = braceAlong(canvas, all.front().rect, bearing);
-        for (const Spot& spot : std::span(all).subspan(1)) {
-            std::ranges::move(braceAlong(canvas, spot.rect, bearing).strokes,
-                              std::back_inserter(figure.strokes));
-        }
-        return figure;
+        return bracesAlong(canvas, all, bearing);
     }
     MarkFigure figure{.anchor = all.front().rect};
     for (const Spot& spot : all) {
         if (kind == Mark::Kind::ring) {
-            figure.strokes.push_back(ringRound(canvas, spot));
+            figure.strokes.push_back(ringRound(canvas, spot, width));
         } else if (kind == Mark::Kind::cross) {
             // Over something large, a cross of a usual size reads better than two long slashes.
             const Rect inner = spot.rect.inset(std::min(spot.rect.width, spot.rect.height) * 0.12);
@@ -162,17 +202,45 @@ MarkFigure figureOf(const Canvas& canvas, Mark::Kind kind, const std::vector<std
     return figure;
 }
 
-void drawFigure(Canvas& canvas, Mark::Kind kind, const MarkFigure& figure, Colour colour, double share) {
-    const double width = canvas.lineWidth(kind == Mark::Kind::cross ? 9 : strokeWidth);
-    // A rim of the page's colour sets it off from pieces of any colour.
+}  // namespace
+
+Point outwardsOf(Flank flank) {
+    return std::array<Point, 4>{{{1, 0}, {-1, 0}, {0, -1}, {0, 1}}}.at(static_cast<std::size_t>(flank));
+}
+
+MarkFigure figureOf(const Canvas& canvas, Mark::Kind kind, const std::vector<std::vector<Spot>>& spots,
+                    Bearing bearing) {
+    const Spot first = joined(spots.front());
+    double width = canvas.lineWidth(kind == Mark::Kind::cross ? 9 : strokeWidth);
+    double rimmed = width + canvas.lineWidth(4);
+    if (kind == Mark::Kind::ring && first.clearance > 0) {
+        // The rim reaches the piece, so that the ring has the page's colour on both sides.
+        width = std::max(canvas.lineWidth(4), first.clearance * 0.72);
+        rimmed = std::max(width + 2, 2 * first.clearance - 1);
+    } else if (kind == Mark::Kind::ring && first.isRows) {
+        // The next row's text is close.
+        width = rimmed = canvas.lineWidth(5);
+    }
+    MarkFigure figure = strokesOf(canvas, kind, spots, bearing, rimmed);
+    figure.width = width;
+    figure.rimmed = rimmed;
+    return figure;
+}
+
+void drawFigure(Canvas& canvas, Mark::Kind kind, const MarkFigure& figure, Colour colour, double share,
+                std::span<const Rect> spared) {
     for (const Stroke stroke :
-         {Stroke{canvas.theme().background, width + canvas.lineWidth(4)}, Stroke{colour, width}}) {
+         {Stroke{canvas.theme().background, figure.rimmed}, Stroke{colour, figure.width}}) {
         for (const Points& line : figure.strokes) {
-            Points part = firstPartOf(line, share);
-            if (part.size() > 1 && kind == Mark::Kind::arrow) {
-                drawArrow(canvas, std::move(part), canvas.scaled(18) * std::min(1.0, share * 3), stroke);
-            } else if (part.size() > 1) {
-                canvas.line(std::move(part), stroke);
+            std::vector<Points> parts = stretchesOutside(
+                firstPartOf(line, share), spared.first(kind == Mark::Kind::cross ? 0 : spared.size()),
+                stroke.width / 2);
+            for (Points& part : parts) {
+                if (kind == Mark::Kind::arrow && &part == &parts.back()) {
+                    drawArrow(canvas, std::move(part), canvas.scaled(22) * std::min(1.0, share * 3), stroke);
+                } else {
+                    canvas.line(std::move(part), stroke);
+                }
             }
         }
     }

@@ -70,39 +70,30 @@ public:
           moment_(moment),
           drawPage_(drawPage),
           memory_(memory),
-          present_(canvas) {
-        if (marking.sides_.empty()) {
-            step_ = static_cast<Count>(std::ceil(moment.revealed));
-            arrived_ = moment.revealed + 1 - static_cast<double>(step_);
-            way_ = moment.glide < 1 ? moment.glide : arrived_;
-            drawn_ = moment.marked;
-            return;
+          present_(canvas),
+          now_(marking.progressAt(moment)) {
+        for (const Shape& shape : canvas.picture().shapes) {
+            if (std::holds_alternative<Text>(shape)) {
+                texts_.push_back(boundsOf(shape));
+            }
         }
-        const PlayMoment& play = moment.play;
-        const Clip& first = *marking.sides_.front().first;
-        const bool onRefusal =
-            play.phase == PlayMoment::Phase::closing && first.noteAt(play.step + 1) != nullptr;
-        step_ = play.step + (onRefusal ? 1 : 0);
-        isChoosing_ = play.leadIn != PlayMoment::pastTries;
-        way_ = isChoosing_ ? 1 : play.progress;
-        drawn_ = way_ >= 1 ? 1 : std::min(1.0, way_ * std::max(1.0, first.timing.move / toDrawMark));
     }
 
     void draw() {
-        std::vector<ShownMark> marks = marking_.marksAfter(step_, moment_.play.hurried);
+        std::vector<ShownMark> marks = marking_.marksAfter(now_.step, moment_.play.hurried);
         const std::vector<ShownMark> earlier =
-            step_ > 0 ? marking_.marksAfter(step_ - 1, moment_.play.hurried) : marks;
-        if (isChoosing_) {
+            now_.step > 0 ? marking_.marksAfter(now_.step - 1, moment_.play.hurried) : marks;
+        if (now_.isChoosing) {
             // The step's own marks would give the answer away.
             std::erase_if(marks, [&](const ShownMark& shown) { return !Placed{earlier}.has(shown); });
         }
-        if (marks.empty() && (earlier.empty() || arrived_ >= 1)) {
+        if (marks.empty() && (earlier.empty() || now_.arrived >= 1)) {
             return;
         }
-        const bool moves = way_ < 1;
-        const Placed after = moves ? placedAt(marking_.restAfter(step_), step_, marks)
+        const bool moves = now_.way < 1;
+        const Placed after = moves ? placedAt(marking_.restAfter(now_.step), now_.step, marks)
                                    : Placed{marks, placeOn(canvas_, marks)};
-        const Placed before = moves ? placedAt(marking_.restAfter(step_ - 1), step_ - 1, earlier)
+        const Placed before = moves ? placedAt(marking_.restAfter(now_.step - 1), now_.step - 1, earlier)
                                     : Placed{earlier, Placings(earlier.size())};
         // A note's mark comes as its move begins, and so has a place of its own there.
         Moment outset = moment_;
@@ -110,22 +101,22 @@ public:
         const bool isFresh =
             std::ranges::any_of(marks, [&](const ShownMark& shown) { return !before.has(shown); });
         const Placed start =
-            moves && isFresh && !marking_.sides_.empty() ? placedAt(outset, step_, marks) : Placed{};
+            moves && isFresh && !marking_.sides_.empty() ? placedAt(outset, now_.step, marks) : Placed{};
         present_.add(canvas_.picture(), {"route", "landing"});
 
         std::vector<std::pair<ShownMark, Look>> looks;
         for (const ShownMark& shown : earlier) {
             if (const std::optional<Placing> placing = before.of(shown);
-                placing && !after.of(shown) && arrived_ < 1) {
-                looks.emplace_back(shown, Look{.placing = *placing, .opacity = 1 - arrived_});
+                placing && !after.of(shown) && now_.arrived < 1) {
+                looks.emplace_back(shown, Look{.placing = *placing, .opacity = 1 - now_.arrived});
             }
         }
         for (const ShownMark& shown : marks) {
             const std::optional<Placing> to = after.of(shown);
             const std::optional<Placing> from = (before.has(shown) ? before : start).of(shown);
             if (to) {
-                Look look = from ? onTheWay(*from, *to, ease(way_), canvas_.scaled(160)) : Look{*to};
-                look.drawn = before.has(shown) ? (from ? 1 : way_) : drawn_;
+                Look look = from ? onTheWay(*from, *to, ease(now_.way), canvas_.scaled(160)) : Look{*to};
+                look.drawn = before.has(shown) ? (from ? 1 : now_.way) : now_.drawn;
                 looks.emplace_back(shown, std::move(look));
             }
         }
@@ -147,10 +138,10 @@ private:
             return {};
         }
         const auto place = [&] {
-            Canvas canvas = drawPage_(moment);
+            Canvas canvas = marking_.pageAt(moment, drawPage_, memory_);
             return placeOn(canvas, marks);
         };
-        return {marks, memory_.findOrPlace({moment, step, moment_.play.hurried}, place)};
+        return {marks, memory_.placings.find({moment, step, moment_.play.hurried}, place)};
     }
 
     void dim(const std::vector<ShownMark>& earlier, const std::vector<ShownMark>& marks) {
@@ -159,7 +150,7 @@ private:
         const std::vector<bool> is = outOfFocus(picture, marks);
         for (std::size_t index = 0; index < is.size(); ++index) {
             const double amount =
-                is[index] ? (was[index] ? 1 : ease(drawn_)) : (was[index] ? 1 - arrived_ : 0);
+                is[index] ? (was[index] ? 1 : ease(now_.drawn)) : (was[index] ? 1 - now_.arrived : 0);
             if (amount > 0) {
                 paleShape(picture.shapes[index], picture.background, amount * dimming);
                 picture.groups.push_back(
@@ -181,7 +172,7 @@ private:
         const Fading fading = canvas_.faded(look.opacity);
         {
             const Naming name = canvas_.named("mark");
-            drawFigure(canvas_, mark.kind, figure, colour, ease(look.drawn));
+            drawFigure(canvas_, mark.kind, figure, colour, ease(look.drawn), texts_);
         }
         if (const std::optional<Placing::Label>& label = look.placing.label) {
             drawLabel(*label, figure.anchor, colour, look.labelOpacity * ease(2 * look.drawn - 1));
@@ -193,7 +184,7 @@ private:
         const Rect box = boxOf(label.text, centre);
         // While things move, it gives way to whatever passes.
         constexpr double mostCovered = 0.05;
-        opacity *= way_ < 1 ? 1 - present_.coveredShare(box) / mostCovered : 1;
+        opacity *= now_.way < 1 ? 1 - present_.coveredShare(box) / mostCovered : 1;
         if (opacity <= 0.01) {
             return;
         }
@@ -220,30 +211,28 @@ private:
     const DrawPage& drawPage_;
     Memory& memory_;
     Obstacles present_;
-    Count step_ = 0;
-    bool isChoosing_ = false;
-    double arrived_ = 1;  ///< Of the step's words; the marks that go have gone by then.
-    double way_ = 1;      ///< Of what moves.
-    double drawn_ = 1;    ///< Of the marks that come.
+    Progress now_;
+    std::vector<Rect> texts_;
 };
 
-Placings Marking::Memory::findOrPlace(const Rest& rest, const std::function<Placings()>& place) {
+template <class Known>
+Known Marking::Memory::Latest<Known>::find(const Rest& rest, const std::function<Known()>& workOut) {
     // A motion asks for three, and each thread may be at another motion.
     constexpr std::size_t mostKept = 48;
     std::unique_lock lock(mutex_);
-    for (const auto& [known, placings] : latest_) {
-        if (known == rest) {
-            return placings;
+    for (const auto& [when, known] : known_) {
+        if (when == rest) {
+            return known;
         }
     }
     lock.unlock();
-    Placings placings = place();
+    Known known = workOut();
     lock.lock();
-    latest_.emplace_front(rest, placings);
-    if (latest_.size() > mostKept) {
-        latest_.pop_back();
+    known_.emplace_front(rest, known);
+    if (known_.size() > mostKept) {
+        known_.pop_back();
     }
-    return placings;
+    return known;
 }
 
 Marking::Marking(const Shot& shot, const Marks& throughout) {
@@ -289,6 +278,7 @@ void Marking::addTraced(const Clip& side, const std::string& within) {
             if (!seen.insert(mark.get()).second) {
                 continue;
             }
+            hasZooms_ = hasZooms_ || mark->zooms();
             if (mark->keeps) {
                 add({*mark}, within, step);
             } else {
@@ -301,6 +291,7 @@ void Marking::addTraced(const Clip& side, const std::string& within) {
 void Marking::add(const Marks& marks, const std::string& within, std::optional<Count> step) {
     for (const Mark& mark : marks) {
         const Count first = step.value_or(0);
+        hasZooms_ = hasZooms_ || mark.zooms();
         spells_.push_back({{std::make_shared<const Mark>(mark), within},
                            first,
                            step && !mark.keeps ? first : ~Count{0},
@@ -328,13 +319,13 @@ std::vector<ShownMark> Marking::marksAfter(Count step, bool hurried) const {
     std::vector<ShownMark> marks;
     for (const Spell& spell : spells_) {
         if (spell.first <= step && step <= spell.last) {
-            marks.push_back(spell.shown);
+            marks.emplace_back(spell.shown).isNew = spell.first == step && !spell.isThroughout;
         }
     }
     for (const auto& [side, within] : sides_) {
         for (const std::shared_ptr<const Mark>& mark : side->tracedMarksAt(step)) {
             if (!hurried && !mark->keeps) {
-                marks.push_back({mark, within});
+                marks.push_back({.mark = mark, .within = within, .isNew = true});
             }
         }
     }
@@ -363,6 +354,63 @@ Moment Marking::restAfter(Count step) const {
         return {.play = {PlayMoment::Phase::closing, steps_}};
     }
     return {.play = {step == 0 ? PlayMoment::Phase::opening : PlayMoment::Phase::playing, step}};
+}
+
+Marking::Progress Marking::progressAt(const Moment& moment) const {
+    if (sides_.empty()) {
+        const double step = std::ceil(moment.revealed);
+        const double arrived = moment.revealed + 1 - step;
+        return {static_cast<Count>(step), false, arrived, moment.glide < 1 ? moment.glide : arrived,
+                moment.marked};
+    }
+    const PlayMoment& play = moment.play;
+    const Clip& first = *sides_.front().first;
+    const bool onRefusal = play.phase == PlayMoment::Phase::closing && first.noteAt(play.step + 1) != nullptr;
+    const bool isChoosing = play.leadIn != PlayMoment::pastTries;
+    const double way = isChoosing ? 1 : play.progress;
+    return {play.step + (onRefusal ? 1 : 0), isChoosing, 1, way,
+            way >= 1 ? 1 : std::min(1.0, way * std::max(1.0, first.timing.move / toDrawMark))};
+}
+
+std::vector<Sought> Marking::soughtAt(const Moment& moment, Count step) const {
+    // While the moves go on, an older mark must not keep a list from following them.
+    const bool allCount = sides_.empty() || moment.play.phase == PlayMoment::Phase::closing;
+    std::vector<Sought> sought;
+    for (const ShownMark& shown : marksAfter(step, moment.play.hurried)) {
+        for (const MarkTarget& target : shown.mark->targets) {
+            if (target.span && (allCount || shown.isNew)) {
+                sought.push_back({shown.within, target.name, target.span->first, target.span->last});
+            }
+        }
+    }
+    return sought;
+}
+
+Canvas Marking::pageAt(const Moment& moment, const DrawPage& drawPage, Memory& memory) const {
+    if (!hasAuthorsMarks()) {
+        return drawPage(moment, {});
+    }
+    const Progress now = progressAt(moment);
+    const auto camerasAfter = [&](Count step) {
+        const Moment rest = restAfter(step);
+        return memory.cameras.find({rest, step, moment.play.hurried}, [&] {
+            return camerasFor(marksAfter(step, moment.play.hurried), [&](std::vector<Lens> lenses) {
+                return drawPage(rest, {soughtAt(rest, step), std::move(lenses)});
+            });
+        });
+    };
+    Cameras cameras = hasZooms_ ? camerasAfter(now.step) : Cameras{};
+    if (const double way = now.isChoosing ? 0 : (sides_.empty() ? moment.glide : now.way);
+        hasZooms_ && way < 1) {
+        cameras = between(camerasAfter(std::max<Count>(now.step, 1) - 1), cameras, ease(way));
+    }
+    Gaze gaze{soughtAt(moment, now.step)};
+    std::ranges::transform(cameras, std::back_inserter(gaze.lenses), &Camera::lens);
+    Canvas canvas = drawPage(moment, std::move(gaze));
+    for (const Camera& camera : cameras) {
+        lookThrough(camera, canvas);
+    }
+    return canvas;
 }
 
 std::set<Count> Marking::stepsToCheck() const {
@@ -394,38 +442,59 @@ std::set<Count> Marking::stepsToCheck() const {
 Obstacles Marking::obstaclesOf(Canvas& canvas, const DrawPage& drawPage) const {
     Obstacles obstacles(canvas);
     obstacles.add(canvas.picture(), {"countdown"});
-    if (sides_.empty()) {
+    if (sides_.empty() && canvas.picture().find("zoomed").empty()) {
         // Or a label would have to step aside for each line that is still to come.
-        Canvas last = drawPage(restAfter(steps_));
+        Canvas last = drawPage(restAfter(steps_), {});
         obstacles.add(last.picture(), {"board", "code"});
     }
     return obstacles;
 }
 
+void Marking::addNamesAround(std::set<std::string>& names, const ShownMark& shown, const MarkTarget& target,
+                             const Moment& moment, const DrawPage& drawPage) {
+    std::vector<Gaze> gazes{{}};
+    if (target.span) {
+        for (const Count end : {target.span->first, target.span->last}) {
+            gazes.push_back({{{shown.within, target.name, end, end}}});
+        }
+    }
+    if (shown.mark->zooms()) {
+        gazes.push_back({.lenses = {{shown.within, "", mostDetail}}});
+    }
+    for (const Gaze& gaze : gazes) {
+        addNames(names, drawPage(moment, gaze).picture(), shown.within);
+    }
+}
+
 void Marking::requireTargets(const DrawPage& drawPage) const {
     std::map<std::string, std::set<std::string>> ever;
+    Memory memory;
     Problems problems;
-    const auto require = [&](const Spell& spell, const std::set<std::string>& names, std::string_view when) {
+    const auto require = [&](const Spell& spell, std::set<std::string> names, Count step,
+                             std::string_view when) {
         for (const MarkTarget& target : spell.shown.mark->targets) {
+            if (!isOnPage(target, names)) {
+                addNamesAround(names, spell.shown, target, restAfter(step), drawPage);
+            }
             problems.attempt([&] { requireAmong(target, names, when); });
         }
     };
     for (const Count step : spells_.empty() ? std::set<Count>{} : stepsToCheck()) {
         throwIfStopped();
-        Canvas canvas = drawPage(restAfter(step));
+        Canvas canvas = pageAt(restAfter(step), drawPage, memory);
         for (const Spell& spell : spells_) {
             if (spell.isThroughout) {
                 addNames(ever[spell.shown.within], canvas.picture(), spell.shown.within);
             } else if (spell.first == step) {
                 std::set<std::string> names;
                 addNames(names, canvas.picture(), spell.shown.within);
-                require(spell, names, " at this point");
+                require(spell, std::move(names), step, " at this point");
             }
         }
     }
     for (const Spell& spell : spells_) {
         if (spell.isThroughout) {
-            require(spell, ever[spell.shown.within], "");
+            require(spell, ever[spell.shown.within], steps_, "");
         }
     }
     problems.throwIfAny();
@@ -440,10 +509,8 @@ void Marking::requireTracedTargets(const DrawPage& drawPage) const {
         const std::string& within = spell.shown.within;
         for (const MarkTarget& target : spell.shown.mark->targets) {
             throwIfStopped();
-            if (checked.emplace(within, target.written.text).second &&
-                !Problems().attempt([&] { requireAmong(target, names[within], ""); })) {
-                Canvas canvas = drawPage(restAfter(spell.first));
-                addNames(names[within], canvas.picture(), within);
+            if (checked.emplace(within, target.written.text).second && !isOnPage(target, names[within])) {
+                addNamesAround(names[within], spell.shown, target, restAfter(spell.first), drawPage);
                 requireAmong(target, names[within], " at this point");
             }
         }
@@ -452,10 +519,11 @@ void Marking::requireTracedTargets(const DrawPage& drawPage) const {
 
 Marking::Crowding Marking::crowding(const DrawPage& drawPage) const {
     Crowding found;
+    Memory memory;
     for (const Count step : hasAuthorsMarks() ? stepsToCheck() : std::set<Count>{}) {
         throwIfStopped();
         const std::vector<ShownMark> marks = marksAfter(step);
-        Canvas canvas = drawPage(restAfter(step));
+        Canvas canvas = pageAt(restAfter(step), drawPage, memory);
         Obstacles obstacles = obstaclesOf(canvas, drawPage);
         const Placings placings = placeMarks(canvas, marks, obstacles);
         for (std::size_t index = 0; index < marks.size(); ++index) {
@@ -472,10 +540,12 @@ Marking::Crowding Marking::crowding(const DrawPage& drawPage) const {
     return found;
 }
 
-void Marking::draw(Canvas& canvas, const Moment& moment, const DrawPage& drawPage, Memory& memory) const {
+Canvas Marking::draw(const Moment& moment, const DrawPage& drawPage, Memory& memory) const {
+    Canvas canvas = pageAt(moment, drawPage, memory);
     if (!isEmpty()) {
         Frame(*this, canvas, moment, drawPage, memory).draw();
     }
+    return canvas;
 }
 
 }  // namespace reel

@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "compose/marks/placing.h"
+#include "compose/marks/zoom.h"
 #include "scene/script.h"
 #include "timeline/moment.h"
 
@@ -13,7 +14,7 @@ namespace reel {
 class Marking {
 public:
     /// The shot's page without its marks.
-    using DrawPage = std::function<Canvas(const Moment&)>;
+    using DrawPage = std::function<Canvas(const Moment&, Gaze)>;
 
     /// How well the marks stand on one layout.
     struct Crowding {
@@ -22,8 +23,8 @@ public:
         std::size_t inView = 0;           ///< The things pointed at that are on the page.
     };
 
-    /// Where the marks of one layout stood at its latest rests, which every frame of a motion asks again.
-    /// Threads may share it.
+    /// Where the marks and the zooms of one layout stood at its latest rests, which every frame of a motion
+    /// asks again. Threads may share it.
     class Memory {
     public:
         /// A picture at rest, with the marks that are up after a step.
@@ -34,11 +35,19 @@ public:
             bool operator==(const Rest&) const = default;
         };
 
-        Placings findOrPlace(const Rest& rest, const std::function<Placings()>& place);
+        /// What was worked out for the latest of them.
+        template <class Known>
+        class Latest {
+        public:
+            Known find(const Rest& rest, const std::function<Known()>& workOut);
 
-    private:
-        std::mutex mutex_;
-        std::deque<std::pair<Rest, Placings>> latest_;
+        private:
+            std::mutex mutex_;
+            std::deque<std::pair<Rest, Known>> known_;
+        };
+
+        Latest<Placings> placings;
+        Latest<Cameras> cameras;
     };
 
     /// The shot must outlive it.
@@ -51,7 +60,8 @@ public:
     /// Throws InputError for a target that is not on the page.
     void requireTargets(const DrawPage& drawPage) const;
     Crowding crowding(const DrawPage& drawPage) const;
-    void draw(Canvas& canvas, const Moment& moment, const DrawPage& drawPage, Memory& memory) const;
+    /// The page with its marks.
+    Canvas draw(const Moment& moment, const DrawPage& drawPage, Memory& memory) const;
     /// Whether a mark that is up after the step is gone after the next.
     bool losesMarkAfter(Count step) const;
 
@@ -63,7 +73,23 @@ private:
         Count last = 0;
         bool isThroughout = false;
     };
+    /// Where a moment lies between the rests before and after a step.
+    struct Progress {
+        Count step = 0;
+        bool isChoosing = false;
+        double arrived = 1;  ///< Of the step's words; the marks that go have gone by then.
+        double way = 1;      ///< Of what moves.
+        double drawn = 1;    ///< Of the marks that come.
+    };
     class Frame;
+
+    Progress progressAt(const Moment& moment) const;
+    /// Without its marks' figures, but scrolled to their targets, and zoomed.
+    Canvas pageAt(const Moment& moment, const DrawPage& drawPage, Memory& memory) const;
+    std::vector<Sought> soughtAt(const Moment& moment, Count step) const;
+    /// Adds what the page has once it has scrolled to the target's ends, or gone in on it.
+    static void addNamesAround(std::set<std::string>& names, const ShownMark& shown, const MarkTarget& target,
+                               const Moment& moment, const DrawPage& drawPage);
 
     void addSide(const Clip& side, const std::string& within);
     void add(const Marks& marks, const std::string& within, std::optional<Count> step);
@@ -83,6 +109,7 @@ private:
     /// A trace may have a mark at every step, so its marks are looked up. This has the first use of each.
     std::vector<Spell> traced_;
     bool hasBlocks_ = false;
+    bool hasZooms_ = false;
 };
 
 }  // namespace reel

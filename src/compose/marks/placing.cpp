@@ -67,7 +67,8 @@ std::vector<Option<Bearing>> bearingsOf(const Canvas& canvas, Mark::Kind kind,
         const double forFlank = (isUpright(flank) == wantsUpright ? 0 : 5) +
                                 (flank == Flank::left || flank == Flank::below ? 0.15 : 0);
         if (kind == Mark::Kind::arrow) {
-            for (const auto& [ems, cost] : {std::pair{1.3, 0.3}, {0.7, 0.7}, {2.4, 0.8}, {4.0, 1.5}}) {
+            for (const auto& [ems, cost] :
+                 {std::pair{1.3, 0.3}, {0.7, 0.7}, {2.4, 0.8}, {4.0, 1.5}, {6.5, 2.2}}) {
                 bearings.push_back({{flank, ems * em}, forFlank + cost});
             }
         } else {
@@ -172,6 +173,7 @@ Placing place(const Canvas& canvas, const Mark& mark, const std::vector<std::vec
         for (const std::vector<Point>& stroke : figure.strokes) {
             placing.cost += stands ? obstacles.costOf(stroke) : 0;
         }
+        placing.cost += figure.head && obstacles.meetsText(*figure.head) ? 4 : 0;
         if (mark.label && placing.cost < best.cost) {
             const LabelSearch search{canvas, obstacles, spots.front().front().rect.centre(), figure,
                                      stands ? std::optional(bearing.flank) : std::nullopt};
@@ -271,7 +273,7 @@ void Obstacles::add(const Picture& picture, std::initializer_list<std::string_vi
 
 void Obstacles::add(const MarkFigure& figure) {
     for (const std::vector<Point>& stroke : figure.strokes) {
-        addLine(stroke, pitch_ / 2, false);
+        addLine(stroke, std::max(pitch_ / 2, figure.width), false);
     }
 }
 
@@ -317,8 +319,8 @@ double Obstacles::costAt(Point point) const {
     if (!page_.contains(dot)) {
         return 20;
     }
-    if (texts_.meets(dot)) {
-        return 1.5;
+    if (texts_.meets(dot.inset(-pitch_ * 0.5))) {
+        return 2.5;
     }
     if (shapes_.meets(dot)) {
         return 0.35;

@@ -74,6 +74,7 @@ public:
     double costOf(const std::vector<Point>& line, double most = HUGE_VAL) const;
     /// What is behind the box.
     Colour groundOf(Rect box) const;
+    bool meetsText(Rect box) const { return texts_.meets(box); }
     bool meetsFaintLine(Rect box) const;
 
 private:

@@ -99,8 +99,8 @@ std::string nameOfSide(std::size_t side) {
 }
 
 bool isForAuthors(std::string_view name) {
-    return !name.starts_with(sidePrefix) &&
-           !isAmong(name, {"frame", "road", "route", "landing", "countdown", "mark", "label", "dimmed"});
+    return !name.starts_with(sidePrefix) && !isAmong(name, {"frame", "road", "route", "landing", "countdown",
+                                                            "mark", "label", "dimmed", "zoomed"});
 }
 
 std::vector<const Group*> groupsOf(const Picture& picture, const MarkTarget& target,
@@ -116,6 +116,13 @@ std::vector<const Group*> groupsOf(const Picture& picture, const MarkTarget& tar
     return groups;
 }
 
+const Group* partHolding(const Picture& picture, const Group& group, const std::string& within) {
+    const Group* found = nullptr;
+    forEachGroup(picture, within,
+                 [&](const Group& each, const Group& part) { found = &each == &group ? &part : found; });
+    return found;
+}
+
 Rect roomFor(Canvas& canvas, const ShownMark& shown) {
     const std::vector<Group>& groups = canvas.picture().groups;
     const auto side = std::ranges::find(groups, shown.within, &Group::name);
@@ -128,8 +135,12 @@ Spot joined(std::span<const Spot> spots) {
         const Rect both = all.rect.joined(spot.rect);
         const double grain = std::min(all.grain, spot.grain);
         // Round things in one line make a pill.
-        all = {both, all.centres.joined(spot.centres),
-               all.isRound && spot.isRound && std::min(both.width, both.height) < grain * 1.5, grain};
+        all = {both,
+               all.centres.joined(spot.centres),
+               all.isRound && spot.isRound && std::min(both.width, both.height) < grain * 1.5,
+               grain,
+               std::min(all.clearance, spot.clearance),
+               all.isRows && spot.isRows};
     }
     return all;
 }
@@ -144,10 +155,14 @@ std::vector<std::vector<Spot>> spotsOf(Canvas& canvas, const ShownMark& shown) {
             const bool isSmall = std::max(area.width, area.height) < canvas.scaled(40);
             const bool isPiece = group->role == Group::Role::piece;
             // Round a thin disk, a wide ring would run through its neighbours' numbers.
-            const double usual = std::min(canvas.scaled(12), isPiece ? area.height * 0.08 : HUGE_VAL);
+            const double usual = isPiece
+                                     ? std::min(canvas.scaled(16), std::min(area.width, area.height) * 0.125)
+                                     : canvas.scaled(12);
             const double room = group->area ? 0 : (isSmall && !isPiece ? canvas.scaled(16) : usual);
-            spots.push_back({area.inset(-room), Rect::around(area.centre(), 0, 0), isSmall || isPiece,
-                             std::min(area.width, area.height) + 2 * room});
+            spots.push_back(
+                {area.inset(-room), Rect::around(area.centre(), 0, 0), isSmall || isPiece,
+                 std::min(area.width, area.height) + 2 * room, isPiece ? room : 0,
+                 group->area && area.height <= canvas.scaled(140) && group->area->width > 3 * area.height});
         }
         joinNeighbours(spots);
         if (!spots.empty()) {
@@ -199,16 +214,18 @@ void addNames(std::set<std::string>& names, const Picture& picture, const std::s
                  [&](const Group& group, const Group& /*part*/) { names.insert(group.name); });
 }
 
-void requireAmong(const MarkTarget& target, const std::set<std::string>& names, std::string_view when) {
+bool isOnPage(const MarkTarget& target, const std::set<std::string>& names) {
     const auto hasNumber = [&](std::uint64_t number) {
         return std::ranges::any_of(names,
                                    [&](const std::string& name) { return target.numberOf(name) == number; });
     };
-    const bool isThere =
-        target.span
-            ? hasNumber(target.span->first) && hasNumber(target.span->last)
-            : std::ranges::any_of(names, [&](const std::string& name) { return target.matches(name); });
-    if (!isThere) {
+    return target.span
+               ? hasNumber(target.span->first) && hasNumber(target.span->last)
+               : std::ranges::any_of(names, [&](const std::string& name) { return target.matches(name); });
+}
+
+void requireAmong(const MarkTarget& target, const std::set<std::string>& names, std::string_view when) {
+    if (!isOnPage(target, names)) {
         const std::string list = listed(names);
         throw InputError(target.written.place,
                          fmt::format("{} is not on the page{}", shown(target.written.text), when),

@@ -13,6 +13,7 @@ struct ShownMark {
     std::shared_ptr<const Mark> mark;
     std::string within;  ///< The group that holds its targets; empty for the whole page.
     bool isOwn = false;  ///< The program's, and not the author's, so its label may be left out.
+    bool isNew = false;  ///< It came with the latest step.
 };
 
 /// Things of one target that stand together, with a little room round them.
@@ -20,7 +21,9 @@ struct Spot {
     Rect rect;
     Rect centres;  ///< Round the middles of its things.
     bool isRound = false;
-    double grain = 0;  ///< The thickness of its things.
+    double grain = 0;      ///< The thickness of its things.
+    double clearance = 0;  ///< Of pieces, from which a ring stands clear: the room round them.
+    bool isRows = false;   ///< Of a list.
 };
 
 /// The group round one side of a comparison, counted from 0.
@@ -32,6 +35,8 @@ bool isForAuthors(std::string_view name);
 /// Of a name that a board and a panel share, those on the board.
 std::vector<const Group*> groupsOf(const Picture& picture, const MarkTarget& target,
                                    const std::string& within);
+/// The board, panel, table or the like that the group is in.
+const Group* partHolding(const Picture& picture, const Group& group, const std::string& within);
 /// For each of the mark's targets. Empty if the mark cannot be drawn on this picture.
 std::vector<std::vector<Spot>> spotsOf(Canvas& canvas, const ShownMark& shown);
 /// The part of the page in which a mark must stay.
@@ -42,7 +47,9 @@ Spot joined(std::span<const Spot> spots);
 std::vector<bool> outOfFocus(const Picture& picture, const std::vector<ShownMark>& marks);
 
 void addNames(std::set<std::string>& names, const Picture& picture, const std::string& within);
-/// Throws InputError, with a list of the names, unless the target is among them: a span with both its ends.
+/// Whether the target is among the names: a span with both its ends.
+bool isOnPage(const MarkTarget& target, const std::set<std::string>& names);
+/// Throws InputError, with a list of the names, unless it is.
 void requireAmong(const MarkTarget& target, const std::set<std::string>& names, std::string_view when);
 
 }  // namespace reel

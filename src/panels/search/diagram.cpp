@@ -276,6 +276,11 @@ void Diagram::drawNode(NodeSpot spot, const Node& node) const {
     }
 }
 
+std::string sumOf(const SearchTree::Node& node) {
+    return fmt::format("{} + {} = {}", costField("", node.cost).text, costField("", node.estimate).text,
+                       costField("", node.cost + node.estimate).text);
+}
+
 double labelEmsOf(const Canvas& canvas, const std::string& label) {
     const double ems = Pen::emsOf(canvas, label, Face::regular);
     return ems < nodeHeight * 0.7 ? nodeHeight : ems + (label.size() > 2 ? 0.7 : 0.3);

@@ -73,6 +73,8 @@ public:
     bool fits() const { return fits_; }
     bool hasLabels() const { return labelEms_ > 0; }
     bool hasBoards() const { return hasBoards_; }
+    /// That gives another diagram the same direction.
+    Turn turn() const { return sideways_ ? Turn::always : Turn::never; }
     void drawLegend() const;
     /// One that is not between neighbours bows, to keep clear of the nodes between.
     void drawLink(NodeSpot from, NodeSpot to, Link link, double share = 1) const;
@@ -103,6 +105,8 @@ private:
 
 /// The least room for a node with a board of that size, along its level and between levels.
 Point cellForBoard(Point board, double em, bool sideways);
+/// "2 + 4 = 6": its cost, its estimate and their sum.
+std::string sumOf(const SearchTree::Node& node);
 /// The width of a node for a label like this one.
 double labelEmsOf(const Canvas& canvas, const std::string& label);
 /// Whether the game's steps begin with those of a search that keeps a list.

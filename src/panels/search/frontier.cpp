@@ -48,11 +48,13 @@ public:
 
     void draw(Canvas& canvas, const Slot& slot, const Instant& instant) const override {
         Pen pen(canvas, slot);
-        const std::optional<Point> board = boardIn(pen, slot.nodes);
+        const std::optional<Point> board = boardIn(pen, slot.options.nodes);
         const Extent cell = cellOf(canvas, pen.em, board);
-        const char* title = tree_.order == SearchTree::Order::depth ? "search.stack" : "search.queue";
+        const bool isStack = tree_.order == SearchTree::Order::depth;
+        const char* title = isStack ? "search.stack" : "search.queue";
         pen.heading(language_.say(hasSums() ? "search.priority_queue" : title),
-                    hasSums() ? Wordings{"g + h = f"} : language_.wordings("search.next_first", {}),
+                    hasSums() ? Wordings{"g + h = f"}
+                              : language_.wordings(isStack ? "search.next_top" : "search.next_first"),
                     cell.height);
         const NodeReach reach(game_, tree_, instant);
         const Point pitch = Point{cell.width + cellGap, cell.height + cellGap} * pen.em;
@@ -77,8 +79,11 @@ public:
                                !instant.beat.probe->repeats;
             drawEntry(pen, box, waiting[index], isNew, board);
         }
-        if (waiting.empty()) {
+        if (!reach.isLit) {
             pen.blank(pen.body);
+        } else if (waiting.empty()) {
+            pen.write(language_.wordings("search.none_waits"), pen.body, Face::regular, pen.theme.muted,
+                      Align::centre);
         }
     }
 
@@ -86,11 +91,6 @@ private:
     bool hasSums() const { return tree_.order == SearchTree::Order::best; }
     std::string nameOf(int node) const {
         return game_.rules().nickname(tree_.stateOf(game_.rules(), node), language_);
-    }
-
-    static std::string sumOf(const SearchTree::Node& node) {
-        return fmt::format("{} + {} = {}", costField("", node.cost).text, costField("", node.estimate).text,
-                           costField("", node.cost + node.estimate).text);
     }
 
     /// As large as lets the list be seen whole at its longest; empty for names.

@@ -49,7 +49,9 @@ public:
             language_.wordings(hasGoal || !instant.ended ? "search.graph.size" : "search.graph.no_goal",
                                {{"k", positions_.size()}}),
             5);
-        const Diagram diagram = richestFor(pen, slot);
+        const Diagram plain =
+            richestFor(pen, slot, slot.isMain ? Diagram::Turn::ifRoomier : Diagram::Turn::ifCramped);
+        const Diagram diagram = pen.magnify() ? richestFor(pen, slot, plain.turn()) : plain;
         const NodeReach reach(game_, tree_, instant);
         const std::vector<Standing> standings = standingsAt(reach);
         diagram.drawLegend();
@@ -91,16 +93,16 @@ private:
         bool isGoal = false;
     };
 
-    Diagram richestFor(Pen& pen, const Slot& slot) const {
-        const Diagram::Turn turn = slot.isMain ? Diagram::Turn::ifRoomier : Diagram::Turn::ifCramped;
-        if (const std::optional<Point> board = miniatures_.leastSize(pen.canvas, slot.nodes)) {
+    Diagram richestFor(Pen& pen, const Slot& slot, Diagram::Turn turn) const {
+        if (const std::optional<Point> board = miniatures_.leastSize(pen.canvas, slot.options.nodes)) {
             if (const Diagram boards(pen, spread_, *board, turn); boards.fits()) {
                 return boards;
             }
         }
         const Diagram labelled(pen, spread_, labelEmsOf(pen.canvas, longest_), legendOf(game_, language_),
                                turn);
-        return labelled.fits() && slot.nodes != Nodes::dots ? labelled : Diagram(pen, spread_, 0, "", turn);
+        return labelled.fits() && slot.options.nodes != Nodes::dots ? labelled
+                                                                    : Diagram(pen, spread_, 0, "", turn);
     }
 
     /// Adds the move, and the position after it if that is new.

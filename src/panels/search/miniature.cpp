@@ -50,7 +50,7 @@ Picture Miniatures::pictureOf(const Canvas& canvas, Size size, const State& stat
     own.picture() = {canvas.size(), canvas.theme().background, own.picture().font};
     own.confine(area, std::min(1.0, std::sqrt(area.width * area.height) / canvas.scaled(usualSide)));
     Snapshot snapshot(game_.rules(), Step::restingIn(state), 1, false, language_);
-    snapshot.headroom = 0;
+    snapshot.hasHeadroom = false;
     snapshot.isMiniature = true;
     board_->draw(own, area, snapshot);
     return std::move(own).finish();

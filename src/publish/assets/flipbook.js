@@ -2,7 +2,8 @@
 /* exported Flipbook */
 
 /**
- * @typedef {{fill?: string, stroke?: [colour: string, width: number, dash: number], opacity?: number}} Paint
+ * @typedef {{fill?: string, stroke?: [colour: string, width: number, dash: number], opacity?: number,
+ *     clip?: [x: number, y: number, width: number, height: number]}} Paint
  * @typedef {Paint & ({box: number[]} | {points: number[]} | {curve: number[]} |
  *     {line: number, at: number[]} | {image: number, at: number[]})} Shape
  * @typedef {object} Book
@@ -65,10 +66,19 @@ class Flipbook {
     for (const number of this.#shapesOf(picture)) {
       const shape = this.#book.shapes[number];
       context.globalAlpha = shape.opacity ?? 1;
+      if (shape.clip) {
+        const room = new Path2D();
+        room.rect(...shape.clip);
+        context.save();
+        context.clip(room);
+      }
       if (context.globalAlpha < 1 && shape.fill && shape.stroke) {
         this.#drawAsOne(context, shape);
       } else {
         this.#drawShape(context, shape);
+      }
+      if (shape.clip) {
+        context.restore();
       }
     }
     if (opacity < 1) {

@@ -100,7 +100,7 @@ States::States(const Setup& setup) : drawn{.inPlace = setup.choice("motion") == 
     drawn.parts.assign(trace_ ? trace_->structures.size() : 1, usual);
     if (trace_) {
         chooseBoards();
-        findValues(usual);
+        findValues(usual, setup.compared);
         for (std::size_t index = 0; index < trace_->states.size(); ++index) {
             if (index >= trace_->firstMove) {
                 latest_.push_back(latest_.back());
@@ -187,34 +187,42 @@ void States::chooseBoards() {
     }
 }
 
-/// A value has one look, and so one colour, in every structure.
-void States::findValues(const PlainPart& usual) {
-    const std::vector<Trace::Item>& items = trace_->items;
-    std::vector<bool> isRow(items.size());
-    std::vector<bool> isCell(items.size());
-    for (const Trace::Position& position : trace_->states) {
-        std::vector<bool>& uses = spellsRows(drawn.parts[position.structure], position) ? isRow : isCell;
+std::pair<std::vector<bool>, std::vector<bool>> States::usesIn(const Trace& trace) const {
+    std::vector<bool> isCell(trace.items.size());
+    std::vector<bool> isRow(trace.items.size());
+    for (const Trace::Position& position : trace.states) {
+        const PlainPart& structure =
+            drawn.parts[std::min<std::size_t>(position.structure, drawn.parts.size() - 1)];
+        std::vector<bool>& uses = spellsRows(structure, position) ? isRow : isCell;
         for (std::uint32_t at = position.first; at < position.end; ++at) {
-            if (const int item = trace_->cells[at]; item >= 0) {
+            if (const int item = trace.cells[at]; item >= 0) {
                 uses[item] = true;
             }
         }
     }
+    return {isCell, isRow};
+}
+
+/// A value has one look, and so one colour, in every structure and on every side of a comparison.
+void States::findValues(const PlainPart& usual, std::span<const std::shared_ptr<const Trace>> compared) {
     const auto keyOf = [](const Trace::Item& item) {
         return std::tuple(!item.number, item.number.value_or(0), item.text, item.isText);
     };
-    const auto charactersIn = [&](std::size_t item) {
-        return charactersOf(isRow[item] ? items[item].text : "");
-    };
     std::map<decltype(keyOf({})), int> looks;
-    for (std::size_t item = 0; item < items.size(); ++item) {
-        if (isCell[item]) {
-            looks[keyOf(items[item])];
-        }
-        for (const Trace::Item& character : charactersIn(item)) {
-            looks[keyOf(character)];
+    for (const std::shared_ptr<const Trace>& trace :
+         compared.empty() ? decltype(compared)(&trace_, 1) : compared) {
+        const auto [cells, rows] = usesIn(*trace);
+        for (std::size_t item = 0; item < cells.size(); ++item) {
+            if (cells[item]) {
+                looks[keyOf(trace->items[item])];
+            }
+            for (const Trace::Item& character : charactersOf(rows[item] ? trace->items[item].text : "")) {
+                looks[keyOf(character)];
+            }
         }
     }
+    const std::vector<Trace::Item>& items = trace_->items;
+    const auto [isCell, isRow] = usesIn(*trace_);
     std::vector<int> all;
     for (auto& [key, look] : looks) {
         const auto& [isWord, number, text, isText] = key;
@@ -229,7 +237,7 @@ void States::findValues(const PlainPart& usual) {
     rowOf_.resize(std::ranges::count(isRow, true) > 0 ? items.size() : 0);
     for (std::size_t item = 0; item < items.size(); ++item) {
         lookOf_[item] = isCell[item] ? looks.at(keyOf(items[item])) : 0;
-        for (const Trace::Item& character : charactersIn(item)) {
+        for (const Trace::Item& character : charactersOf(isRow[item] ? items[item].text : "")) {
             rowOf_[item].push_back(looks.at(keyOf(character)));
         }
     }

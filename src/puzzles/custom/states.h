@@ -47,7 +47,9 @@ private:
     [[noreturn]] void refuse(const Trace::Position& position, const Misfit& misfit) const;
     std::optional<Misfit> misfitOf(const Trace::Position& position) const;
     void chooseBoards();
-    void findValues(const PlainPart& usual);
+    /// By item: whether a trace has it as a cell, and as a text that spells a row.
+    std::pair<std::vector<bool>, std::vector<bool>> usesIn(const Trace& trace) const;
+    void findValues(const PlainPart& usual, std::span<const std::shared_ptr<const Trace>> compared);
     /// The looks in each group, with 0 for an empty cell.
     Lists groupsOf(const Trace::Position& position) const;
     /// Without the outermost brackets.

@@ -71,7 +71,8 @@ void drawDirections(Canvas& canvas, const StacksGeometry& geometry, const Towers
 }
 
 double legendHeight(const Site& site, const Towers& towers) {
-    const StacksGeometry plain(site.canvas, site.area, towers.pegs, towers.n, site.snapshot.headroom, 0);
+    const StacksGeometry plain(site.canvas, site.area, towers.pegs, towers.n,
+                               site.snapshot.hasHeadroom ? 1 : 0, 0);
     if (towerPeg(towers.goal)) {
         return wayBackRoom(plain, towers);
     }

@@ -100,11 +100,16 @@ Solution solveByCounting(const std::shared_ptr<const Rules>& rules, const Setup&
     return solution;
 }
 
-/// Fills `tries` with the candidates up to the first that is allowed. `received` is the last move's target.
+/// `received` is the last move's target.
+Try judge(const Towers& towers, const State& state, int received, Move move) {
+    return {move, move.from == received ? hanoi::justReceived : towers.faultOf(state, move)};
+}
+
+/// Fills `tries` with the candidates up to the first that is allowed.
 void tryInOrder(const Towers& towers, const State& state, int received, std::vector<Try>& tries) {
     tries.clear();
     for (const Move move : candidatesInOrder(towers)) {
-        tries.push_back({move, move.from == received ? hanoi::justReceived : towers.faultOf(state, move)});
+        tries.push_back(judge(towers, state, received, move));
         if (tries.back().objection.empty()) {
             return;
         }
@@ -133,10 +138,20 @@ Solution solveWithStacks(const std::shared_ptr<const Rules>& rules, const Setup&
 
 }  // namespace
 
-std::vector<Try> hanoi::triesFor(const Game& game, Count move) {
+std::vector<Try> hanoi::allTriesFor(const Game& game, Count move) {
+    const auto& towers = game.rules<Towers>();
+    const State state = game.stateAfter(move - 1);
+    const int received = move > 1 ? game.step(move - 1).move.to : -1;
     std::vector<Try> tries;
-    tryInOrder(game.rules<Towers>(), game.stateAfter(move - 1), move > 1 ? game.step(move - 1).move.to : -1,
-               tries);
+    for (const Move candidate : candidatesInOrder(towers)) {
+        tries.push_back(judge(towers, state, received, candidate));
+    }
+    return tries;
+}
+
+std::vector<Try> hanoi::triesFor(const Game& game, Count move) {
+    std::vector<Try> tries = allTriesFor(game, move);
+    tries.erase(std::ranges::find(tries, Objection{}, &Try::objection) + 1, tries.end());
     return tries;
 }
 

@@ -178,20 +178,6 @@ private:
     const Recursion& recursion_;
 };
 
-Beat attemptOf(const Game& game, const Step& step, const Try& tried, int judged) {
-    Message caption{"play.try_allowed", {{"move", game.shortText(step.before, tried.move, " → ")}}};
-    if (!tried.objection.empty()) {
-        caption.key = "play.try_refused";
-        caption.fields.emplace_back("why", Message{std::string(tried.objection),
-                                                   game.rules().describe(step.before, tried.move).fields});
-    }
-    return {.kind = Beat::Kind::attempt,
-            .caption = std::move(caption),
-            .aside = Step{Step::Kind::attempt, step.number, step.before, step.before, tried.move,
-                          tried.objection, step.depth},
-            .tries = judged};
-}
-
 void walkStacks(RunLog& log) {
     enum Line { start, loop, next, firstTest, pushing = firstTest + 3, remembering };
     constexpr std::array<Objection, 3> tests{justReceived, emptySource, ontoSmaller};
@@ -248,6 +234,20 @@ void walkCounter(RunLog& log) {
 }
 
 }  // namespace
+
+Beat attemptOf(const Game& game, const Step& step, const Try& tried, int judged) {
+    Message caption{"play.try_allowed", {{"move", game.shortText(step.before, tried.move, " → ")}}};
+    if (!tried.objection.empty()) {
+        caption.key = "play.try_refused";
+        caption.fields.emplace_back("why", Message{std::string(tried.objection),
+                                                   game.rules().describe(step.before, tried.move).fields});
+    }
+    return {.kind = Beat::Kind::attempt,
+            .caption = std::move(caption),
+            .aside = Step{Step::Kind::attempt, step.number, step.before, step.before, tried.move,
+                          tried.objection, step.depth},
+            .tries = judged};
+}
 
 Pseudocode recursiveCode(const Towers& towers) {
     return {.lines = recursiveLines(towers),

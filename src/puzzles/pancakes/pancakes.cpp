@@ -48,7 +48,7 @@ public:
     Plate(const Site& site, const Plan& plan)
         : Ground(site, plan.plate), n_(plan.n), flipped_(snapshot.inFlight() ? snapshot.step.move.what : 0) {
         // The spatula's handle needs room at the side, and the turning part needs room above.
-        const bool flips = snapshot.headroom > 0;
+        const bool flips = snapshot.hasHeadroom;
         // Where the pancakes would be too thin for their numbers, they turn at a flatter angle instead.
         const double spare = area.height * 0.93 - (n_ - 0.5) * thickEnough;
         const double broad = area.height * (spare > 0 ? 1.6 : 1.25);

@@ -18,15 +18,14 @@ public:
         Look look = Look::stones;
 
         double aspect(const Canvas& canvas, Rect stage) const {
-            return stage.width /
-                   Track::naturalHeight(canvas, stage.width, squares.count, look == Look::people);
+            return stage.width / Track::naturalHeight(canvas, stage.width, squares.count, look);
         }
     };
 
     TrackGround(const Site& site, const Plan& plan)
         : Ground(site, plan.squares),
           look_(plan.look),
-          track_(canvas, area, places.count, look_ == Look::people, snapshot.headroom > 0, snapshot.isAlone),
+          track_(canvas, area, places.count, look_, snapshot.hasHeadroom, snapshot.isAlone),
           cell_(track_.cell()) {}
 
     /// With the piece that may stand on it.
@@ -82,7 +81,9 @@ public:
 
     void drawPiece(const PiecePose& pose) const override {
         const double square = std::lerp(pose.travel.start().place, pose.travel.end().place, ease(legs[1]));
-        drawStanding(canvas, look_, pieceAt(pose.look, pose.box, square), pose.moving);
+        Piece piece = pieceAt(pose.look, pose.box, square);
+        piece.crouch = standsTall() ? crouchAt(square) : 0;
+        drawStanding(canvas, look_, piece, pose.moving);
     }
 
     /// A refusal is under the pieces.
@@ -102,9 +103,17 @@ private:
         return {side, box.centre(), track_.heading(square) * directionOf(side), box.width,
                 track_.isWinding()};
     }
+    /// The one who jumps, and the one who is jumped over.
+    double crouchAt(double square) const {
+        const Move move = snapshot.step.move;
+        const bool isLeapfrog = snapshot.inFlight() && std::abs(move.to - move.from) > 1 &&
+                                (square - move.from) * (square - move.to) <= 0;
+        return isLeapfrog ? ease(std::min(legs[1], 1 - legs[1]) / 0.22) : 0;
+    }
+
     bool standsTall() const { return look_ == Look::people && !track_.isWinding(); }
     /// In cells: clear of the pieces, and within the room that is kept for jumps.
-    double markHeight() const { return standsTall() ? 1.85 : 1.2; }
+    double markHeight() const { return standsTall() ? 1.85 : (look_ == Look::stones ? 1.1 : 1.2); }
 
     void drawSquare(Point centre) const {
         if (look_ == Look::frogs) {

@@ -57,13 +57,20 @@ struct Figure {
     Point origin;
     double scale = 0;
     double forwards = 1;
+    double crouch = 0;
 
     explicit Figure(const Piece& piece)
         : origin(piece.centre + Point{0, piece.compact ? piece.cell * 0.21 : 0}),
           scale(piece.cell * (piece.compact ? 0.58 : 1)),
-          forwards(piece.facing.x < 0 ? -1 : 1) {}
+          forwards(piece.facing.x < 0 ? -1 : 1),
+          crouch(piece.crouch) {}
 
-    Point operator()(Point point) const { return origin + Point{point.x * forwards, point.y} * scale; }
+    /// In a crouch the legs fold and the trunk shortens, and the head keeps its shape.
+    Point operator()(Point point) const {
+        const double drop =
+            0.7 * (0.3 - std::max(point.y, -0.02)) + 0.25 * (-0.02 - std::clamp(point.y, -0.61, -0.02));
+        return origin + Point{point.x * forwards, point.y + drop * crouch} * scale;
+    }
     std::vector<Point> trace(const std::vector<std::vector<Point>>& stretches) const {
         std::vector<Point> points;
         for (const std::vector<Point>& stretch : stretches) {

@@ -12,6 +12,7 @@ struct Piece {
     Point facing;          ///< A unit vector: the way that it may move.
     double cell = 0;       ///< The side of that square.
     bool compact = false;  ///< A person must stay inside the square.
+    double crouch = 0;     ///< Of a person, from 0 to 1.
 };
 
 /// A stone, a person or a frog.

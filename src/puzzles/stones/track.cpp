@@ -17,13 +17,18 @@ constexpr double numberSide = 1.05;
 /// The room that the pieces of a straight row need.
 struct Proportions {
     double jump = 0;
-    double above = 0;  ///< From the track to the top of a jumping piece.
+    double above = 0;   ///< From the track to the top of a jumping piece.
+    double atRest = 0;  ///< And to the top of one that stands.
     double widestPitch = 0;
 };
 
-Proportions proportionsOf(bool tall, bool jumps) {
-    return tall ? Proportions{1.6, jumps ? 2.72 : 1.2, 1.7}
-                : Proportions{lowJump, jumps ? jumpSide : 0.55, 1};
+Proportions proportionsOf(Look look, bool jumps) {
+    if (look == Look::people) {
+        // Both crouch, as in leapfrog.
+        return {1.2, jumps ? 2.1 : 1.2, 1.2, 1.7};
+    }
+    const double jump = look == Look::stones ? 0.88 : lowJump;
+    return {jump, jumps ? jump + (look == Look::stones ? 0.49 : 0.55) : 0.55, 0.55, 1};
 }
 
 double labelSizeFor(const Canvas& canvas, double cell) {
@@ -62,12 +67,12 @@ Winding windingOf(int rows, int squares) {
 
 }  // namespace
 
-double Track::naturalHeight(const Canvas& canvas, double width, int squares, bool tall) {
-    return straightHeight(canvas, width / squares, proportionsOf(tall, true));
+double Track::naturalHeight(const Canvas& canvas, double width, int squares, Look look) {
+    return straightHeight(canvas, width / squares, proportionsOf(look, true));
 }
 
-Track::Track(const Canvas& canvas, Rect area, int squares, bool tall, bool jumps, bool maySlope) {
-    const Proportions proportions = proportionsOf(tall, jumps);
+Track::Track(const Canvas& canvas, Rect area, int squares, Look look, bool jumps, bool maySlope) {
+    const Proportions proportions = proportionsOf(look, jumps);
     cell_ = area.width / squares;
     while (cell_ > 1 && straightHeight(canvas, cell_, proportions) > area.height) {
         cell_ *= 0.99;
@@ -78,12 +83,14 @@ Track::Track(const Canvas& canvas, Rect area, int squares, bool tall, bool jumps
         pitch_ = std::floor(pitch_ / grid) * grid;
         cell_ = std::min(cell_, pitch_);
     }
-    // Small pieces use spare height to jump higher, which makes them easier to spot.
-    const double spare = (area.height - straightHeight(canvas, cell_, proportions)) / cell_;
-    const double higher = !jumps ? 0 : std::clamp((spare - 1) / 3, 0.0, 0.9);
-    jumpHeight_ = proportions.jump + higher;
+    // The row at rest stands as near the middle as its jumps allow, and small pieces use the rest to jump
+    // higher, which makes them easier to spot.
+    const double spare = std::max(0.0, area.height - straightHeight(canvas, cell_, proportions)) / cell_;
+    const double lane = proportions.above - proportions.atRest;
+    const double lower = std::clamp((spare + lane) * 0.52 - lane, 0.0, spare);
+    jumpHeight_ = proportions.jump + (jumps ? std::min(lower, 1.0) : 0);
     origin_ = {std::round(area.centre().x - pitch_ * (squares - 1) / 2),
-               std::round(area.y + cell_ * (proportions.above + higher + (spare - higher) * 0.42))};
+               std::round(area.y + cell_ * (proportions.above + lower))};
     labelSize_ = labelSizeFor(canvas, cell_);
     const bool isThin = cell_ < std::min(area.width, area.height) / 10;
     if (maySlope && canvas.size().height > canvas.size().width && area.height > area.width * 0.75) {

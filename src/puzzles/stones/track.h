@@ -2,6 +2,7 @@
 
 #include "engine/rules.h"
 #include "picture/canvas.h"
+#include "puzzles/stones/rules.h"
 
 namespace reel::stones {
 
@@ -9,12 +10,11 @@ namespace reel::stones {
 /// winding like a board game's. Places on it are in squares from the first, and may fall between two.
 class Track {
 public:
-    /// `tall` pieces stand about two squares high, where the row is straight.
-    /// Without `jumps`, no room is kept above them.
-    Track(const Canvas& canvas, Rect area, int squares, bool tall, bool jumps, bool maySlope);
+    /// Without `jumps`, no room is kept above the pieces.
+    Track(const Canvas& canvas, Rect area, int squares, Look look, bool jumps, bool maySlope);
 
     /// The height that a straight row of this width needs.
-    static double naturalHeight(const Canvas& canvas, double width, int squares, bool tall);
+    static double naturalHeight(const Canvas& canvas, double width, int squares, Look look);
 
     /// Or sloping.
     bool isWinding() const { return rows_ > 1 || slope_.y > 0; }

@@ -36,11 +36,25 @@ public:
 
     bool showsTries() const override { return true; }
 
+    std::vector<Beat> triesAfter(Count move) const override {
+        const Step step = game_.step(move);
+        const std::vector<Try> all = allTriesFor(game_, move);
+        std::vector<Beat> beats;
+        for (auto index = static_cast<int>(triesFor(game_, move).size()); index < candidateCount; ++index) {
+            Beat& beat = beats.emplace_back(attemptOf(game_, step, all[index], index + 1));
+            beat.after = move - 1;
+            beat.caption.key = all[index].objection.empty() ? "hanoi.candidates.not_first" : beat.caption.key;
+        }
+        return beats;
+    }
+
     void draw(Canvas& canvas, const Slot& slot, const Instant& instant) const override {
         if (const Count made = instant.movesMade();
             instant.showsMove() && made > 0 && made < game_.moveCount()) {
-            markBarred(canvas, StacksGeometry(canvas, slot.board, towers_.pegs, towers_.n, slot.headroom, 0),
-                       game_.step(made).move.to);
+            markBarred(
+                canvas,
+                StacksGeometry(canvas, slot.board, towers_.pegs, towers_.n, slot.hasHeadroom ? 1 : 0, 0),
+                game_.step(made).move.to);
         }
         Pen pen(canvas, slot);
         // Once the disk has left, the verdicts are about a position that the board no longer shows.
@@ -51,7 +65,7 @@ public:
                     0);
         std::vector<Try> tries;
         if (instant.showsMove()) {
-            tries = triesFor(game_, instant.move);
+            tries = (slot.options.judgesAll ? allTriesFor : triesFor)(game_, instant.move);
             tries.resize(instant.isChoosing() ? instant.beat.tries : tries.size());
         }
         const Count judged = instant.move - (tries.empty() ? 0 : 1);
@@ -62,9 +76,14 @@ public:
             drawMiniature(pen, pen.body.cutTop(height * pen.em), before,
                           tries.empty() || judged == 0 ? -1 : game_.step(judged).move.to);
         }
-        const int current = static_cast<int>(tries.size()) - 1;
+        const int last = static_cast<int>(tries.size()) - 1;
+        const auto winner =
+            static_cast<int>(std::ranges::find(tries, Objection{}, &Try::objection) - tries.begin());
+        const int current = past ? winner : last;
         const Rows rows = pen.rows(candidateCount, leastPitch);
-        const int first = std::max(0, current + 1 - rows.count);
+        const int first = static_cast<int>(canvas.scrolled("candidate", std::max(1, current + 2 - rows.count),
+                                                           rows.count, 1, candidateCount)) -
+                          1;
         pen.scrollbar(rows, first, candidateCount);
         const bool narrow = slot.frame.width < needs(canvas).width * pen.em * 0.85;
         const char* arrow = narrow ? "→" : " → ";
@@ -77,19 +96,21 @@ public:
             const Naming name = canvas.named("candidate " + std::to_string(index + 1), row);
             pen.write({std::to_string(index + 1)}, row.cutLeft(pen.em * (narrow ? 0.9 : 1.2)), Face::regular,
                       pen.theme.muted);
-            const bool waiting = !tries.empty() && index > current;
+            const bool waiting = !tries.empty() && index > last;
             pen.write({arrowText(towers_, candidates_.at(index), arrow)}, row.cutLeft(moveWidth),
                       waiting ? Face::regular : Face::bold, waiting ? pen.theme.muted : pen.theme.text);
             const Rect mark = row.cutLeft(pen.em * (narrow ? 1.2 : 1.8));
-            if (index > current) {
+            if (index > last) {
                 pen.blank(row);
                 continue;
             }
             const Try tried = tries[index];
             drawVerdict(canvas, mark.centre(), pen.em * 0.9, tried.objection.empty());
-            pen.write(reasonFor(tried, topOf(before, tried.move.from), topOf(before, tried.move.to)), row,
-                      index == current ? Face::semibold : Face::regular,
-                      tried.objection.empty() ? pen.theme.good : pen.theme.bad);
+            const bool isLate = index > winner && tried.objection.empty();
+            pen.write(isLate ? language_.wordings("hanoi.candidates.too_late")
+                             : reasonFor(tried, topOf(before, tried.move.from), topOf(before, tried.move.to)),
+                      row, index == current ? Face::semibold : Face::regular,
+                      isLate ? pen.theme.muted : (tried.objection.empty() ? pen.theme.good : pen.theme.bad));
         }
     }
 

@@ -12,7 +12,7 @@ namespace {
 /// Smaller disks than the largest few only move within triangles that are too small to see.
 constexpr int tracedDisks = 6;
 constexpr int mostLevels = 6;
-/// With more, no page has room to name the nodes.
+/// With more, only a zoom has room to name the nodes.
 constexpr int mostNamedDisks = 3;
 // In ems.
 constexpr double namedHeight = 1.3;
@@ -82,13 +82,14 @@ public:
 
     void draw(Canvas& canvas, const Slot& slot, const Instant& instant) const override {
         Pen pen(canvas, slot);
-        const double em = pen.em;
         const std::string count = towers_.n <= 10 ? language_.number(std::lround(std::pow(3, towers_.n)))
                                                   : "3" + superscript(towers_.n);
         pen.heading(language_.say("hanoi.graph.title"), {language_.say("hanoi.graph.states", {{"k", count}})},
                     7);
+        pen.magnify();
+        const double em = pen.em;
         const Rect room = pen.body.inset((nodeWidth(canvas) / 2 + 0.2) * em, (namedHeight / 2 + 0.2) * em);
-        const bool isNamed = towers_.n <= mostNamedDisks && plotIn(room).side >= sideForNames(canvas) * em;
+        const bool isNamed = towers_.n <= mostLevels && plotIn(room).side >= sideForNames(canvas) * em;
         const Plot plot = isNamed ? plotIn(room) : drawCorners(pen);
         const double side = plot.side;
         int levels = 1;
@@ -126,7 +127,7 @@ private:
         for (const std::string& each : letters_) {
             letter = std::max(letter, Pen::emsOf(canvas, each, Face::monoBold));
         }
-        return std::max(namedHeight, letter * std::min(towers_.n, mostNamedDisks) + 0.35);
+        return std::max(namedHeight, letter * std::min(towers_.n, mostLevels) + 0.35);
     }
     double sideForNames(const Canvas& canvas) const {
         return (std::ldexp(1.0, towers_.n) - 1) * (nodeWidth(canvas) + namedGap);
@@ -189,7 +190,7 @@ private:
     }
 
     Stroke edgeStroke(const Pen& pen) const {
-        return {pen.theme.board, pen.canvas.lineWidth(towers_.n <= 4 ? 2.5 : 1.5)};
+        return {pen.theme.board, pen.canvas.lineWidth(towers_.n <= 4 ? 3 : 2)};
     }
 
     Stroke faintStroke(const Pen& pen) const {
@@ -216,9 +217,10 @@ private:
     /// Nodes that have a size are drawn later, with their names.
     void drawTriangles(Pen& pen, const Corners& corners, std::array<int, 3> pegs, const std::string& larger,
                        int disks, int levels, Point nodeSize) const {
+        const double margin = std::min(pen.em * 0.4, (corners[2].x - corners[1].x) * 0.2);
         Rect room = Rect::around(corners[0], 0, 0);
         for (const Point corner : corners) {
-            room = room.joined(Rect::around(corner, nodeSize.x + pen.em * 0.4, nodeSize.y + pen.em * 0.4));
+            room = room.joined(Rect::around(corner, nodeSize.x + margin, nodeSize.y + margin));
         }
         const Naming part = pen.canvas.named(larger.empty() ? "nodes" : "nodes " + larger, room);
         if (levels == 1 && disks > 1) {

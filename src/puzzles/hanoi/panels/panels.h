@@ -25,6 +25,10 @@ struct Try {
 
 /// Those that lead to a move, ending with the move itself.
 std::vector<Try> triesFor(const Game& game, Count move);
+/// Those, and then the rest of the six.
+std::vector<Try> allTriesFor(const Game& game, Count move);
+/// The try as a step. `judged` counts it among those of its move.
+Beat attemptOf(const Game& game, const Step& step, const Try& tried, int judged);
 
 /// The stack solver's six.
 std::array<Move, 6> candidatesInOrder(const Towers& towers);

@@ -49,8 +49,8 @@ public:
         const Count made = instant.movesMade();
         int index = 0;
         // The row of the move in flight is already scrolled in, so the list moves only once for each move.
-        for (const std::optional<Count> move :
-             scrolledItems(static_cast<int>(rows.size()), 0, instant.move, instant.hurried)) {
+        for (const std::optional<Count> move : scrolledItems(rows.size(), 0, game_.moveCount(), instant.move,
+                                                             instant.hurried, canvas.sought("row"))) {
             Rect row = rows[index++];
             Rect field = row;
             field.cutLeft(numberWidth + pen.em * 0.2);
@@ -83,8 +83,7 @@ private:
     std::optional<Squares> underTheSquares(const Canvas& canvas, const Slot& slot, double numberWidth) const {
         Rect field = slot.frame.inset(slot.em * Pen::margins / 2, 0);
         field.cutLeft(numberWidth + slot.em * 0.2);
-        const Track track(canvas, slot.board, squares_, game_.rules<Swap>().look == Look::people,
-                          slot.headroom > 0, false);
+        const Track track(canvas, slot.board, squares_, game_.rules<Swap>().look, slot.hasHeadroom, false);
         const bool under =
             track.at(-0.45).x >= field.x - 1 && track.at(squares_ - 0.55).x <= field.right() + 1;
         if (!under || track.isWinding() || slot.columns > 1) {

@@ -7,6 +7,8 @@
 namespace reel::stones {
 
 PanelKind::Maker makeRunsPanel;
+/// What that shows with `n: any`.
+void drawRunsInGeneral(Pen& pen, const Language& language);
 PanelKind::Maker makeHistoryPanel;
 
 Pseudocode patternCode(const Swap& swap);

@@ -63,8 +63,8 @@ void drawSign(Pen& pen, Rect box, bool jump, std::optional<int> side) {
 /// The runs as a strip of signs, which fill in as the moves are made.
 class RunsPanel : public Panel {
 public:
-    RunsPanel(const Game& game, Language language)
-        : runs_(patternOf(game)->runs), language_(std::move(language)) {}
+    RunsPanel(const Game& game, Language language, Place place)
+        : runs_(patternOf(game)->runs), language_(std::move(language)), place_(std::move(place)) {}
 
     Needs needs(const Canvas& /*canvas*/) const override {
         return {.width = Pen::margins + std::clamp(widthOf(runs_, 0.85), 18.0, 30.0),
@@ -74,6 +74,14 @@ public:
 
     void draw(Canvas& canvas, const Slot& slot, const Instant& instant) const override {
         Pen pen(canvas, slot);
+        if (slot.options.isForAnyN) {
+            if (std::ranges::count(runs_, JumpRun::Part::middle, &JumpRun::part) > 0) {
+                throw InputError(place_, "the runs for any n are those of equal sides",
+                                 "leave out `n: any`, or give both sides as many stones");
+            }
+            drawRunsInGeneral(pen, language_);
+            return;
+        }
         const double em = pen.em;
         const Count made = instant.move;
         Rect header = pen.body.cutTop(Pen::headingHeight * em);
@@ -84,7 +92,7 @@ public:
 
         const double room = pen.body.width / em;
         const double sign = signFor(room, pen.body.height / em);
-        const std::span<const JumpRun> page = pageOf(made, room, sign);
+        const std::span<const JumpRun> page = pageOf(soughtMove(canvas).value_or(made), room, sign);
         drawTally(pen, header, made);
         const std::string title = bracketed ? language_.say("stones.runs.title") : nameOf(runAt(made).part);
         if (pen.widthOf(title, Face::semibold) <= header.width) {
@@ -119,6 +127,12 @@ public:
 private:
     const JumpRun& runAt(Count move) const {
         return *std::prev(std::ranges::upper_bound(runs_, std::max<Count>(move, 1), {}, &JumpRun::first));
+    }
+
+    std::optional<Count> soughtMove(const Canvas& canvas) const {
+        const std::vector<Sought> sought = canvas.sought("run");
+        const Count run = sought.empty() ? 0 : sought.back().first;
+        return run >= 1 && run <= runs_.size() ? std::optional(runs_[run - 1].first) : std::nullopt;
     }
 
     /// The pitch of the signs: large if all runs fit, and never so large that the longest does not.
@@ -234,13 +248,13 @@ private:
 
     const std::vector<JumpRun>& runs_;
     Language language_;
+    Place place_;
 };
 
 }  // namespace
 
-std::unique_ptr<const Panel> makeRunsPanel(const Game& game, const Language& language,
-                                           const Place& /*place*/) {
-    return std::make_unique<RunsPanel>(game, language);
+std::unique_ptr<const Panel> makeRunsPanel(const Game& game, const Language& language, const Place& place) {
+    return std::make_unique<RunsPanel>(game, language, place);
 }
 
 }  // namespace reel::stones

@@ -36,6 +36,18 @@ segments:
       title: {en: Ternary visits every node, ko: 삼진수는 모든 노드를 지나서}
       setup: {rule: adjacent}
       panels: [graph]
+  - board:
+      title: {en: The same triangle at every scale, ko: 어느 크기에서나 같은 삼각형}
+      n: 6
+      at: goal
+      main: graph
+      replace_lines: true
+      lines:
+        - text: {en: 'While the largest stays on A, five disks move', ko: '가장 큰 원반이 A에 있는 동안 다섯 개가 움직입니다'}
+          marks: [{zoom: nodes A}]
+        - text: {en: 'While four stay there, it is the graph of two disks', ko: '네 개가 그대로이면 원반 두 개의 그래프입니다'}
+          marks: [{zoom: nodes AAAA}]
+        - {en: Each new disk triples the graph, ko: 원반이 하나 늘 때마다 그래프는 세 배가 됩니다}
   - plot:
       title: {en: 'How many moves?', ko: '몇 번이나 옮길까요?'}
       n: 1..5

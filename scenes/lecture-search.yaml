@@ -25,7 +25,7 @@ segments:
       panels: [tree, frontier]
       main: tree
   - compare:
-      - &racer {title: BFS, solver: bfs, n: 4, setup: {start: [2, 1, 4, 3]}, step: calls, main: tree, board: false}
+      - &racer {title: BFS, solver: bfs, n: 4, setup: {start: [2, 1, 4, 3]}, step: calls, panels: [{tree: {nodes: dots}}], board: false}
       - {<<: *racer, title: DFS, solver: dfs}
       - {<<: *racer, title: A*, solver: astar}
     title: {en: A race, ko: 경주}
@@ -34,6 +34,19 @@ segments:
       puzzle: tiles
       solver: astar
       main: tree
+  - board:
+      title: {en: A* on the sliding tiles, ko: 슬라이딩 퍼즐의 A*}
+      puzzle: tiles
+      solver: astar
+      at: goal
+      main: tree
+      replace_lines: true
+      lines:
+        - text: {en: 'At the start, g is 0 and all the cost is estimated', ko: '처음에는 g가 0이고 비용은 모두 추정값입니다'}
+          marks: [{zoom: nodes 1..3}]
+        - text: {en: 'At the goal, h is 0 and all the cost is known', ko: '목표에서는 h가 0이고 비용은 모두 확정됩니다'}
+          marks: [{zoom: goal}]
+        - {en: Few positions off the path were ever found, ko: 경로 밖의 상태는 거의 찾지 않았습니다}
   - table:
       title: {en: The same answer for less work, ko: 답은 같고 일은 적게}
       puzzle: tiles

@@ -31,6 +31,13 @@ bool bracesRows(const Marks& marks) {
     });
 }
 
+bool hasSamePanels(const Staged& one, const Staged& other) {
+    const Staging& own = one.clip->view->staging();
+    const Staging& theirs = other.clip->view->staging();
+    return own.main == theirs.main && own.showsBoard == theirs.showsBoard &&
+           std::ranges::equal(own.panels, theirs.panels, {}, &Choice::name, &Choice::name);
+}
+
 /// All take the arrangement that leaves the least to the board, since its panels ask for the most.
 void arrangeAlike(const Canvas& canvas, const std::vector<Staged*>& all) {
     const Staged model = **std::ranges::min_element(all, {}, [](const Staged* each) {
@@ -41,6 +48,15 @@ void arrangeAlike(const Canvas& canvas, const std::vector<Staged*>& all) {
             each->clip->view
                 ->arrangeLike(canvas, model.arrangement, each->room.centre() - model.room.centre())
                 .value_or(each->arrangement);
+    }
+    // One kind of panel has one size of text.
+    for (Staged* each : all) {
+        for (const Staged* other : all) {
+            std::vector<Slot>& slots = each->arrangement.slots;
+            for (std::size_t index = 0; index < slots.size() && hasSamePanels(*each, *other); ++index) {
+                slots[index].em = std::min(slots[index].em, other->arrangement.slots[index].em);
+            }
+        }
     }
 }
 
@@ -70,12 +86,9 @@ Staged::Staged(const Canvas& canvas, const Clip& shown, Rect area, const std::ve
 }
 
 bool Staged::showsSameAs(const Staged& other) const {
-    const Staging& own = clip->view->staging();
-    const Staging& theirs = other.clip->view->staging();
     return &clip->game->puzzle() == &other.clip->game->puzzle() && clip->n() == other.clip->n() &&
            clip->game->summary().places.count == other.clip->game->summary().places.count &&
-           own.main == theirs.main && own.showsBoard == theirs.showsBoard &&
-           std::ranges::equal(own.panels, theirs.panels, {}, &Choice::name, &Choice::name);
+           hasSamePanels(*this, other);
 }
 
 double Staged::pieceSize(const Canvas& canvas) const {

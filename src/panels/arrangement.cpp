@@ -43,8 +43,10 @@ Fit fitIn(const Arranging& stage, Rect slot, const Needs& need, double most = mo
     int columns = 0;
     for (const Extent extent : need.wholeList) {
         ++columns;
+        // A brace and its label want room in the frame, which larger text must not take.
+        const double roomy = growthOf({extent.width + (stage.isBraced ? 8 : 0), extent.height});
         const double bare = growthOf({extent.width, extent.height - need.headingHeight});
-        if (const double growth = std::max(growthOf(extent), std::min(bare, 1.0));
+        if (const double growth = std::max(roomy, std::min(bare, 1.0));
             growth >= 1 && growth > best.growth * (stage.isBraced ? most : 1.2)) {
             best = {extent, columns, growth};
         }

@@ -42,6 +42,15 @@ TEST(Tidiness, FindsEachKindOfFlaw) {
     EXPECT_THAT(flawsWith(word), ::testing::Contains(::testing::HasSubstr("touches")));
     EXPECT_THAT(flawsWith(Text{"pale", {}, {40}, {200, 200, 200}, {900, 900, 9, 9}}),
                 ::testing::Contains(::testing::HasSubstr("contrast")));
+
+    Picture marked{
+        {1920, 1080}, {255, 255, 255}, {}, {word, Path{{{550, 400}, {550, 600}}, {}, Stroke{black, 6}}}};
+    marked.groups = {{"mark", 1, 2}};
+    EXPECT_THAT(flawsOf(marked), ::testing::ElementsAre("a mark crosses \"word\""));
+    Picture small{{1920, 1080}, {255, 255, 255}, {}, {Box{{200, 200, 500, 100}, 0, black}}};
+    small.groups = {{"board", 0, 1}};
+    small.windows = {{.area = Rect{100, 100, 1000, 400}}};
+    EXPECT_THAT(flawsOf(small), ::testing::ElementsAre("the board fills 50% by 25% of its room"));
 }
 
 }  // namespace

@@ -36,6 +36,7 @@ Picture sampler(double opacity) {
         canvas.add(Curve{
             {Contour{{160, top + 60}}.curveTo({180, top}, {220, top}, {240, top + 60})}, {}, Stroke{ink, 8}});
         canvas.add(Box{{260, top + 15, 50, 50}, 8, crimson, Stroke{ink, 14}});
+        clipShape(canvas.picture().shapes.back(), {250, top, 70, 40});
         canvas.add(Image{std::make_shared<Photo>(smoothPhoto({60, 60}, 1)), {330, top + 10, 60, 60}});
         canvas.text(StyledLine{{"It is "}, {"stuck ", Face::bold}, {"f(n)", Face::mono, crimson}, {" 🐸"}},
                     {200, top + 95}, {28}, ink, Align::centre);
@@ -78,6 +79,12 @@ protected:
 
     Picture picture = sampler(0.5);
 };
+
+TEST_F(Shapes, EndAtTheirClip) {
+    const Bitmap painted = paintOnce(picture, sharedTypesetter());
+    EXPECT_GT(difference(painted.row(39)[285], painted.row(0)[0]), 100);
+    EXPECT_EQ(painted.row(40)[285], painted.row(0)[0]);
+}
 
 TEST_F(Shapes, LookTheSameInAPdf) {
     PdfDocument document("a", sharedTypesetter());

@@ -30,6 +30,21 @@ protected:
     ScratchFolder folder;
 };
 
+TEST_F(Custom, AValueHasOneColourOnBothSidesOfAComparison) {
+    const auto left = folder.write("left.jsonl", "{\"state\": [5, 3, 8]}\n{\"state\": [3, 5, 8]}\n");
+    const auto right = folder.write("right.jsonl", "{\"state\": [8, 1, 2, 5]}\n{\"state\": [1, 8, 2, 5]}\n");
+    const Picture picture =
+        Stage(fmt::format("puzzle: custom\nsegments:\n- compare: [{{trace: '{}'}}, {{trace: '{}'}}]",
+                          left.string(), right.string()))
+            .at(0);
+    const auto colourOf = [&](const char* side, const char* piece) {
+        return std::get<Box>(partOf(partOf(picture, side), piece).shapes.at(0)).fill;
+    };
+    EXPECT_EQ(colourOf("side 1", "piece 5"), colourOf("side 2", "piece 5"));
+    EXPECT_EQ(colourOf("side 1", "piece 8"), colourOf("side 2", "piece 8"));
+    EXPECT_NE(colourOf("side 1", "piece 3"), colourOf("side 2", "piece 1"));
+}
+
 Picture during(const Stage& stage, Count step, double progress) {
     return stage.picture({.play = {PlayMoment::Phase::playing, step, progress}});
 }

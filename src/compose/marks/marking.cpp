@@ -174,6 +174,9 @@ private:
             const Naming name = canvas_.named("mark");
             drawFigure(canvas_, mark.kind, figure, colour, ease(look.drawn), texts_);
         }
+        if (mark.kind == Mark::Kind::cross) {
+            canvas_.alias("mark", "strike");
+        }
         if (const std::optional<Placing::Label>& label = look.placing.label) {
             drawLabel(*label, figure.anchor, colour, look.labelOpacity * ease(2 * look.drawn - 1));
         }

@@ -65,7 +65,9 @@ public:
                                    ? language_.wordings("search.tree.positions", {{"k", *reach.found}})
                                    : language_.wordings("search.tree.found", {{"k", reach.known}});
         pen.heading(language_.say("search.tree.title"), reach.isLit ? count : Wordings{}, 5);
-        Diagram::Turn turn = slot.isMain ? Diagram::Turn::ifRoomier : Diagram::Turn::ifCramped;
+        // The trees of a race all grow downwards, where they can.
+        Diagram::Turn turn =
+            slot.isMain && !game_.stepping().races ? Diagram::Turn::ifRoomier : Diagram::Turn::ifCramped;
         // A zoom keeps the direction of the tree that it goes into.
         const Diagram::Turn plain = bestFor(pen, whole_, turn, slot.options.nodes).first.turn();
         turn = pen.magnify() ? plain : turn;

@@ -82,7 +82,39 @@ void checkText(const Picture& picture, std::size_t index, std::vector<std::strin
     }
 }
 
+/// A cross is meant to strike out what it is on.
+void checkMark(const Picture& picture, const Group& mark, std::vector<std::string>& flaws) {
+    for (std::size_t index = mark.first; index < mark.end && !isIn(picture, index, "strike"); ++index) {
+        const auto* line = std::get_if<Path>(&picture.shapes[index]);
+        if (line == nullptr || !line->stroke) {
+            continue;
+        }
+        for (const Shape& shape : picture.shapes) {
+            const auto* text = std::get_if<Text>(&shape);
+            const Rect reach = boundsOf(shape).inset(0.6 - line->stroke->width / 2);
+            if (text != nullptr && overlap(reach, boundsOf(*line)) &&
+                std::ranges::any_of(pointsAlong(line->points, 1),
+                                    [&](Point point) { return reach.contains(Rect::around(point, 0, 0)); })) {
+                flaws.push_back(fmt::format("a mark crosses \"{}\"", text->text));
+            }
+        }
+    }
+}
+
 }  // namespace
+
+std::vector<Point> fillsOf(const Picture& picture) {
+    std::vector<Point> fills;
+    for (const Group& board : picture.groups) {
+        const auto room = std::ranges::find(picture.windows, board.first, &Group::first);
+        if (board.name == "board" && room != picture.windows.end() && board.first < board.end) {
+            const Rect own = picture.areaOf(board);
+            const Rect whole = picture.areaOf(*room);
+            fills.push_back({own.width / whole.width, own.height / whole.height});
+        }
+    }
+    return fills;
+}
 
 bool overlap(Rect one, Rect other) {
     constexpr double slack = 0.01;
@@ -110,6 +142,22 @@ std::vector<std::string> flawsOf(const Picture& picture) {
         }
         if (text != nullptr) {
             checkText(picture, index, flaws);
+        }
+    }
+    for (const Group& group : picture.groups) {
+        if (group.name == "mark") {
+            checkMark(picture, group, flaws);
+        }
+    }
+    // Its shape may not be its room's, and pieces need a lane to pass in, but one way it must come near.
+    constexpr double leastFill = 0.6;
+    // A program's board keeps room for what its structures will grow to.
+    const bool mayGrow = std::ranges::any_of(
+        picture.groups, [](const Group& group) { return group.name.starts_with("structure "); });
+    for (const Point fill : fillsOf(picture)) {
+        if (std::max(fill.x, fill.y) < leastFill && !mayGrow) {
+            flaws.push_back(
+                fmt::format("the board fills {:.0f}% by {:.0f}% of its room", fill.x * 100, fill.y * 100));
         }
     }
     return flaws;

@@ -270,7 +270,7 @@ private:
 
     /// Where the source's lip is while it pours, and how far it leans.
     Hold pouring() const {
-        const double side = (target_ >= 0 ? target_ > source_ : source_ > 0) ? 1 : -1;
+        const double side = (target_ >= 0 ? target_ > source_ : (source_ > 0) != readsBeside_) ? 1 : -1;
         const double angle = spillingAngle(width_, heightOf(source_), amountIn(source_) * unit_ * width_);
         const double inset = width_ * 0.22;
         // Its wall passes over the target's rim, as far as the room above allows.

@@ -98,13 +98,15 @@ double Staged::pieceSize(const Canvas& canvas) const {
 
 std::optional<std::vector<Staged>> heldSteady(const Canvas& canvas, std::vector<Staged> pages) {
     constexpr double leastShareKept = 0.74;
-    const std::vector<Staged> own = pages;
+    std::vector<Staged> own = pages;
     Rect room = pages.front().room;
     bool hasHeadroom = false;
     for (const Staged& page : pages) {
         room = room.shared(page.room);
         hasHeadroom = hasHeadroom || page.arrangement.hasHeadroom;
     }
+    // The lane for pieces in flight is no loss: it is kept even where it costs much.
+    std::ranges::for_each(own, [&](Staged& page) { page.arrangement.hasHeadroom = hasHeadroom; });
     std::vector<Staged*> all;
     for (Staged& page : pages) {
         if (std::min(room.width / page.room.width, room.height / page.room.height) < leastShareKept) {
@@ -137,9 +139,9 @@ void matchSides(const Canvas& canvas, const std::vector<Staged*>& sides) {
         Rect& board = side->arrangement.board;
         const Rect whole = board;
         shrinkPieces(canvas, *side, model.piece.height + 0.25);
-        const double rise = (least.room.bottom() - model.whole.bottom()) -
-                            (side->room.bottom() - Impression(canvas, *side).whole.bottom());
-        board.y -= std::clamp(std::round(rise), 0.0, board.y - whole.y);
+        const double foot = Impression(canvas, *side).whole.bottom();
+        const double drop = (side->room.bottom() - foot) - (least.room.bottom() - model.whole.bottom());
+        board.y += std::round(std::max(whole.y - board.y, std::min(drop, whole.bottom() - foot)));
     }
 }
 

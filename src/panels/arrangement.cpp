@@ -47,7 +47,7 @@ Fit fitIn(const Arranging& stage, Rect slot, const Needs& need, double most = mo
         const double roomy = growthOf({extent.width + (stage.isBraced ? 8 : 0), extent.height});
         const double bare = growthOf({extent.width, extent.height - need.headingHeight});
         if (const double growth = std::max(roomy, std::min(bare, 1.0));
-            growth >= 1 && growth > best.growth * (stage.isBraced ? most : 1.2)) {
+            growth >= 1 && growth > best.growth * (stage.isBraced || need.boardInset > 0 ? most : 1.2)) {
             best = {extent, columns, growth};
         }
     }

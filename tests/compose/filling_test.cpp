@@ -62,16 +62,16 @@ TEST(Pages, ThatShowTheSameThingKeepTheBoardInOnePlace) {
 }
 
 TEST(Pages, DoNotShrinkForANeighbourThatHasLittleRoom) {
-    const std::string first = "puzzle: stones\nn: 1\nsegments:\n- board: {}\n";
+    const std::string first = "puzzle: stones\nn: 2\nsegments:\n- board: {}\n";
     const Stage crowded(first + "- board: {lines: [{math: a = b}, {math: = c}, {math: = d}, {math: = e}]}");
     EXPECT_EQ(areaNamed(endOfShot(crowded, 0), "white"), areaNamed(endOfShot(Stage(first), 0), "white"));
 }
 
 TEST(Compare, GivesBothSidesPiecesOfOneSizeOnOneLevel) {
-    for (const auto& [puzzle, piece] : {std::pair{"hanoi", "disk 3"}, {"stones", "square 0"}}) {
+    for (const auto& [puzzle, larger, piece] : {std::tuple{"hanoi", 7, "disk 3"}, {"stones", 4, "gap"}}) {
         const Picture picture =
-            Stage(fmt::format("puzzle: {}\npanels: [moves]\nsegments:\n- compare: [{{n: 3}}, {{n: 6}}]",
-                              puzzle))
+            Stage(fmt::format("puzzle: {}\npanels: [moves]\nsegments:\n- compare: [{{n: 3}}, {{n: {}}}]",
+                              puzzle, larger))
                 .at(0);
         EXPECT_NEAR(areaNamed(picture, piece, 0).height, areaNamed(picture, piece, 1).height, 2) << puzzle;
         EXPECT_NEAR(areaNamed(picture, "board", 0).bottom(), areaNamed(picture, "board", 1).bottom(), 2)

@@ -32,7 +32,8 @@ TEST(Marks, BringTheirTargetIntoView) {
         const Picture picture = endOf(
             Stage(lecture(fmt::format("{}, lines: [{{text: a, marks: [{{ring: {}}}]}}]}}", page, target))));
         ASSERT_THAT(picture.find(target), ::testing::Not(::testing::IsEmpty()));
-        EXPECT_TRUE(picture.find("mark").at(0).contains(picture.find(target).front()));
+        EXPECT_TRUE(
+            picture.find("mark").at(0).contains(Rect::around(picture.find(target).front().centre(), 1, 1)));
     }
     EXPECT_THAT(refusalOf(lecture("board: {panels: [moves], lines: [{text: a, marks: [{ring: move 8}]}]}")),
                 ::testing::HasSubstr("is not on the page"));

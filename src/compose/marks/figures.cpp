@@ -229,19 +229,29 @@ MarkFigure figureOf(const Canvas& canvas, Mark::Kind kind, const std::vector<std
 
 void drawFigure(Canvas& canvas, Mark::Kind kind, const MarkFigure& figure, Colour colour, double share,
                 std::span<const Rect> spared) {
+    std::vector<Shape>& shapes = canvas.picture().shapes;
+    const auto first = std::ssize(shapes);
     for (const Stroke stroke :
          {Stroke{canvas.theme().background, figure.rimmed}, Stroke{colour, figure.width}}) {
         for (const Points& line : figure.strokes) {
-            std::vector<Points> parts = stretchesOutside(
-                firstPartOf(line, share), spared.first(kind == Mark::Kind::cross ? 0 : spared.size()),
-                stroke.width / 2);
-            for (Points& part : parts) {
-                if (kind == Mark::Kind::arrow && &part == &parts.back()) {
-                    drawArrow(canvas, std::move(part), canvas.scaled(22) * std::min(1.0, share * 3), stroke);
-                } else {
-                    canvas.line(std::move(part), stroke);
-                }
+            Points part = firstPartOf(line, share);
+            if (part.size() > 1 && kind == Mark::Kind::arrow) {
+                drawArrow(canvas, std::move(part), canvas.scaled(22) * std::min(1.0, share * 3), stroke);
+            } else if (part.size() > 1) {
+                canvas.line(std::move(part), stroke);
             }
+        }
+    }
+    if (kind == Mark::Kind::cross) {
+        return;
+    }
+    const std::vector<Shape> whole(shapes.begin() + first, shapes.end());
+    shapes.erase(shapes.begin() + first, shapes.end());
+    for (const Shape& shape : whole) {
+        const Path& path = std::get<Path>(shape);
+        const Stroke stroke = path.stroke.value_or(Stroke{});
+        for (Points& stretch : stretchesOutside(path.points, spared, stroke.width / 2)) {
+            canvas.line(std::move(stretch), stroke);
         }
     }
 }

@@ -188,7 +188,8 @@ private:
         // While things move, it gives way to whatever passes.
         constexpr double mostCovered = 0.05;
         opacity *= now_.way < 1 ? 1 - present_.coveredShare(box) / mostCovered : 1;
-        if (opacity <= 0.01) {
+        if (opacity <= 0.01 ||
+            (now_.way < 1 && present_.meetsText(box.inset(label.text.style.size * 0.15)))) {
             return;
         }
         const Fading fading = canvas_.faded(opacity > 0.99 ? 1 : opacity);

@@ -82,6 +82,9 @@ public:
     void drawPiece(const PiecePose& pose) const override {
         const double square = std::lerp(pose.travel.start().place, pose.travel.end().place, ease(legs[1]));
         Piece piece = pieceAt(pose.look, pose.box, square);
+        piece.cell *= pose.moving
+                          ? track_.sizeAt({pose.travel.start().place, pose.travel.end().place}, ease(legs[1]))
+                          : 1;
         piece.crouch = standsTall() ? crouchAt(square) : 0;
         drawStanding(canvas, look_, piece, pose.moving);
     }
@@ -113,7 +116,7 @@ private:
 
     bool standsTall() const { return look_ == Look::people && !track_.isWinding(); }
     /// In cells: clear of the pieces, and within the room that is kept for jumps.
-    double markHeight() const { return standsTall() ? 1.85 : (look_ == Look::stones ? 1.1 : 1.2); }
+    double markHeight() const { return std::min(standsTall() ? 1.85 : 1.2, track_.headroom() - 0.25); }
 
     void drawSquare(Point centre) const {
         if (look_ == Look::frogs) {
@@ -181,7 +184,7 @@ private:
 
     /// An arc over the pieces for a move that cannot be made.
     void drawBarredWay(Move move) const {
-        const double foot = markHeight() - 0.6;
+        const double foot = standsTall() ? 1.15 : 0.52;
         std::vector<Point> way;
         const int steps = 12 + 4 * std::abs(move.to - move.from);
         // Two ways into one gap must not meet.
@@ -189,7 +192,7 @@ private:
         for (int step = 0; step <= steps; ++step) {
             const double angle = std::numbers::pi * step / steps;
             way.push_back(track_.at(std::lerp(move.from, end, (1 - std::cos(angle)) / 2),
-                                    foot + 0.6 * std::sin(angle)));
+                                    std::lerp(foot, markHeight(), std::sin(angle))));
         }
         drawRoute(canvas, way, cell_ * 0.1, theme.bad);
         drawNoEntry(canvas, way[steps / 2], cell_ * 0.2);

@@ -22,13 +22,15 @@ struct Proportions {
     double widestPitch = 0;
 };
 
-Proportions proportionsOf(Look look, bool jumps) {
+/// `hop` is the size of a piece at the top of its jump.
+Proportions proportionsOf(Look look, bool jumps, double hop = 1) {
     if (look == Look::people) {
         // Both crouch, as in leapfrog.
-        return {1.2, jumps ? 2.1 : 1.2, 1.2, 1.7};
+        const double jump = 0.88 + 0.32 * hop;
+        return {jump, jumps ? jump + 0.9 * hop : 1.2, 1.2, 1.7};
     }
-    const double jump = look == Look::stones ? 0.88 : lowJump;
-    return {jump, jumps ? jump + (look == Look::stones ? 0.49 : 0.55) : 0.55, 0.55, 1};
+    const double jump = look == Look::stones ? 0.4 + 0.48 * hop : lowJump * (1 + hop) / 2;
+    return {jump, jumps ? jump + (look == Look::stones ? 0.49 : 0.55) * hop : 0.55, 0.55, 1};
 }
 
 double labelSizeFor(const Canvas& canvas, double cell) {
@@ -72,8 +74,14 @@ double Track::naturalHeight(const Canvas& canvas, double width, int squares, Loo
 }
 
 Track::Track(const Canvas& canvas, Rect area, int squares, Look look, bool jumps, bool maySlope) {
-    const Proportions proportions = proportionsOf(look, jumps);
+    constexpr double smallestHop = 0.6;
     cell_ = area.width / squares;
+    while (jumps && hop_ > smallestHop + 0.01 &&
+           straightHeight(canvas, cell_, proportionsOf(look, jumps, hop_)) > area.height) {
+        hop_ -= 0.05;
+    }
+    const Proportions proportions = proportionsOf(look, jumps, hop_);
+    headroom_ = proportions.above;
     while (cell_ > 1 && straightHeight(canvas, cell_, proportions) > area.height) {
         cell_ *= 0.99;
     }
@@ -99,6 +107,8 @@ Track::Track(const Canvas& canvas, Rect area, int squares, Look look, bool jumps
     if (isThin) {
         wind(area, squares);
     }
+    hop_ = isWinding() ? 1 : hop_;
+    headroom_ = isWinding() ? jumpSide : headroom_;
 }
 
 void Track::slope(Rect area, int squares) {
@@ -174,6 +184,11 @@ Point Track::at(double square, double lift) const {
 
 Point Track::labelAt(int square) const {
     return at(square, isWinding() ? -0.8 : -0.5 - labelSize_ * 0.95 / cell_);
+}
+
+double Track::sizeAt(Move move, double progress) const {
+    const double lift = std::abs(move.to - move.from) < 2 ? 0 : std::sin(progress * pi);
+    return std::lerp(1, hop_, lift * lift);
 }
 
 Point Track::flight(Move move, double progress) const {

@@ -28,6 +28,10 @@ public:
     Point labelAt(int square) const;
     /// A point `progress` of the way through a move. A piece that passes over a square jumps.
     Point flight(Move move, double progress) const;
+    /// Where height is short, a piece draws itself in to jump, so that the row can be larger.
+    double sizeAt(Move move, double progress) const;
+    /// In cells, above the track.
+    double headroom() const { return headroom_; }
 
 private:
     /// A point of the track, in cells, and its direction there.
@@ -44,6 +48,8 @@ private:
     double cell_ = 0;
     double pitch_ = 0;
     double jumpHeight_ = 0;
+    double hop_ = 1;
+    double headroom_ = 0;
     double labelSize_ = 0;
     /// Of a winding track, in cells: the straight between two bends, and the first row's extra length.
     double straight_ = 0;

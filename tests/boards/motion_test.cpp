@@ -62,7 +62,7 @@ TEST(Motion, AStoneTouchesNoOtherEvenRoundTheBends) {
                 ASSERT_EQ(stones.size(), 2 * n);
                 for (std::size_t other = 0; other + 1 < stones.size(); ++other) {
                     const Point apart = stones.back().centre() - stones[other].centre();
-                    ASSERT_GE(std::hypot(apart.x, apart.y), stones.front().width)
+                    ASSERT_GE(std::hypot(apart.x, apart.y), (stones.back().width + stones[other].width) / 2)
                         << n << " at " << size.width << "x" << size.height;
                 }
             });

@@ -234,7 +234,8 @@ TEST(Code, IsTidyAndLosesNothingInVideoOrInPrint) {
 }
 
 TEST(Code, IsRefusedRatherThanCutWhereAPartHasNoRoom) {
-    const std::string card = R"(card: {title: Top, lines: a, code: {text: "1\n2\n3\n4\n5\n6\n7\n8\n9\n10"}})";
+    const std::string card =
+        R"(card: {title: Top, lines: [a, b, c], code: {text: "1\n2\n3\n4\n5\n6\n7\n8\n9\n10"}})";
     EXPECT_THAT([&] { Stage(lecture(card), {270, 270}); },
                 ::testing::ThrowsMessage<InputError>(HasSubstr("room for 8 lines")));
 }

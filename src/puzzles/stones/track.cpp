@@ -27,7 +27,7 @@ Proportions proportionsOf(Look look, bool jumps, double hop = 1) {
     if (look == Look::people) {
         // Both crouch, as in leapfrog.
         const double jump = 0.88 + 0.32 * hop;
-        return {jump, jumps ? jump + 0.9 * hop : 1.2, 1.2, 1.7};
+        return {jump, jumps ? jump + 0.9 * hop : 1.2, 1.2, 2};
     }
     const double jump = look == Look::stones ? 0.4 + 0.48 * hop : lowJump * (1 + hop) / 2;
     return {jump, jumps ? jump + (look == Look::stones ? 0.49 : 0.55) * hop : 0.55, 0.55, 1};

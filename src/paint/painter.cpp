@@ -36,6 +36,7 @@ std::span<const PixelRect> Painter::paint(const Picture& picture) {
         frame_ = Bitmap(picture.size);
         font_ = picture.font;
         sprites_.clear();
+        recent_.clear();
         order_.clear();
     }
     std::vector<Layer> order;
@@ -45,7 +46,7 @@ std::span<const PixelRect> Painter::paint(const Picture& picture) {
         const Digest form = formDigestOf(shape);
         order.push_back({form, opacityOf(shape)});
         if (!sprites_.contains(form) && !fresh.contains(form)) {
-            fresh.emplace(form, rasterise(shape, picture.font));
+            fresh.emplace(form, spriteOf(shape));
         }
     }
 
@@ -64,17 +65,42 @@ std::span<const PixelRect> Painter::paint(const Picture& picture) {
     return damage_;
 }
 
-Painter::Sprite Painter::rasterise(const Shape& shape, const Font& font) {
+Painter::Sprite Painter::spriteOf(const Shape& shape) {
     const PixelRect place = pixelsUnder(boundsOf(shape), frame_.size);
-    Sprite sprite{place, Bitmap({place.width, place.height})};
-    if (areaOf(place) > 0) {
-        const Surface surface = surfaceOver(sprite.bitmap);
+    const Size size{place.width, place.height};
+    // Going by way of so far a point rounds to 1/65536 of a pixel, which drops the noise in a sum's last
+    // bits.
+    constexpr double far = 0x1p36;
+    Shape atOrigin = shape;
+    placeShape(atOrigin, {far - place.x, far - place.y});
+    placeShape(atOrigin, {-far, -far});
+
+    constexpr std::int64_t mostPixels = 1 << 20;
+    if (areaOf(place) > mostPixels / 8) {
+        return {place, rasterise(atOrigin, size)};
+    }
+    const Digest key = Hasher().add(formDigestOf(atOrigin), size).digest();
+    if (const auto known = recent_.find(key); known != recent_.end()) {
+        return {place, known->second};
+    }
+    constexpr std::int64_t overhead = 64;
+    recentPixels_ += areaOf(place) + overhead;
+    if (recentPixels_ > mostPixels) {
+        recent_.clear();
+        recentPixels_ = areaOf(place);
+    }
+    return {place, recent_.emplace(key, rasterise(atOrigin, size)).first->second};
+}
+
+std::shared_ptr<const Bitmap> Painter::rasterise(const Shape& shape, Size size) {
+    auto bitmap = std::make_shared<Bitmap>(size);
+    if (!bitmap->pixels.empty()) {
+        const Surface surface = surfaceOver(*bitmap);
         const Context context(cairo_create(surface.get()));
-        cairo_translate(context.get(), -place.x, -place.y);
-        drawShape(context.get(), shape, 1, font, typesetter_, Typesetter::As::curves);
+        drawShape(context.get(), shape, 1, font_, typesetter_, Typesetter::As::curves);
         requireSuccess(cairo_status(context.get()));
     }
-    return sprite;
+    return bitmap;
 }
 
 void Painter::findDamage(const std::vector<Layer>& order,
@@ -129,7 +155,7 @@ void Painter::compose(const Picture& picture) {
         for (const Layer& layer : order_) {
             const Sprite& sprite = sprites_.at(layer.sprite);
             if (const PixelRect part = intersection(region, sprite.place); areaOf(part) > 0) {
-                cairo_set_source_surface(context, surfaceOver(sprite.bitmap).get(), sprite.place.x,
+                cairo_set_source_surface(context, surfaceOver(*sprite.bitmap).get(), sprite.place.x,
                                          sprite.place.y);
                 fillRect(context, part, layer.opacity);
             }

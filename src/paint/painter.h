@@ -23,7 +23,7 @@ private:
     /// One shape's pixels, and where they go.
     struct Sprite {
         PixelRect place;
-        Bitmap bitmap;
+        std::shared_ptr<const Bitmap> bitmap;
     };
 
     /// A sprite's use in a picture. Opacity is applied here, so a shape that fades is rasterised once.
@@ -33,7 +33,8 @@ private:
         bool operator==(const Layer&) const = default;
     };
 
-    Sprite rasterise(const Shape& shape, const Font& font);
+    Sprite spriteOf(const Shape& shape);
+    std::shared_ptr<const Bitmap> rasterise(const Shape& shape, Size size);
     void findDamage(const std::vector<Layer>& order,
                     const std::unordered_map<Digest, Sprite, DigestHash>& fresh);
     void addDamage(PixelRect rect);
@@ -45,6 +46,10 @@ private:
     Digest ground_;
     std::vector<Layer> order_;
     std::unordered_map<Digest, Sprite, DigestHash> sprites_;
+    /// The small bitmaps made lately, by their shapes at the origin, for one that comes back or moves by
+    /// whole pixels.
+    std::unordered_map<Digest, std::shared_ptr<const Bitmap>, DigestHash> recent_;
+    std::int64_t recentPixels_ = 0;
     std::vector<PixelRect> damage_;
 };
 

@@ -24,7 +24,9 @@ struct Card : Shot {
     /// The lines of the listing, from 0, that are marked throughout and then by each of the card's lines.
     std::vector<std::optional<CountSpan>> marked;
 
-    bool followsMarks() const { return std::ranges::any_of(marked, &std::optional<CountSpan>::has_value); }
+    bool followsMarks() const {
+        return std::ranges::any_of(marked, [](const auto& span) { return span.has_value(); });
+    }
     /// The steps that bring the rest of a long listing, before the lines. Marks take their place.
     std::size_t scrolls() const { return code && !followsMarks() ? code->partEnds.size() - 1 : 0; }
 

@@ -52,5 +52,7 @@ constexpr auto onDemand(Returned (* /*type*/)(Parameters...)) {
 /// OutputError. A call to a function that lacks this line does not link.
 #define ON_DEMAND(library, function) ON_DEMAND_NAMED(#library, function)
 // One step later, a name that is itself a macro has become the real one.
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define ON_DEMAND_NAMED(library, function) \
     constexpr auto function = ::reel::onDemand<library, #function>(decltype(&::function){})
+// NOLINTEND(bugprone-macro-parentheses)

@@ -66,20 +66,20 @@ bool Film::accepts(std::size_t shot, const Staged& staged, TextMeasurer& measure
 std::size_t Film::holdSteadyFrom(std::size_t first, TextMeasurer& measurer) {
     const Canvas canvas = canvasFor(first, 0, measurer);
     std::vector<Staged> own;
-    std::vector<Staged> steady;
     for (std::size_t shot = first; shot < shots_.size(); ++shot) {
-        throwIfStopped();
         const Staged* next = shots_[shot].page->staged();
-        if (next == nullptr || (!own.empty() && !next->showsSameAs(own.front()))) {
+        if (next == nullptr || !canJoin(own, *next)) {
             break;
         }
         own.push_back(*next);
-        std::optional<std::vector<Staged>> together = own;
-        if (own.size() > 1 &&
-            !(Problems().attempt([&] { together = heldSteady(canvas, own); }) && together)) {
+    }
+    std::vector<Staged> steady;
+    for (; own.size() > 1; own.resize((own.size() + 1) / 2)) {
+        throwIfStopped();
+        Problems().attempt([&] { steady = heldSteady(canvas, own); });
+        if (!steady.empty()) {
             break;
         }
-        steady = together.value_or(own);
     }
     for (std::size_t index = 0; index < steady.size(); ++index) {
         if (steady[index].arrangement != own[index].arrangement &&

@@ -5,6 +5,9 @@
 namespace reel {
 namespace {
 
+/// Of its room, and of its pieces' size, that a page keeps when it joins others.
+constexpr double leastShareKept = 0.74;
+
 /// A board at rest, as it comes out in its room.
 struct Impression {
     Impression(Canvas canvas, const Staged& staged) {
@@ -36,6 +39,11 @@ bool hasSamePanels(const Staged& one, const Staged& other) {
     const Staging& theirs = other.clip->view->staging();
     return own.main == theirs.main && own.showsBoard == theirs.showsBoard &&
            std::ranges::equal(own.panels, theirs.panels, {}, &Choice::name, &Choice::name);
+}
+
+Rect commonRoom(const std::vector<Staged>& pages, Rect room) {
+    std::ranges::for_each(pages, [&](const Staged& page) { room = room.shared(page.room); });
+    return room;
 }
 
 /// All take the arrangement that leaves the least to the board, since its panels ask for the most.
@@ -85,33 +93,35 @@ Staged::Staged(const Canvas& canvas, const Clip& shown, Rect area, const std::ve
     arrangement.hasHeadroom = hasHeadroom;
 }
 
-bool Staged::showsSameAs(const Staged& other) const {
-    return &clip->game->puzzle() == &other.clip->game->puzzle() && clip->n() == other.clip->n() &&
-           clip->game->summary().places.count == other.clip->game->summary().places.count &&
-           hasSamePanels(*this, other);
-}
-
 double Staged::pieceSize(const Canvas& canvas) const {
     const Rect piece = Impression(canvas, *this).piece;
     return std::cbrt(piece.width * piece.height * std::min(piece.width, piece.height));
 }
 
-std::optional<std::vector<Staged>> heldSteady(const Canvas& canvas, std::vector<Staged> pages) {
-    constexpr double leastShareKept = 0.74;
+bool canJoin(const std::vector<Staged>& pages, const Staged& next) {
+    const Rect room = commonRoom(pages, next.room);
+    const auto keepsMost = [&](const Staged& page) {
+        return std::min(room.width / page.room.width, room.height / page.room.height) >= leastShareKept;
+    };
+    const Game& game = *next.clip->game;
+    const auto showsSame = [&](const Staged& page) {
+        const Game& own = *page.clip->game;
+        return &own.puzzle() == &game.puzzle() && own.summary().n == game.summary().n &&
+               own.summary().places.count == game.summary().places.count && hasSamePanels(page, next);
+    };
+    return pages.empty() ||
+           (showsSame(pages.front()) && keepsMost(next) && std::ranges::all_of(pages, keepsMost));
+}
+
+std::vector<Staged> heldSteady(const Canvas& canvas, std::vector<Staged> pages) {
     std::vector<Staged> own = pages;
-    Rect room = pages.front().room;
-    bool hasHeadroom = false;
-    for (const Staged& page : pages) {
-        room = room.shared(page.room);
-        hasHeadroom = hasHeadroom || page.arrangement.hasHeadroom;
-    }
+    const Rect room = commonRoom(pages, pages.front().room);
+    const bool hasHeadroom =
+        std::ranges::any_of(pages, [](const Staged& page) { return page.arrangement.hasHeadroom; });
     // The lane for pieces in flight is no loss: it is kept even where it costs much.
     std::ranges::for_each(own, [&](Staged& page) { page.arrangement.hasHeadroom = hasHeadroom; });
     std::vector<Staged*> all;
     for (Staged& page : pages) {
-        if (std::min(room.width / page.room.width, room.height / page.room.height) < leastShareKept) {
-            return std::nullopt;
-        }
         page.room = room;
         page.arrangement = page.clip->view->arrange(canvas, room, page.arrangement.isBraced);
         page.arrangement.hasHeadroom = hasHeadroom;
@@ -121,7 +131,7 @@ std::optional<std::vector<Staged>> heldSteady(const Canvas& canvas, std::vector<
     const bool isWorthIt = std::ranges::equal(own, pages, [&](const Staged& before, const Staged& after) {
         return after.pieceSize(canvas) >= before.pieceSize(canvas) * leastShareKept;
     });
-    return isWorthIt ? std::optional(pages) : std::nullopt;
+    return isWorthIt ? pages : std::vector<Staged>{};
 }
 
 void matchSides(const Canvas& canvas, const std::vector<Staged*>& sides) {

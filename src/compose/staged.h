@@ -16,8 +16,6 @@ struct Staged {
     void draw(Canvas& canvas, const Instant& instant) const {
         clip->view->drawStage(canvas, arrangement, instant);
     }
-    /// Whether both have one kind and size of puzzle, with the same panels.
-    bool showsSameAs(const Staged& other) const;
     /// A length that says how well its pieces show, for which their thickness counts most.
     double pieceSize(const Canvas& canvas) const;
 
@@ -26,9 +24,12 @@ struct Staged {
     Arrangement arrangement;
 };
 
-/// The pages' stages in one place, which they all have room for. Nothing, if that would cost any of them
-/// much.
-std::optional<std::vector<Staged>> heldSteady(const Canvas& canvas, std::vector<Staged> pages);
+/// Whether a page shows the same puzzle and panels as those before it, and most of their room is common to
+/// all.
+bool canJoin(const std::vector<Staged>& pages, const Staged& next);
+/// Such pages' stages in one place; none, if any one's pieces would lose much. Throws InputError as `Staged`
+/// does.
+std::vector<Staged> heldSteady(const Canvas& canvas, std::vector<Staged> pages);
 
 /// Gives the sides of a comparison one arrangement, and the pieces of one puzzle one size and one level.
 void matchSides(const Canvas& canvas, const std::vector<Staged*>& sides);

@@ -150,17 +150,6 @@ std::pair<double, double> extraRoomOf(const MarkedLine& line, double size) {
     return {extra(line.reach().ascent - above), extra(line.reach().descent - below)};
 }
 
-std::string opening(const std::string& text) {
-    std::size_t end = 48;
-    if (text.size() <= end) {
-        return text;
-    }
-    while ((static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80) {
-        --end;
-    }
-    return text.substr(0, end) + "…";
-}
-
 // Far more than any page can show; measuring a megabyte to find that out would take seconds.
 constexpr std::size_t longestText = 6000;
 
@@ -254,10 +243,10 @@ DoesNotFit::DoesNotFit(const Canvas& canvas, Place place, std::string subject, s
       subject_(std::move(subject)) {}
 
 void throwDoesNotFit(const Canvas& canvas, const Words& words, std::string_view what) {
-    throw DoesNotFit(canvas, words.place, fmt::format("{} \"{}\"", what, onOneLine(opening(words.text))),
-                     words.place.source
-                         ? "shorten it, give it spaces to wrap at, or choose a larger or wider `size`"
-                         : "choose a larger or wider `size`, or put less on the page");
+    throw DoesNotFit(
+        canvas, words.place, fmt::format("{} \"{}\"", what, onOneLine(shortened(words.text, 49))),
+        words.place.source ? "shorten it, give it spaces to wrap at, or choose a larger or wider `size`"
+                           : "choose a larger or wider `size`, or put less on the page");
 }
 
 }  // namespace reel

@@ -7,6 +7,7 @@
 
 #include "programs/exhibit.h"
 #include "support/characters.h"
+#include "words/unicode.h"
 
 namespace reel::programs {
 namespace {

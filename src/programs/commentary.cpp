@@ -5,6 +5,7 @@
 
 #include "programs/result.h"
 #include "support/spelling.h"
+#include "words/unicode.h"
 
 namespace reel::programs {
 namespace {

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "programs/forms.h"
+#include "words/unicode.h"
 
 namespace reel::programs {
 namespace {

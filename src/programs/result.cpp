@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "words/unicode.h"
+
 namespace reel::programs {
 namespace {
 

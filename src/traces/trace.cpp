@@ -711,15 +711,4 @@ std::string asOnScreen(std::string_view line) {
     return shortened(std::move(text), longestLine);
 }
 
-std::string shortened(std::string text, std::size_t most) {
-    std::size_t end = 0;
-    for (std::size_t count = 1; text.size() > most && count < most; ++count) {
-        end += characterAt(text, end).size;
-    }
-    if (text.size() > most && end + characterAt(text, end).size < text.size()) {
-        text.replace(end, std::string::npos, "…");
-    }
-    return text;
-}
-
 }  // namespace reel

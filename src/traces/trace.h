@@ -122,8 +122,6 @@ struct Trace {
     Alphabet ofCode;
 };
 
-/// At most that many characters, ending in an ellipsis if there were more.
-std::string shortened(std::string text, std::size_t most);
 /// A printed line with spaces for its tabs, and without colour codes or other control characters.
 std::string asOnScreen(std::string_view line);
 

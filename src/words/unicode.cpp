@@ -45,6 +45,17 @@ std::vector<std::string> visibleCharacters(const std::string& text) {
     return characters;
 }
 
+std::string shortened(std::string text, std::size_t most) {
+    std::size_t end = 0;
+    for (std::size_t count = 1; text.size() > most && count < most; ++count) {
+        end += characterAt(text, end).size;
+    }
+    if (text.size() > most && end + characterAt(text, end).size < text.size()) {
+        text.replace(end, std::string::npos, "…");
+    }
+    return text;
+}
+
 std::vector<std::string> split(std::string_view text, char separator) {
     std::vector<std::string> pieces(1);
     for (const char character : text) {

@@ -19,6 +19,8 @@ struct Boundary {
 std::vector<Boundary> boundariesOf(const std::string& text);
 /// As a reader counts them: an emoji with its skin tone is one, and so is a letter with its accents.
 std::vector<std::string> visibleCharacters(const std::string& text);
+/// At most that many characters, ending in an ellipsis if there were more.
+std::string shortened(std::string text, std::size_t most);
 /// Keeps empty pieces.
 std::vector<std::string> split(std::string_view text, char separator);
 

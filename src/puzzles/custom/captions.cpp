@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "puzzles/custom/states.h"
+#include "words/unicode.h"
 
 // Says what a move of a trace changed, and in which of its structures.
 namespace reel::custom {

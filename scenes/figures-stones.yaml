@@ -30,7 +30,7 @@ figures:
     setup: {wording: colours}
 
   - name: stones-packing
-    size: 1600x1400
+    size: 2000x1400
     board: false
     counter: false
     caption: none

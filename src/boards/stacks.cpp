@@ -170,8 +170,8 @@ std::optional<Way> StacksGround::wayOf(const Travel& travel) const {
 std::vector<Point> StacksGround::routeOf(Move move) const {
     const double left = geometry.pegX(std::min(move.from, move.to));
     const double right = geometry.pegX(std::max(move.from, move.to));
-    const double y = std::round(geometry.laneY) + pegTop() - geometry.pegTop;
-    const double foot = y + (pegTop() - y) * 0.84;
+    const double y = std::round(geometry.laneY);
+    const double foot = y + (geometry.pegTop - y) * 0.84;
     const double radius = std::min((foot - y) * 0.62, geometry.column * 0.4);
     std::vector<Point> points{{left, foot}};
     for (const std::vector<Point>& turn :

@@ -164,6 +164,9 @@ Arrangement View::arrange(const Canvas& canvas, Rect area, bool isBraced) const 
 
 std::optional<Arrangement> View::arrangeLike(const Canvas& canvas, const Arrangement& model,
                                              Point offset) const {
+    if (staging_.showsBoard != (model.board.width > 0)) {
+        return std::nullopt;
+    }
     const std::vector<Needs> needs = needsOn(canvas);
     return Arranging{canvas.scaled(panelTextSize), needs, model.isBraced}.like(model, mainPanel(), offset);
 }

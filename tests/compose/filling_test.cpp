@@ -80,6 +80,12 @@ TEST(Compare, GivesBothSidesPiecesOfOneSizeOnOneLevel) {
     }
 }
 
+TEST(Compare, KeepsTheBoardOfASideThoughTheOtherHasNone) {
+    const Picture picture = Stage(lecture("compare: [{main: moves, board: false}, {main: moves}]")).at(0);
+    EXPECT_GT(areaNamed(picture, "board").width, 100);
+    EXPECT_THAT(flawsOf(picture), ::testing::IsEmpty());
+}
+
 TEST(Board, AtRestKeepsNoSignOfTheLastMove) {
     for (const char* keys : {"at: 2", "lines: [{text: a, at: 1}]"}) {
         const Stage stage(lecture(fmt::format("board: {{{}}}", keys)));

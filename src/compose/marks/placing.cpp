@@ -296,7 +296,8 @@ bool Obstacles::isFree(Rect box, Point target) const {
                !(ground.rect.contains(box) && ground.rect.contains(Rect::around(target, 0, 0)));
     };
     return page_.contains(box) && !shapes_.meets(box) && !texts_.meets(box) &&
-           std::ranges::none_of(grounds_, isInTheWay);
+           std::ranges::none_of(grounds_, isInTheWay) &&
+           std::ranges::none_of(reserved_, [&](Rect rect) { return rect.meets(box); });
 }
 
 double Obstacles::coveredShare(Rect box) const {
@@ -394,7 +395,7 @@ Placings placeMarks(Canvas& canvas, const std::vector<ShownMark>& marks, Obstacl
         obstacles.add(figure);
         if (mark.kind == Mark::Kind::brace) {
             // Another mark's label close by would be read as this one's.
-            obstacles.addLabel(figure.anchor.inset(-canvas.scaled(labelSize) * 0.4));
+            obstacles.keepLabelsOff(figure.anchor.inset(-canvas.scaled(labelSize) * 0.4));
         }
         if (placing.label) {
             const Rect box = boxOf(placing.label->text, figure.anchor.centre() + placing.label->offset);

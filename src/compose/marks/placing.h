@@ -65,6 +65,8 @@ public:
     void add(const Picture& picture, std::initializer_list<std::string_view> leftOut = {});
     void add(const MarkFigure& figure);
     void addLabel(Rect box) { texts_.add(box); }
+    /// Lines may still pass there.
+    void keepLabelsOff(Rect box) { reserved_.push_back(box); }
 
     /// Whether a label covers nothing there. It may lie within the frame that `target` is in.
     bool isFree(Rect box, Point target) const;
@@ -94,6 +96,7 @@ private:
     RectGrid shapes_;
     std::vector<Ground> grounds_;
     std::vector<Rect> faintLines_;
+    std::vector<Rect> reserved_;
 };
 
 /// A label's box, with a little room round its text.

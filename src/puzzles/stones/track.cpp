@@ -74,7 +74,7 @@ double Track::naturalHeight(const Canvas& canvas, double width, int squares, Loo
 }
 
 Track::Track(const Canvas& canvas, Rect area, int squares, Look look, bool jumps, bool maySlope) {
-    constexpr double smallestHop = 0.6;
+    const double smallestHop = look == Look::frogs ? 0.45 : 0.6;
     cell_ = area.width / squares;
     while (jumps && hop_ > smallestHop + 0.01 &&
            straightHeight(canvas, cell_, proportionsOf(look, jumps, hop_)) > area.height) {

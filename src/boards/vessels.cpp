@@ -60,13 +60,11 @@ struct Hold {
     Point lip;
     double side = 1;  ///< 1 if the lip is its right rim, and -1 if its left.
     double angle = 0;
-    double scale = 1;
 
     /// `inwards` from the lip across the mouth, and `down` the wall.
     Point operator()(double inwards, double down) const {
         return lip + Point{-side * (inwards * std::cos(angle) + down * std::sin(angle)),
-                           down * std::cos(angle) - inwards * std::sin(angle)} *
-                         scale;
+                           down * std::cos(angle) - inwards * std::sin(angle)};
     }
 };
 
@@ -95,11 +93,10 @@ public:
         const double room = area.height - (readsBeside_ ? 0 : labelSize_ * 1.6) - 4 * line_;
         // A vessel on its side must fit above the tallest, and beside the one that it pours into.
         const bool pours = snapshot.hasHeadroom;
-        width_ = 2 * std::round(std::min(pitch_ * (readsBeside_ ? 0.34 : 0.58),
-                                         room * (pours ? (readsBeside_ ? 0.42 : 0.34) : 0.55)) /
-                                2);
+        width_ =
+            2 * std::round(std::min(pitch_ * (readsBeside_ ? 0.34 : 0.58), room * (pours ? 0.34 : 0.55)) / 2);
         freeboard_ = width_ * 0.12;
-        const double above = pours ? width_ * carriedSize() + freeboard_ : 0;
+        const double above = pours ? width_ + freeboard_ : 0;
         tallest_ = std::min(room - above, pitch_ * (pours ? 1.16 : 2));
         unit_ = (tallest_ - freeboard_) / std::ranges::max(plan.capacities);
         const double top = area.y + (room - tallest_ - above) / 2 + line_;
@@ -168,8 +165,6 @@ private:
         }
     }
 
-    /// Where only height is short, a vessel is held further back, so that those on the table can be larger.
-    double carriedSize() const { return readsBeside_ ? 0.62 : 1; }
     /// How much of the water has moved.
     double flow() const { return legs[1]; }
     /// 0 on the table, 1 where it pours.
@@ -220,8 +215,7 @@ private:
         canvas.add(Path{walls, theme.panel});
         if (amountIn(vessel) > 0) {
             const Naming name = canvas.named("water");
-            canvas.add(Path{waterIn(walls, amountIn(vessel) * unit_ * width_ * hold.scale * hold.scale),
-                            waterColour(theme)});
+            canvas.add(Path{waterIn(walls, amountIn(vessel) * unit_ * width_), waterColour(theme)});
         }
         if (vessel == target_) {
             drawStream(source_ >= 0 ? pouring().lip : tapMouth(), surfaceOf(vessel));
@@ -256,10 +250,9 @@ private:
                         {theme.text, std::max(1.0, line_ * 0.45)});
             if (numbered && upright > 0 && isLegible(canvas, size)) {
                 const std::string number = std::to_string(amount);
-                const TextStyle style{size * hold.scale, Face::semibold};
+                const TextStyle style{size, Face::semibold};
                 const Fading fading = canvas.faded(upright);
-                canvas.text(number,
-                            at(width_ * 0.19 + canvas.widthOf(number, style) / hold.scale / 2, amount), style,
+                canvas.text(number, at(width_ * 0.19 + canvas.widthOf(number, style) / 2, amount), style,
                             theme.text, Align::centre);
             }
         }
@@ -281,24 +274,23 @@ private:
         const double angle = spillingAngle(width_, heightOf(source_), amountIn(source_) * unit_ * width_);
         const double inset = width_ * 0.22;
         // Its wall passes over the target's rim, as far as the room above allows.
-        const double overRim =
-            std::min(inset / std::tan(angle), width_ * carriedSize() * (1 - std::sin(angle)));
-        double clear = heightOf(source_) * carriedSize() * std::cos(angle);
+        const double overRim = std::min(inset / std::tan(angle), width_ * (1 - std::sin(angle)));
+        double clear = heightOf(source_) * std::cos(angle);
         for (int vessel = 0; vessel < places.count; ++vessel) {
             clear =
                 std::max(clear, vessel == source_ ? 0 : heightOf(vessel) + (vessel == target_ ? overRim : 0));
         }
         const double x = target_ >= 0 ? middleOf(target_) - side * (width_ / 2 - inset)
                                       : middleOf(source_) + side * spacing_ * (readsBeside_ ? 0.5 : 0.42);
-        return {{x, floor_ - clear - freeboard_}, side, angle, carriedSize()};
+        return {{x, floor_ - clear - freeboard_}, side, angle};
     }
 
     Point tapMouth() const {
-        return {middleOf(target_) + width_ * 0.15, floor_ - heightOf(target_) - width_ * carriedSize() * 0.3};
+        return {middleOf(target_) + width_ * 0.15, floor_ - heightOf(target_) - width_ * 0.3};
     }
 
     void drawSource() const {
-        const auto [lip, side, angle, scale] = pouring();
+        const auto [lip, side, angle] = pouring();
         if (target_ < 0) {
             drawStream(lip, floor_);
         }
@@ -307,8 +299,7 @@ private:
         const double risen = 1 - (1 - carried()) * (1 - carried());
         Hold hold{{std::lerp(home.x, lip.x, carried() * carried()), std::lerp(home.y, lip.y, risen)},
                   side,
-                  angle * carried(),
-                  std::lerp(1, scale, carried())};
+                  angle * carried()};
         // Its foot swings out behind it, and must stay over the table.
         const double foot = hold(width_, heightOf(source_)).x;
         hold.lip.x += std::clamp(foot, left_ + line_, left_ + pitch_ * places.count - line_) - foot;
@@ -319,10 +310,9 @@ private:
     void drawTap() const {
         const Naming name = canvas.named("tap");
         const Fading fading = canvas.faded(carried());
-        const double size = width_ * carriedSize();
         const auto drawPipe = [&](const Contour& pipe, double thickness) {
-            canvas.add(
-                Curve{{pipe.placed(tapMouth(), size)}, std::nullopt, Stroke{theme.muted, size * thickness}});
+            canvas.add(Curve{
+                {pipe.placed(tapMouth(), width_)}, std::nullopt, Stroke{theme.muted, width_ * thickness}});
         };
         drawPipe(Contour{{0, -0.06}}
                      .lineTo({0, -0.18})

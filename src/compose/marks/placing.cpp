@@ -242,7 +242,12 @@ void Obstacles::add(const Picture& picture, std::initializer_list<std::string_vi
         }
         // The next caption may be longer, and a label among the lines would be read as part of them.
         if (isAmong(group.name, {"caption", "lines"}) && group.first < group.end) {
-            shapes_.add(picture.areaOf(group));
+            const Rect area = picture.areaOf(group);
+            shapes_.add(area);
+            if (group.name == "lines" && area.x > page_.centre().x) {
+                // Just over or under a column of lines, it would be read as one more.
+                keepLabelsOff(area.inset(0, -8 * pitch_));
+            }
         }
     }
     const auto isFaint = [&](Colour colour) { return contrast(colour, background_) < 1.5; };

@@ -7,6 +7,7 @@
 
 #include "compose/page.h"
 #include "picture/inks.h"
+#include "picture/paragraph.h"
 
 namespace reel {
 namespace {

@@ -263,6 +263,14 @@ void readRulesFile(const Value& name, Request& request, Reading& reading) {
             .digest();
 }
 
+/// For a side of a comparison that draws plain values.
+void shareColours(const Puzzle& puzzle, Request& request, Reading& reading) {
+    if (reading.isSideBySide && request.trace && !request.wishes && !puzzle.hasRules()) {
+        request.compared = reading.compared;
+        reading.sidesTraces.push_back(request.trace);
+    }
+}
+
 /// Gives the clip its range, its game and its view. False if something is wrong.
 bool readGame(const Value& settings, Reading& reading, Clip& clip) {
     const Puzzle& puzzle = readPuzzle(settings);
@@ -330,10 +338,7 @@ bool readGame(const Value& settings, Reading& reading, Clip& clip) {
         if (&puzzle == &rulesPuzzle()) {
             readRulesFile(*settings.find("puzzle"), request, reading);
         }
-        if (reading.isSideBySide && request.trace && !request.wishes && !puzzle.hasRules()) {
-            request.compared = reading.compared;
-            reading.sidesTraces.push_back(request.trace);
-        }
+        shareColours(puzzle, request, reading);
         clip.game = reading.games.get(puzzle, request, reading.notices);
         clip.shown = clip.total();
         if (!request.trace && !puzzle.hasRules()) {

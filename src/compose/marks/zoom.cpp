@@ -1,6 +1,7 @@
 #include "compose/marks/zoom.h"
 
 #include <cmath>
+#include <ranges>
 
 namespace reel {
 namespace {
@@ -126,9 +127,8 @@ Cameras camerasFor(const std::vector<ShownMark>& marks,
                    const std::function<Canvas(std::vector<Lens>)>& draw) {
     Cameras cameras;
     // Of two on one part, the newer counts.
-    for (auto shown = marks.rbegin(); shown != marks.rend(); ++shown) {
-        const std::optional<Camera> camera =
-            shown->mark->kind == Mark::Kind::zoom ? cameraFor(*shown, draw) : std::nullopt;
+    for (const ShownMark& shown : marks | std::views::reverse) {
+        const std::optional<Camera> camera = shown.mark->zooms() ? cameraFor(shown, draw) : std::nullopt;
         if (camera && findLike(cameras, *camera) == cameras.end()) {
             cameras.push_back(*camera);
         }

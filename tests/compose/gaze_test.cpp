@@ -108,6 +108,12 @@ TEST(Zoom, ShowsWhatWasTooSmallToDraw) {
                 ::testing::UnorderedElementsAre("1", "2", "3", "4", "5"));
 }
 
+TEST(Zoom, LeavesNoNoteUnderThePegThatHasMovedAway) {
+    const std::string scene = "puzzle: hanoi\nsolver: stack\npanels: [candidates]\n";
+    EXPECT_THAT(Stage(scene).after(2).find("barred"), ::testing::SizeIs(1));
+    EXPECT_THAT(Stage(scene + "marks: [{zoom: disk 2}]").after(2).find("barred"), ::testing::IsEmpty());
+}
+
 TEST(Zoom, OfANoteGlidesEvenWhereNoPieceMovesAndKeepsToItsSide) {
     const Stage calls("puzzle: hanoi\nstep: calls\nnotes: {1: {marks: [{zoom: disk 1}]}}");
     const Count next = calls.script.clip().stepOf(1) + 1;

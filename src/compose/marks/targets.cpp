@@ -99,8 +99,9 @@ std::string nameOfSide(std::size_t side) {
 }
 
 bool isForAuthors(std::string_view name) {
-    return !name.starts_with(sidePrefix) && !isAmong(name, {"frame", "road", "route", "landing", "countdown",
-                                                            "mark", "label", "dimmed", "zoomed", "strike"});
+    return !name.starts_with(sidePrefix) &&
+           !isAmong(name, {"frame", "road", "route", "landing", "countdown", "mark", "label", "dimmed",
+                           "zoomed", "footnote", "strike"});
 }
 
 std::vector<const Group*> groupsOf(const Picture& picture, const MarkTarget& target,

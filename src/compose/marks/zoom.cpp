@@ -172,15 +172,21 @@ void lookThrough(const Camera& camera, Canvas& canvas) {
             group->area = area.meets(window) ? std::optional(area.shared(window)) : std::nullopt;
         }
     }
+    // What a panel notes under a place of the board would now stand under another.
+    const std::vector<const Group*> footnotes =
+        groupsOf(picture, MarkTarget({camera.lens.part == "board" ? "footnote" : ""}), camera.lens.within);
     // What is out of view leaves the picture, and every group closes up.
     std::vector<std::size_t> before{0};
     std::vector<Shape> kept;
     for (Shape& shape : picture.shapes) {
-        const bool moves = zoomed.holds({.first = before.size() - 1, .end = before.size()});
+        const Group own{.first = before.size() - 1, .end = before.size()};
+        const bool moves = zoomed.holds(own);
+        const bool strays =
+            std::ranges::any_of(footnotes, [&](const Group* note) { return note->holds(own); });
         if (moves) {
             placeShape(shape, offset, scale);
         }
-        if (const Rect bounds = boundsOf(shape); !moves || bounds.meets(window)) {
+        if (const Rect bounds = boundsOf(shape); moves ? bounds.meets(window) : !strays) {
             if (moves && !window.contains(bounds)) {
                 clipShape(shape, window);
             }

@@ -173,6 +173,7 @@ private:
 
     void markBarred(Canvas& canvas, const StacksGeometry& geometry, int peg) const {
         const Naming name = canvas.named("barred");
+        const Naming place = canvas.named("footnote");
         const double size = canvas.scaled(panelTextSize);
         const Point centre{geometry.pegX(peg),
                            geometry.labelY + geometry.labelSize * 0.6 + barredMarkHeight(canvas) / 2};

@@ -134,8 +134,12 @@ std::vector<Staged> heldSteady(const Canvas& canvas, std::vector<Staged> pages) 
     return isWorthIt ? pages : std::vector<Staged>{};
 }
 
-void matchSides(const Canvas& canvas, const std::vector<Staged*>& sides) {
+void matchSides(const Canvas& canvas, std::vector<Staged*> sides) {
     arrangeAlike(canvas, sides);
+    std::erase_if(sides, [](const Staged* side) { return !side->clip->view->staging().showsBoard; });
+    if (sides.empty()) {
+        return;
+    }
     const Staged& least = **std::ranges::min_element(
         sides, {}, [&](const Staged* each) { return Impression(canvas, *each).piece.height; });
     const Impression model(canvas, least);

@@ -32,6 +32,6 @@ bool canJoin(const std::vector<Staged>& pages, const Staged& next);
 std::vector<Staged> heldSteady(const Canvas& canvas, std::vector<Staged> pages);
 
 /// Gives the sides of a comparison one arrangement, and the pieces of one puzzle one size and one level.
-void matchSides(const Canvas& canvas, const std::vector<Staged*>& sides);
+void matchSides(const Canvas& canvas, std::vector<Staged*> sides);
 
 }  // namespace reel

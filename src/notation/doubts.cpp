@@ -340,6 +340,9 @@ namespace reel {
 
 std::optional<notation::Doubt> Referee::doubtAbout(const Ruling& ruling) const {
     if (unplayed_.puzzle().namesMoves) {
+        if (ruling.foul && ruling.foul->why.key == "grade.same_position") {
+            return notation::Doubt{ruling.foul->place, {"reading.doubt.repeated"}, "reading.cure.remove"};
+        }
         return std::nullopt;
     }
     const notation::MoveList& list = ruling.list;

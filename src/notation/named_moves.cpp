@@ -161,11 +161,19 @@ private:
             const auto name = move.is_object() ? move.value("name", nlohmann::json()) : move;
             text = name.is_string() ? name.get<std::string>() : (move.is_null() ? "" : text);
         }
+        // Among walls that are written so, a `#` begins no comment.
+        const auto hasHash = [](const std::string& position) { return position.find('#') != npos; };
+        if (const std::size_t comment = text.find(" # ");
+            comment != npos && text.find_first_not_of(" \t#") < comment && !trimmed(text).starts_with('#') &&
+            std::ranges::none_of(rules_.spellingsOf(rules_.start()), hasHash)) {
+            text.resize(comment);
+        }
+        const bool isInPlace = whole.starts_with(text);
         Chunks own = chunksOf(text);
         for (Chunk& chunk : own) {
             chunk.line = line;
-            chunk.first = printout_.lines[line].first + (text == whole ? chunk.first : 0);
-            chunk.end = text == whole ? printout_.lines[line].first + chunk.end : printout_.lines[line].end;
+            chunk.first = printout_.lines[line].first + (isInPlace ? chunk.first : 0);
+            chunk.end = isInPlace ? printout_.lines[line].first + chunk.end : printout_.lines[line].end;
             chunk.ender = &chunk == &own.back() ? '\n' : chunk.ender;
         }
         std::ranges::move(own, std::back_inserter(chunks_));
@@ -398,6 +406,19 @@ private:
         return longest;
     }
 
+    /// Whether a remark holds what is written like a move. A lone word counts only at its end, and bare
+    /// numbers never.
+    bool holdsName(std::size_t at, std::size_t end) const {
+        const std::span<const Chunk> remark = std::span(chunks_).subspan(at, end - at);
+        const auto hasSign = [](const Chunk& chunk) { return !std::ranges::all_of(chunk.text, isDigit); };
+        return std::ranges::any_of(skeletons_, [&](const std::vector<std::string>& skeleton) {
+            const auto found = std::ranges::find_end(
+                remark, skeleton, {}, [](const Chunk& chunk) { return skeletonOf(chunk.text); });
+            return std::ranges::any_of(found, hasSign) &&
+                   (skeleton.size() > 1 || found.end() == remark.end());
+        });
+    }
+
     /// Likewise for a position.
     std::size_t positionLikeAt(std::size_t at) {
         const auto isSign = [&](char each) { return signs_.contains(each) || isDigit(each); };
@@ -447,6 +468,9 @@ private:
         if (!isCount && !ruling_.foul &&
             std::ranges::none_of(std::span(chunks_).subspan(at, end - at), isTalk)) {
             throw Unreadable(placeOf(at, end), {"reading.no_move", {{"text", quoted(at, end)}}}, cure_);
+        }
+        if (!isCount && !ruling_.foul && !chunks_[at].text.starts_with('#') && holdsName(at, end)) {
+            throw Unreadable(placeOf(at, end), {"reading.doubt.skipped", {{"text", quoted(at, end)}}}, cure_);
         }
         constexpr std::size_t mostLocated = 20;
         skipped_.push_back(skipped_.size() < mostLocated ? lineNumberOf(placeOf(at, end)) : 0);

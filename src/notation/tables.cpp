@@ -194,8 +194,11 @@ private:
     /// whose keys are its cues.
     bool readJson(LexedLine& line, std::string_view text) {
         const std::size_t first = text.find_first_not_of(" \t");
-        const auto row = first != npos && text[first] == '{' ? nlohmann::json::parse(text, nullptr, false)
-                                                             : nlohmann::json();
+        // Writing a value out again recurses as deep as it is nested.
+        const bool isShallow = std::ranges::count(text, '[') + std::ranges::count(text, '{') < 2000;
+        const auto row = first != npos && text[first] == '{' && isShallow
+                             ? nlohmann::json::parse(text, nullptr, false)
+                             : nlohmann::json();
         const bool isListed = row.contains("move") && row.contains("step") && row.contains("state");
         const nlohmann::json& move = isListed ? row["move"] : row;
         if (!move.is_object()) {

@@ -29,7 +29,12 @@ public:
              shown.usage != nullptr ? shown.usage->objects : std::set{objectAt(scope.last)}) {
             count = std::max(count, object >= 0 ? measure(object) : 0);
         }
-        structure.places.count = keys_.empty() ? count : static_cast<int>(keys_.size());
+        // One name may be a map's at one time, and a longer list's at another.
+        structure.places.count = std::max(count, static_cast<int>(keys_.size()));
+        for (std::vector<Words>& labels = structure.places.labels;
+             !labels.empty() && std::ssize(labels) < count;) {
+            labels.push_back({std::to_string(labels.size())});
+        }
         if (nests()) {
             structure.names.push_back(shown.name + "@9");
         }

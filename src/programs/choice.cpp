@@ -441,7 +441,9 @@ private:
         if (survey_.find(names_, wish.name.text) == nullptr) {
             if (const std::optional<Local> local = findVariable(wish.name.text);
                 local && (!wish.form || wish.form == Form::row)) {
-                return heldIn(*local);
+                Shown held = heldIn(*local);
+                held.pieces = wish.pieces;
+                return held;
             }
             if (wish.name.text == "calls") {
                 return {.name = "calls",

@@ -471,8 +471,8 @@ std::optional<Message> captionAt(const Display& display, int stop) {
 bool onlyPreparesAt(const Display& display, int stop) {
     const auto isReplaced = [&](const auto& exhibit) {
         const int old = exhibit->objectAt(stop - 1);
-        return exhibit->shown.usage != nullptr && exhibit->shown.usage->nodeClass < 0 && old >= 0 &&
-               exhibit->objectAt(stop) != old &&
+        return exhibit->shown.form != Form::tree && exhibit->shown.usage != nullptr &&
+               exhibit->shown.usage->nodeClass < 0 && old >= 0 && exhibit->objectAt(stop) != old &&
                display.names.heap.objects[old].kind == Heap::Object::Kind::list &&
                !std::ranges::equal(exhibit->occupantsAt(stop), exhibit->occupantsAt(stop - 1), {},
                                    &Occupant::look, &Occupant::look);

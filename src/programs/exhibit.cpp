@@ -322,7 +322,7 @@ void Exhibit::addJson(Json& shownValues, int stop) const {
 }
 
 Json Exhibit::addressOf(const Layout::Pointer& pointer, int /*stop*/) const {
-    if (structure.places.labels.empty()) {
+    if (pointer.place < 0 || pointer.place >= std::ssize(structure.places.labels)) {
         return pointer.place;
     }
     const std::string& label = structure.places.labels.at(pointer.place).text;

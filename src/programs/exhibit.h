@@ -72,7 +72,7 @@ protected:
     int lookOfText(const std::string& text, std::optional<double> number = {}) const;
     /// Keeps room for a look.
     void expect(int look);
-    /// The writes that an object has had by the end of the scope, from the last before it began.
+    /// The writes that an object has within the scope.
     std::vector<const Heap::Write*> writesOf(int object) const;
     /// The pointers that a variable puts on a place, for which `placeOf` gives none if it is off the board.
     void addPointers(Layout::Part& part, int stop,

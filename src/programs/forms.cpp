@@ -24,13 +24,40 @@ int nestingOf(const Heap& heap, int datum, Heap::Time time, int above = 0) {
     return 1 + deepest;
 }
 
+/// Whether no list among these items, nor they themselves, have more than the one value that a node can show.
+bool haveOneValueEach(const Heap& heap, const std::vector<int>& items, Heap::Time time) {
+    std::set<int> met;
+    for (std::vector<std::vector<int>> lists{items}; !lists.empty();) {
+        const std::vector<int> list = std::move(lists.back());
+        lists.pop_back();
+        int values = 0;
+        for (const int item : list) {
+            if (!heap.isReference(item)) {
+                values += heap.data[item].kind != DatumKind::none ? 1 : 0;
+            } else if (heap.objects[heap.objectOf(item)].kind == Heap::Object::Kind::list &&
+                       met.insert(item).second) {
+                lists.push_back(heap.itemsOf(item, time));
+            }
+        }
+        if (values > 1) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /// Lists or maps within each other, as deep as they come, with values among them or none at all.
 bool isNestedTree(const Names& names, const Usage& usage, const Contents& contents) {
     int deepest = 0;
+    std::vector<int> items;
     for (const Heap::Slot& slot : contents.slots) {
         deepest = std::max(deepest, nestingOf(names.heap, slot.value, usage.fullestTime));
+        if (slot.key < 0) {
+            items.push_back(slot.value);
+        }
     }
-    return deepest >= 3 || (deepest == 2 && contents.rows.empty());
+    return (deepest >= 3 || (deepest == 2 && contents.rows.empty())) &&
+           haveOneValueEach(names.heap, items, usage.fullestTime);
 }
 
 /// Most of what it lists under each key is a key too, and is used as one.

@@ -77,7 +77,8 @@ void Names::findLinks() {
         const auto example = std::ranges::find(heap.objects, type, &Heap::Object::type);
         std::vector<int> ordered;
         for (const Heap::Slot& slot : heap.slotsAt(static_cast<int>(example - heap.objects.begin()), end)) {
-            if (std::erase(fields, slot.key) > 0 || isAmong(heap.textOf(slot.key), {"left", "right"})) {
+            if (std::erase(fields, slot.key) > 0 ||
+                (isAmong(heap.textOf(slot.key), {"left", "right"}) && votes[{type, slot.key}] >= 0)) {
                 ordered.push_back(slot.key);
             }
         }

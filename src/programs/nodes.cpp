@@ -138,9 +138,20 @@ public:
             return;
         }
         std::vector<int> longest;
+        std::set<int> linkedTo;
         for (const auto& each : seats) {
-            const std::vector<int> chain = reachedFrom(each.first, time);
-            longest = chain.size() > longest.size() ? chain : longest;
+            std::ranges::transform(names.linksOf(each.first, time), std::inserter(linkedTo, linkedTo.end()),
+                                   &Link::to);
+        }
+        // The heads come first, and what is left is in rings.
+        for (const bool isHead : {true, false}) {
+            for (const auto& each : seats) {
+                if (linkedTo.contains(each.first) != isHead && !met.contains(each.first)) {
+                    const std::vector<int> chain = reachedFrom(each.first, time);
+                    met.insert(chain.begin(), chain.end());
+                    longest = chain.size() > longest.size() ? chain : longest;
+                }
+            }
         }
         std::ranges::transform(longest, std::back_inserter(json),
                                [&](int node) { return valueAsJson(node, time); });

@@ -95,10 +95,10 @@ Scope scopeFor(const Trace& trace, const Wishes& wishes) {
         return *scope;
     }
     if (wishes.number && scopeOfCall(trace, name, 0)) {
-        int count = 1;
-        while (scopeOfCall(trace, name, count + 1)) {
-            ++count;
-        }
+        const auto count = std::ranges::count_if(trace.heap.frames, [&](const Heap::Frame& frame) {
+            const std::string& own = trace.heap.textOf(frame.function);
+            return own == name || own.ends_with("." + name);
+        });
         throw InputError(wishes.number->place,
                          fmt::format("`{}` is called only {} {}", name, count, count == 1 ? "time" : "times"),
                          fmt::format("give a `number` from 1 to {}", count));

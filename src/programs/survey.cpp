@@ -68,7 +68,6 @@ private:
             return;
         }
         bound_.clear();
-        std::map<Handle, int> seen;
         int call = trace_.stops[stop_].call;
         for (int out = 0; out <= mostFunctionsOut; ++out, call = heap_.frames[call].outer) {
             call = out == mostFunctionsOut ? -1 : call;

@@ -267,6 +267,10 @@ Mistake runningMistake(std::string_view message, bool readZero) {
         return {"there is no item 0",
                 "Lua counts from 1: write `for i = 1, #s do`, and `s[1]` for the first"};
     }
+    const char* loops = "write `for i = 1, #s do`, or `for i, piece in ipairs(s) do`";
+    if (has(message, "attempt to call") && has(message, "for iterator")) {
+        return {"a list cannot stand alone after `in`", loops};
+    }
     if (has(message, "attempt to call")) {
         return {culprit + " is called, and is no function",
                 "define a function above its use, and put `..` between texts and `*` between numbers"};
@@ -305,8 +309,8 @@ Mistake runningMistake(std::string_view message, bool readZero) {
     if (has(message, "pattern")) {
         return {said, "in a pattern, put `%` before any of `( ) . % + - * ? [ ] ^ $` that stands for itself"};
     }
-    if (has(message, "for iterator") || has(message, "`for`")) {
-        return {said, "write `for i = 1, #s do`, or `for i, piece in ipairs(s) do`"};
+    if (has(message, "for iterator") || has(message, "'for'")) {
+        return {said, loops};
     }
     return {said, has(message, "nil") ? ends : "check the values that this line uses"};
 }

@@ -357,7 +357,8 @@ bool Transfer::isGuarded(int index) const {
 
 void Transfer::requireKnownKeys(int index, std::string_view what, bool hasFields) {
     lua_State* lua = sandbox_.lua();
-    if (isGuarded(index)) {
+    // A row has the guard of the whole, which lets a field's name pass.
+    if (isGuarded(index) && (hasFields || outline_.fields.empty())) {
         return;
     }
     const auto length = static_cast<lua_Number>(lua_rawlen(lua, index));

@@ -177,6 +177,9 @@ public:
             staged_.draw(canvas, restAfter(passage.to));
         } else if (!passage.isDirect()) {
             staged_.draw(canvas, passage.at(moment.glide));
+        } else if (zooms()) {
+            // A morph's picture has no parts that a zoom could hold.
+            staged_.draw(canvas, restAfter(moment.glide < 0.5 ? passage.from : passage.to));
         } else {
             Canvas next = canvas;
             staged_.draw(canvas, restAfter(passage.from));
@@ -197,6 +200,11 @@ private:
         const bool maySnag = game.solver().empty() || game.solution().effort;
         return {canvas, board_.clip, room, board_.lines,
                 maySnag || std::ranges::any_of(board_.passages, &Passage::moves)};
+    }
+
+    bool zooms() const {
+        const auto anyZooms = [](const Marks& marks) { return std::ranges::any_of(marks, &Mark::zooms); };
+        return anyZooms(board_.clip.marks) || std::ranges::any_of(board_.lines, anyZooms, &Line::marks);
     }
 
     Instant restAfter(Count move) const {

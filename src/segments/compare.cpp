@@ -57,7 +57,7 @@ public:
             side.settle(canvas, side.counter.height(), bandHeight);
             stages.push_back(&side.staged);
         }
-        matchSides(canvas, stages);
+        matchSides(canvas, std::move(stages));
     }
 
     void draw(Canvas& canvas, const Moment& moment) const override {

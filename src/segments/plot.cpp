@@ -150,6 +150,10 @@ void addOwnNumber(const Value& value, const Locale& locale, ReadSeries& series) 
         throw InputError(value.place, "each of `values` must be a number",
                          "write it like 1500 or 2.5, with no unit and no commas within it");
     }
+    if (std::abs(number) > 1e300 || (number != 0 && std::abs(number) < 1e-300)) {
+        throw InputError(value.place, "the size of each of `values` must be 0, or from 1e-300 to 1e300",
+                         "give them in another unit");
+    }
     series.values.push_back(number);
     series.numbers.push_back(std::ranges::all_of(text, isDigit) ? locale.grouped(text) : text);
 }

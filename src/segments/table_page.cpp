@@ -126,13 +126,14 @@ std::vector<Table> banksOf(const Canvas& canvas, const Table& table, Rect room) 
         keep(bank.headings);
         std::ranges::for_each(bank.rows, keep, &Table::Row::cells);
     }
-    const double whole = fitCells(canvas, table, room, canvas.scaled(largestSize)).first;
+    double whole = 0;
+    Problems().attempt([&] { whole = fitCells(canvas, table, room, canvas.scaled(largestSize)).first; });
     room.height *= 0.45;
     const auto gains = [&](const Table& bank) {
         const Cells unit(canvas, bank, 1, HUGE_VAL);
         const double width = sumOf(unit.widths) + leastGutter * static_cast<double>(unit.widths.size());
         return std::min(room.width / width, room.height / (unit.headingHeight + sumOf(unit.heights))) >
-               whole * 1.4;
+               std::max(whole * 1.4, canvas.scaled(smallestLettering));
     };
     return columns > 3 && whole < canvas.scaled(wrappingSize) && std::ranges::all_of(banks, gains)
                ? banks
@@ -214,7 +215,14 @@ private:
         for (const Sought& each : sought) {
             const auto row = std::ranges::find_if(
                 table_.rows, [&](const Table::Row& own) { return std::cmp_equal(own.number, each.first); });
-            first = std::min<std::size_t>(first, row - table_.rows.begin());
+            const auto index = static_cast<std::size_t>(row - table_.rows.begin());
+            // Each row is seen as it comes.
+            if (index < revealed && moment.revealed > static_cast<double>(table_.rows.size())) {
+                first = std::min(first, index);
+                while (first < index && !fit(first, index + 1)) {
+                    ++first;
+                }
+            }
         }
         std::size_t end = first;
         while (end < revealed && fit(first, end + 1)) {

@@ -24,6 +24,12 @@ std::string bareSignature(const std::string& text) {
     std::size_t at = opening + 1;
     for (; at < text.size() && depth > 0; ++at) {
         const char letter = text[at];
+        if (letter == '"' || letter == '\'') {
+            for (++at; at < text.size() && text[at] != letter; ++at) {
+                at += text[at] == '\\' ? 1 : 0;
+            }
+            continue;
+        }
         depth += static_cast<int>(std::ranges::count(std::string_view("([{"), letter) -
                                   std::ranges::count(std::string_view(")]}"), letter));
         isName = depth == 1 && letter == ',' ? true : isName && letter != ':' && letter != '=';

@@ -134,7 +134,8 @@ int HeapReader::datumOf(const Value& value) {
         return intern(DatumKind::other, text->text);
     }
     if (value.quoted) {
-        return wordOf(value.text);
+        // JSON has no infinity, so the reader has put it in quotes.
+        return isAmong(value.text, {"∞", "-∞"}) ? intern(DatumKind::other, value.text) : wordOf(value.text);
     }
     if (isAmong(value.text, {"true", "false"})) {
         return intern(DatumKind::flag, value.text == "true" ? "True" : "False");

@@ -86,6 +86,12 @@ TEST(Compare, KeepsTheBoardOfASideThoughTheOtherHasNone) {
     EXPECT_THAT(flawsOf(picture), ::testing::IsEmpty());
 }
 
+TEST(Compare, DoesNotShrinkABoardToMatchNone) {
+    const Picture picture =
+        Stage(lecture("compare: [{panels: [moves], board: false}, {solver: stack}]")).at(0);
+    EXPECT_GT(areaNamed(picture, "disk 3").height, 70);
+}
+
 TEST(Board, AtRestKeepsNoSignOfTheLastMove) {
     for (const char* keys : {"at: 2", "lines: [{text: a, at: 1}]"}) {
         const Stage stage(lecture(fmt::format("board: {{{}}}", keys)));

@@ -108,6 +108,27 @@ TEST(Zoom, ShowsWhatWasTooSmallToDraw) {
                 ::testing::UnorderedElementsAre("1", "2", "3", "4", "5"));
 }
 
+TEST(Zoom, FollowsAPieceInFlightAndOutlastsALongPassage) {
+    const Stage play("puzzle: hanoi\nn: 4\nmarks: [{zoom: disk 1}]");
+    const double width = play.after(0).find("disk 1").at(0).width;
+    for (int part = 0; part <= 10; ++part) {
+        const Picture picture = play.picture({.play = {PlayMoment::Phase::playing, 1, part / 10.0}});
+        EXPECT_NEAR(picture.find("disk 1").at(0).width, width, 2) << part;
+    }
+    const Stage board(
+        lecture("board: {n: 6, solver: bfs, main: graph, lines: [{text: a, marks: [{zoom: nodes AAAA, keep: "
+                "true}]}, {text: b, at: 43}]}"));
+    EXPECT_THAT(flawsOf(board.picture({.revealed = 2, .glide = 0.4})), ::testing::IsEmpty());
+}
+
+TEST(Marks, KeepNoRowOfATableFromBeingSeen) {
+    const Stage stage(
+        lecture("table: {n: 1..30, marks: [{ring: row 1}], lines: [{text: a, marks: [{ring: row 25}]}, b]}"));
+    EXPECT_THAT(stage.picture({.revealed = 30}).find("row 30"), ::testing::SizeIs(1));
+    EXPECT_THAT(stage.picture({.revealed = 31}).find("row 25"), ::testing::SizeIs(1));
+    EXPECT_THAT(stage.picture({.revealed = 32}).find("row 1"), ::testing::SizeIs(1));
+}
+
 TEST(Zoom, LeavesNoNoteUnderThePegThatHasMovedAway) {
     const std::string scene = "puzzle: hanoi\nsolver: stack\npanels: [candidates]\n";
     EXPECT_THAT(Stage(scene).after(2).find("barred"), ::testing::SizeIs(1));

@@ -51,6 +51,13 @@ TEST(LineShapes, SayWhatEachPartOfALineIs) {
     });
 }
 
+TEST(Doubts, DeeplyNestedJsonIsUnreadableAndNoCrash) {
+    constexpr std::size_t depth = 200'000;
+    expectGrades(
+        {{two, "", R"({"from":)" + std::string(depth, '[') + std::string(depth, ']') + R"(,"to":"C"})",
+          "unreadable", ""}});
+}
+
 TEST(LineShapes, HideNoLineThatDoesNotFit) {
     const std::string like = "Move {from} > {to}";
     expectGrades({

@@ -428,6 +428,59 @@ class Edges(Looking):
             self.assertLessEqual({1000 + index, 1001 + index}, set(seen))
             self.assertLess(max(seen) - min(seen), 40)
 
+    def test_a_list_with_several_values_at_each_level_loses_none(self):
+        self.record("nested", source="""
+            def flat(x):
+                if not isinstance(x, list):
+                    return [x]
+                found = []
+                for y in x:
+                    found += flat(y)
+                return found
+            flat([1, [2, [3, [4, 5]], 6], [7, 8]])
+        """)
+        self.assertIn("[2, [3, [4, 5]], 6]", json.dumps(self.steps(self.scene("nested", "show: [x]"))))
+
+    def test_a_name_that_is_a_map_and_then_a_longer_list_shows_all_of_both(self):
+        self.record("both", source="""
+            t = 0
+            a = {0: 5, 1: 6}
+            for i in range(2):
+                t += a[i]
+            a = [1, 2, 3, 4, 5]
+            for i in range(5):
+                if a[i] > 2:
+                    t += a[i]
+        """)
+        self.assertEqual(self.steps(self.scene("both", "show: [a]"))[-1]["shown"]["a"], [1, 2, 3, 4, 5])
+
+    def test_numbers_called_left_and_right_are_no_links(self):
+        self.record("spans", source="""
+            class Span:
+                def __init__(self, left, right, after):
+                    self.left, self.right, self.next = left, right, after
+            def total(span):
+                length = 0
+                while span:
+                    length += span.right - span.left
+                    span = span.next
+                return length
+            total(Span(1, 2, Span(4, 6, Span(7, 9, None))))
+        """)
+        self.assertEqual(self.steps("spans.jsonl")[0]["state"], [1, 4, 7])
+
+    def test_a_default_text_leaves_the_signature_whole(self):
+        self.record("joining", source="""
+            def join(a, sep=", ", end=")"):
+                out = ""
+                for i in range(len(a)):
+                    if a[i] > 1:
+                        out += str(a[i]) + sep
+                return out + end
+            join([1, 2, 3])
+        """)
+        self.assertRegex(self.text_in("joining.jsonl", "--move", "1"), r"join\(a, sep, end\)")
+
     def test_a_graph_too_large_to_read_is_refused_with_its_limit_and_the_cure(self):
         self.record("huge", source="""
             graph = {u: [(u + 1) % 300] for u in range(300)}

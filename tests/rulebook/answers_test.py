@@ -59,6 +59,10 @@ class Answers(InFolder):
             "light 1\n0 1 / 1 1\nlight 4": "illegal",
             "light 1\nswitch off 2\nlight 4": "unreadable",
             "light 1\nmove the lamp\nlight 4": "unreadable",
+            "light 1 # first\nlight 4 # done": "optimal",
+            "light 1\nLast step: light 4": "unreadable",
+            "light 1\nStep 7: light 9\nlight 4": "unreadable",
+            "10/00\n10/01\n10/01": "unreadable",
             "light 1 4": "unreadable",
             "": "unreadable",
         })

@@ -43,6 +43,8 @@ WHILE_LOADING = {
 WHILE_MOVING = {
     "local t = copy(s) t[0] = 1": "counts from 1",
     "local k = s[0] + 1": "no item 0",
+    "for i = 1, s do end": "`for i = 1, #s do`",
+    "for i, x in s do end": "cannot stand alone after `in`",
     "local k = s[4][1]": "from 1 to `#s`",
     "local t = cpoy(s)": "did you mean `copy`?",
     "local count = 1 local k = cuont": "did you mean `count`?",

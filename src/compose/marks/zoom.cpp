@@ -12,6 +12,7 @@ struct Sighting {
     Rect window;
     Rect target;
     std::size_t shapes = 0;  ///< Within the target.
+    bool isPieces = false;
 };
 
 /// A part that has opened none is its own window.
@@ -28,11 +29,13 @@ Group windowOf(const Picture& picture, const Group& part) {
 std::optional<Sighting> sight(const Picture& picture, const ShownMark& shown) {
     const Group* part = nullptr;
     Rect target;
+    bool isPieces = true;
     for (const MarkTarget& each : shown.mark->targets) {
         for (const Group* group : groupsOf(picture, each, shown.within)) {
             const Group* own = partHolding(picture, *group, shown.within);
             target = part == nullptr ? picture.areaOf(*group) : target;
             part = part == nullptr ? own : part;
+            isPieces = isPieces && group->role == Group::Role::piece;
             target = own == part ? target.joined(picture.areaOf(*group)) : target;
         }
     }
@@ -41,7 +44,8 @@ std::optional<Sighting> sight(const Picture& picture, const ShownMark& shown) {
     }
     const auto isWithin = [&](const Shape& shape) { return target.inset(-1).contains(boundsOf(shape)); };
     return Sighting{part->name, picture.areaOf(windowOf(picture, *part)), target,
-                    static_cast<std::size_t>(std::ranges::count_if(picture.shapesOf(*part), isWithin))};
+                    static_cast<std::size_t>(std::ranges::count_if(picture.shapesOf(*part), isWithin)),
+                    isPieces};
 }
 
 /// A little of what is round the target stays in view, and more where a label needs the room.
@@ -99,7 +103,11 @@ std::optional<Camera> cameraFor(const ShownMark& shown,
     const Point centre = plainCentre.value_or(between(window.centre(), target, 1 / detail));
     const Rect plain = Rect::around(centre + (view.centre() - target) * (1 / detail), view.width / detail,
                                     view.height / detail);
-    return Camera{{shown.within, best->part, detail}, window, view, keptIn(plain, window)};
+    return Camera{{shown.within, best->part, detail},
+                  window,
+                  view,
+                  keptIn(plain, window),
+                  best->isPieces ? std::optional(shown) : std::nullopt};
 }
 
 Cameras::const_iterator findLike(const Cameras& cameras, const Camera& like) {
@@ -115,6 +123,9 @@ Camera between(const Camera& from, const Camera& to, double way) {
     const double share = std::abs(ratio - 1) > 1e-3 ? (growth - 1) / (ratio - 1) : way;
     const Point centre = between(from.plain.centre(), to.plain.centre(), share);
     Camera camera = way < 0.5 ? from : to;
+    if (!from.follows || !to.follows || from.follows->mark != to.follows->mark) {
+        camera.follows.reset();
+    }
     const double detail = camera.lens.detail;
     camera.view = Rect::around(camera.view.centre() + (centre - camera.plain.centre()) * detail,
                                from.plain.width * growth * detail, from.plain.height * growth * detail);
@@ -164,7 +175,13 @@ void lookThrough(const Camera& camera, Canvas& canvas) {
         return;
     }
     Group zoomed = windowOf(picture, *parts.front());
-    const Point offset = window.centre() - camera.view.centre() * scale;
+    Rect view = camera.view;
+    if (const std::optional<Sighting> seen =
+            camera.follows ? sight(picture, *camera.follows) : std::nullopt) {
+        view =
+            keptIn(view.moved(seen->target.centre() - view.centre()), enlarged(window, camera.lens.detail));
+    }
+    const Point offset = window.centre() - view.centre() * scale;
     const auto inner = picture.groups.begin() + (parts.front() - picture.groups.data()) + 1;
     for (auto group = inner; group != picture.groups.end() && parts.front()->holds(*group); ++group) {
         if (group->area && zoomed.holds(*group)) {

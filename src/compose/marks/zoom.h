@@ -13,6 +13,8 @@ struct Camera {
     Rect window;
     Rect view;   ///< What fills the window, of the part as it is drawn under the lens.
     Rect plain;  ///< Where that is when the part is drawn as usual.
+    std::optional<ShownMark>
+        follows;  ///< The zoom that it stays on, if that is on pieces, which may be in flight.
 };
 using Cameras = std::vector<Camera>;
 

@@ -34,7 +34,7 @@ def race_row(work: str, times: str, ours: Cost, theirs: Cost, aim: int, floor: i
 
 
 def manim(bench: Bench) -> Iterator[Row]:
-    for kind, size, fps, rounds, aim, floor in (("mp4", "1920,1080", 30, 1, 12, 7), ("gif", "640,360", 25, 2, 100, 30)):
+    for kind, size, fps, rounds, aim, floor in (("mp4", "1920,1080", 30, 1, 12, 7), ("gif", "640,360", 25, 2, 100, 45)):
         clip = bench.clip("clip", HANOI + SMALL, "-f", kind)
         ours, theirs, their_file = race(bench, clip, "manim_scene.py", "Hanoi", kind, size, fps, rounds)
         their_frames = bench.frame_count(their_file)

@@ -98,5 +98,5 @@ def starting(bench: Bench) -> Iterator[Row]:
         "starting: `solve hanoi -n 1`",
         f"{whole:.0f} ms of CPU; {share}",
         [at_most(100 * lua / whole, 1, "% for Lua")],
-        [at_most(whole, 120, " ms"), at_most(lua, 1, " ms for Lua")],
+        [at_most(whole, 40, " ms"), at_most(lua, 1, " ms for Lua")],
     )

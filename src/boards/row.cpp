@@ -6,10 +6,8 @@ namespace reel {
 
 RowGround::RowGround(const Site& site, const Plan& own) : Ground(site, own.cells), plan(own), field(area) {
     lanes.count = snapshot.hasHeadroom ? plan.lanes : 0;
-    // Alone on the board, a few tiles take half of their lanes' room, and draw themselves up to pass.
-    const bool isAlone = !plan.hasBars && snapshot.after.parts.size() == 1;
-    const double cells = plan.hasBars ? 2.5 : (isAlone ? lanes.count * 0.5 + 1.25 : lanes.count + 1.5);
-    const double tallest = std::min(area.height / cells, canvas.scaled(isAlone ? 440 : 260));
+    const double cells = plan.hasBars ? 2.5 : (hasLowLanes() ? lanes.count * 0.5 + 1.25 : lanes.count + 1.5);
+    const double tallest = std::min(area.height / cells, canvas.scaled(hasLowLanes() ? 440 : 260));
     // A word gets a wider tile.
     const double forWord = canvas.widthOf(plan.widest, {canvas.scaled(64), Face::bold}) / 0.62;
     pitch = std::min(area.width / plan.span, std::max(tallest, plan.hasBars ? 0 : forWord));
@@ -33,7 +31,7 @@ void RowGround::drawNumber(int cell) const {
 }
 
 TilesGround::TilesGround(const Site& site, const Plan& own) : RowGround(site, own) {
-    lanes.pitch = std::min(side, (field.height - side) / std::max(1, lanes.count));
+    lanes.pitch = hasLowLanes() ? std::min(side, (field.height - side) / std::max(1, lanes.count)) : side;
     const double middle =
         std::round(std::max(field.centre().y, field.y + lanes.pitch * lanes.count + side / 2));
     numbersTop = middle + side / 2;

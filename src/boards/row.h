@@ -13,6 +13,7 @@ public:
         int span = 1;        ///< It is as wide as this many cells, so that rows of any lengths line up.
         int lanes = 1;       ///< For the pieces that pass others.
         std::string widest;  ///< Of the pieces' labels.
+        bool leaps = false;  ///< Its pieces go over the others at their full size.
         bool hasBars = false;
         double belowZero = 0;  ///< The size of the longest bar that hangs down.
         int colours = 0;  ///< That the bars would have. More than the theme has would be a confusion, so they
@@ -28,6 +29,8 @@ public:
     Point footOf(int cell) const override { return {middleOf(cell), numbersTop + numberSize * 1.55}; }
 
 protected:
+    /// Alone on the board, a few tiles take half of their lanes' room, and draw themselves up to pass.
+    bool hasLowLanes() const { return !plan.hasBars && !plan.leaps && snapshot.after.parts.size() == 1; }
     double middleOf(int cell) const { return left + pitch * (cell + 0.5); }
     void drawNumber(int cell) const;
 

@@ -59,6 +59,7 @@ RowGround::Plan rowPlanOf(const PlainBoard& plain, const PlainPart& own) {
                          .lanes = lanesOf(plain, own),
                          .hasBars = own.look == CellLook::bars,
                          .belowZero = scale.sizeOf(-scale.lowest)};
+    plan.leaps = own.spots != nullptr;
     for (const PlainPart& structure : plain.parts) {
         if (!isInLine(structure) || structure.look != own.look) {
             continue;
